@@ -1,0 +1,30 @@
+# Sobremesa: Conecta 4 and Generala. The Makefile drives this build; see docs/architecture.md for the layers.
+cmake_minimum_required(VERSION 3.22)
+project(sobremesa VERSION 0.1.0 LANGUAGES CXX)
+
+option(SOBREMESA_WERROR "Treat warnings as errors" OFF)
+option(SOBREMESA_DEVELOP "Build the tests, benchmarks and tools too" ON)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(hwy REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
+
+sobremesa_add_folders(src)
+
+if(SOBREMESA_DEVELOP)
+    find_package(GTest REQUIRED)
+    include(GoogleTest)
+    enable_testing()
+    sobremesa_add_folders(tests)
+    sobremesa_add_folders(tools)
+    sobremesa_add_folders(bench)
+endif()

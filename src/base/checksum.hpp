@@ -1,0 +1,12 @@
+// The checksum that guards our binary files against damage.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace sobremesa {
+
+/// The CRC-32 of `bytes`, as zip and PNG compute it.
+[[nodiscard]] std::uint32_t checksum(std::string_view bytes);
+
+}  // namespace sobremesa

@@ -1,0 +1,182 @@
+// Whole-file operations on POSIX calls.
+#include "base/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/message.hpp"
+#include "base/random.hpp"
+
+namespace sobremesa {
+namespace {
+
+using FileStatus = struct stat;
+
+/// Why a system call failed: from the catalogue for the usual causes, else in the system's words.
+Message cause_of(int error) {
+    switch (error) {
+        case EACCES:
+        case EPERM:
+            return {"cause.permission"};
+        case EROFS:
+            return {"cause.read_only"};
+        case ENOSPC:
+        case EDQUOT:
+            return {"cause.disk_full"};
+        case ENOENT:
+            return {"cause.missing"};
+        case EISDIR:
+            return {"cause.is_folder"};
+        case ENOTDIR:
+        case EEXIST:
+            return {"cause.not_folder"};
+        default:
+            return {"cause.other", {{"text", std::generic_category().message(error)}}};
+    }
+}
+
+/// Reports that `file` cannot be read.
+[[noreturn]] void fail_to_read(const Path& file, int error = errno) {
+    throw Failure("file.unreadable", {{"file", file.string()}, {"cause", cause_of(error)}});
+}
+
+/// Reports that `file` cannot be written.
+[[noreturn]] void fail_to_write(const Path& file, int error = errno) {
+    throw Failure("file.unwritable", {{"file", file.string()}, {"cause", cause_of(error)}});
+}
+
+/// A file that is closed when it goes out of scope. Its descriptor is negative if it could not be opened.
+struct OpenFile {
+    /// Opens `file` with the flags of open(2).
+    OpenFile(const Path& file, int flags) : descriptor(::open(file.c_str(), flags | O_CLOEXEC, 0666)) {}
+    /// Closes the file.
+    ~OpenFile() {
+        if (descriptor >= 0) ::close(descriptor);
+    }
+    OpenFile(const OpenFile&) = delete;
+    OpenFile(OpenFile&&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    OpenFile& operator=(OpenFile&&) = delete;
+
+    const int descriptor;
+};
+
+/// Writes all the bytes and waits for the disk. False, with errno set, if it cannot.
+bool write_and_sync(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return ::fsync(descriptor) == 0;
+}
+
+/// Makes a change of name durable. Some file systems cannot sync a folder, and the change stands all the same.
+void sync_folder_of(const Path& file) {
+    const OpenFile folder(file.has_parent_path() ? file.parent_path() : ".", O_RDONLY | O_DIRECTORY);
+    if (folder.descriptor >= 0) ::fsync(folder.descriptor);
+}
+
+/// The file that a symbolic link points to, so that replacing the content keeps the link.
+Path behind_link(const Path& file) {
+    std::error_code error;
+    const Path target = std::filesystem::canonical(file, error);
+    return error ? file : target;
+}
+
+}  // namespace
+
+std::optional<std::string> read_file(const Path& file, std::size_t limit) {
+    const OpenFile in(file, O_RDONLY | O_NONBLOCK);  // Opening a pipe must not wait for a writer.
+    if (in.descriptor < 0 && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
+    FileStatus status{};
+    if (in.descriptor < 0 || ::fstat(in.descriptor, &status) != 0) fail_to_read(file);
+    if (!S_ISREG(status.st_mode)) throw Failure("file.not_regular", {{"file", file.string()}});
+    const auto size = static_cast<std::size_t>(status.st_size);
+    if (size > limit) {
+        throw Failure("file.too_big", {{"file", file.string()}, {"limit", std::to_string(limit / 1024)}});
+    }
+    std::string bytes(size, '\0');
+    std::size_t filled = 0;
+    while (filled < size) {
+        const ssize_t count = ::read(in.descriptor, &bytes[filled], size - filled);
+        if (count < 0 && errno != EINTR) fail_to_read(file);
+        if (count == 0) break;
+        if (count > 0) filled += static_cast<std::size_t>(count);
+    }
+    bytes.resize(filled);
+    return bytes;
+}
+
+void write_file(const Path& file, std::string_view bytes) {
+    const Path target = behind_link(file);
+    FileStatus old{};
+    const bool replaces = ::stat(target.c_str(), &old) == 0;
+    if (replaces && ::access(target.c_str(), W_OK) != 0) fail_to_write(file);
+
+    const Path draft = target.parent_path() / fmt::format(".sobremesa-{:016x}.tmp", fresh_seed());
+    const OpenFile out(draft, O_WRONLY | O_CREAT | O_EXCL);
+    if (out.descriptor < 0) fail_to_write(file);
+    if (replaces) ::fchmod(out.descriptor, old.st_mode & 0777);
+    if (!write_and_sync(out.descriptor, bytes) || ::rename(draft.c_str(), target.c_str()) != 0) {
+        const int error = errno;
+        ::unlink(draft.c_str());
+        fail_to_write(file, error);
+    }
+    sync_folder_of(target);
+}
+
+void move_file(const Path& from, const Path& to) {
+    if (::rename(from.c_str(), to.c_str()) != 0) fail_to_write(to);
+    sync_folder_of(to);
+}
+
+void remove_file(const Path& file) {
+    if (::unlink(file.c_str()) != 0 && errno != ENOENT) fail_to_write(file);
+}
+
+void make_folder(const Path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) fail_to_write(folder, error.value());
+}
+
+void require_writable(const Path& folder) {
+    make_folder(folder);
+    if (::access(folder.c_str(), W_OK | X_OK) != 0) fail_to_write(folder);
+}
+
+std::vector<std::string> list_folder(const Path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        names.push_back(entry->path().filename().string());
+    }
+    if (error && error.value() != ENOENT && error.value() != ENOTDIR) fail_to_read(folder, error.value());
+    std::ranges::sort(names);
+    return names;
+}
+
+// Locking needs no right to write, so people who share a folder can share the lock that one of them created.
+FileLock::FileLock(const Path& file) : descriptor_(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+    const int open_error = errno;
+    if (descriptor_ < 0) descriptor_ = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor_ < 0) fail_to_write(file, open_error);
+    while (::flock(descriptor_, LOCK_EX) != 0) {
+        const int error = errno;
+        if (error == EINTR) continue;
+        ::close(descriptor_);
+        fail_to_write(file, error);
+    }
+}
+
+FileLock::~FileLock() { ::close(descriptor_); }
+
+}  // namespace sobremesa

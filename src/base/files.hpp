@@ -1,0 +1,53 @@
+// Reading and writing whole files so that a crash leaves the old content or the new, never a mixture.
+// Every function throws a Failure that names the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sobremesa {
+
+using Path = std::filesystem::path;
+
+/// The file's bytes, or nothing if it does not exist. Refuses a folder, a pipe, or more than `limit` bytes.
+[[nodiscard]] std::optional<std::string> read_file(const Path& file, std::size_t limit);
+
+/// Replaces the file in one step, and returns once the new content is on the disk.
+void write_file(const Path& file, std::string_view bytes);
+
+/// Gives a file another name in one step, replacing any file of that name.
+void move_file(const Path& from, const Path& to);
+
+/// Deletes the file, if it exists.
+void remove_file(const Path& file);
+
+/// Creates the folder and its parents, if they are missing.
+void make_folder(const Path& folder);
+
+/// Checks that files can be created in the folder, creating it if it is missing.
+void require_writable(const Path& folder);
+
+/// The names in the folder, sorted; none if it does not exist.
+[[nodiscard]] std::vector<std::string> list_folder(const Path& folder);
+
+/// Holds a lock that other threads and processes wait for. The system releases it if the process dies.
+class FileLock {
+public:
+    /// Waits for the lock on `file`, which is created if it is missing.
+    explicit FileLock(const Path& file);
+    /// Releases the lock.
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock(FileLock&&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    FileLock& operator=(FileLock&&) = delete;
+
+private:
+    int descriptor_;
+};
+
+}  // namespace sobremesa

@@ -1,0 +1,75 @@
+// Playing discs and finding four in a row.
+#include "connect4/rules/position.hpp"
+
+#include <array>
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// The masks of every size, by columns - 1 and rows - 1, so that a position need only point to its own.
+constexpr auto all_shapes = [] {
+    std::array<std::array<Shape<Cells>, max_side>, max_side> shapes;
+    for (int columns = 1; columns <= max_side; ++columns) {
+        for (int rows = 1; rows <= max_side; ++rows) shapes[columns - 1][rows - 1] = Shape<Cells>({columns, rows});
+    }
+    return shapes;
+}();
+
+}  // namespace
+
+Position::Position(Size size) : shape_(&all_shapes.at(size.columns - 1).at(size.rows - 1)) {}
+
+Position::Position(Size size, std::span<const int> moves) : Position(size) {
+    for (const int column : moves) *this = after(column);
+}
+
+std::optional<int> Position::owner(int column, int row) const {
+    const Cells cell = shape_->cell(column, row);
+    if ((mover_ & cell) != 0) return player_to_move();
+    if ((rival_ & cell) != 0) return 1 - player_to_move();
+    return std::nullopt;
+}
+
+std::vector<int> Position::open_columns() const {
+    std::vector<int> columns;
+    for (int column = 0; column < size().columns; ++column) {
+        if (can_play(column)) columns.push_back(column);
+    }
+    return columns;
+}
+
+Position Position::after(int column) const {
+    Position next = *this;
+    next.mover_ = rival_;
+    next.rival_ = mover_ | landing(column);
+    ++next.discs_;
+    return next;
+}
+
+Cells Position::winning_line() const {
+    Cells line = 0;
+    for (const int step : shape_->steps()) {
+        const Cells starts = Shape<Cells>::line_starts(rival_, step);
+        for (int offset = 0; offset < line_length; ++offset) line |= starts << (offset * step);
+    }
+    return line;
+}
+
+std::optional<int> Position::winner() const {
+    if (winning_line() == 0) return std::nullopt;
+    return 1 - player_to_move();
+}
+
+std::optional<IllegalMove> find_illegal_move(Size size, std::span<const int> moves) {
+    using enum IllegalMove::Cause;
+    Position position(size);
+    for (const int column : moves) {
+        if (position.is_over()) return IllegalMove{game_over, position.discs()};
+        if (column < 0 || column >= size.columns) return IllegalMove{no_such_column, position.discs()};
+        if (!position.can_play(column)) return IllegalMove{full_column, position.discs()};
+        position = position.after(column);
+    }
+    return std::nullopt;
+}
+
+}  // namespace sobremesa::connect4

@@ -1,0 +1,51 @@
+// Totals, turns and winners.
+#include "generala/rules/sheet.hpp"
+
+#include <algorithm>
+
+namespace sobremesa::generala {
+
+std::vector<Row> Sheet::open_rows(int player) const {
+    std::vector<Row> open;
+    for (const Row row : rows_of(rules_)) {
+        if (!cell(player, row)) open.push_back(row);
+    }
+    return open;
+}
+
+int Sheet::total(int player) const {
+    int sum = 0;
+    for (const Row row : rows_of(rules_)) sum += cell(player, row).value_or(0);
+    return sum;
+}
+
+int Sheet::player_to_move() const {
+    int next = 0;
+    for (int player = 1; player < players(); ++player) {
+        if (open_rows(player).size() > open_rows(next).size()) next = player;
+    }
+    return next;
+}
+
+std::optional<int> Sheet::generala_real_holder() const {
+    for (int player = 0; player < players(); ++player) {
+        if (cell(player, Row::generala) == generala_real_points) return player;
+    }
+    return std::nullopt;
+}
+
+bool Sheet::is_finished() const { return generala_real_holder() || open_rows(player_to_move()).empty(); }
+
+std::vector<int> Sheet::winners() const {
+    if (const auto holder = generala_real_holder()) return {*holder};
+    if (!is_finished()) return {};
+    int best = 0;
+    for (int player = 0; player < players(); ++player) best = std::max(best, total(player));
+    std::vector<int> leaders;
+    for (int player = 0; player < players(); ++player) {
+        if (total(player) == best) leaders.push_back(player);
+    }
+    return leaders;
+}
+
+}  // namespace sobremesa::generala

@@ -1,0 +1,70 @@
+// The score sheet, and with it the course of a game of Generala. Players take turns. A turn has up to three rolls,
+// and ends by writing the dice in one open row. The highest total on the full sheet wins, unless a Generala Real
+// has won before.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "generala/rules/scoring.hpp"
+
+namespace sobremesa::generala {
+
+inline constexpr int max_players = 6;
+
+/// One column of scores for each player. Players count from 0.
+class Sheet {
+public:
+    /// An empty sheet.
+    explicit Sheet(Rules rules = {}, int players = 2) : rules_(rules), columns_(players) {}
+
+    /// The house rules.
+    [[nodiscard]] Rules rules() const { return rules_; }
+    /// How many columns there are.
+    [[nodiscard]] int players() const { return static_cast<int>(columns_.size()); }
+
+    /// What the cell holds; nothing while it is open.
+    [[nodiscard]] std::optional<int> cell(int player, Row row) const { return columns_[player][index_of(row)]; }
+    /// Writes a cell, or opens it again.
+    void set(int player, Row row, std::optional<int> score) { columns_[player][index_of(row)] = score; }
+
+    /// The rows that the player has yet to score, in the sheet's order.
+    [[nodiscard]] std::vector<Row> open_rows(int player) const;
+    /// The sum of the player's cells.
+    [[nodiscard]] int total(int player) const;
+    /// Whether the player has more than 0 in G, and so can score in GD.
+    [[nodiscard]] bool has_generala(int player) const { return cell(player, Row::generala).value_or(0) > 0; }
+    /// What a throw would score for the player in `row`.
+    [[nodiscard]] int points_for(int player, const Throw& thrown, Row row) const {
+        return points(thrown, row, rules_, has_generala(player));
+    }
+
+    /// Whose turn it is: the first of the players with the most open rows.
+    [[nodiscard]] int player_to_move() const;
+    /// Who has rolled a Generala Real, if anyone.
+    [[nodiscard]] std::optional<int> generala_real_holder() const;
+    /// Whether the sheet is full or holds a Generala Real.
+    [[nodiscard]] bool is_finished() const;
+    /// Who won: several players in a tie, and nobody while the game goes on.
+    [[nodiscard]] std::vector<int> winners() const;
+
+    bool operator==(const Sheet&) const = default;
+
+private:
+    Rules rules_;
+    std::vector<std::array<std::optional<int>, max_rows>> columns_;
+};
+
+/// One finished turn. A Generala Real is one roll, scored in G whether or not G was open.
+struct Turn {
+    int player = 0;
+    std::vector<Dice> rolls;  ///< All five dice after each roll. Empty if only the score was written down.
+    std::vector<Dice> keeps;  ///< The 0 to 4 dice kept between one roll and the next.
+    Row row = Row::escalera;
+    int points = 0;
+
+    bool operator==(const Turn&) const = default;
+};
+
+}  // namespace sobremesa::generala

@@ -1,0 +1,34 @@
+// A folder that lives as long as one test.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/files.hpp"
+
+namespace sobremesa::testing {
+
+/// A new, empty folder that is deleted with all that it holds.
+class ScratchFolder {
+public:
+    /// Creates the folder.
+    ScratchFolder();
+    /// Deletes the folder.
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder(ScratchFolder&&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(ScratchFolder&&) = delete;
+
+    /// Where it is.
+    [[nodiscard]] const Path& path() const { return path_; }
+    /// Creates or replaces a file in it.
+    void write(const Path& name, std::string_view bytes) const;
+    /// The content of a file in it, or "<missing>".
+    [[nodiscard]] std::string read(const Path& name) const;
+
+private:
+    Path path_;
+};
+
+}  // namespace sobremesa::testing
