@@ -1,0 +1,21 @@
+// The computer as a player. It sees the sheet and the dice on the table, and nothing else.
+//
+// Levels 1 to 4 play for points, and err as people do: they think too little of the rows that they use up, and
+// misjudge close choices. Level 5 plays perfectly: to win against one rival, and for points against several.
+#pragma once
+
+#include "base/random.hpp"
+#include "generala/solver/table.hpp"
+
+namespace sobremesa::generala {
+
+inline constexpr int perfect_level = 5;
+
+/// Whether `choose` needs a table at this level and with this many players.
+[[nodiscard]] constexpr bool needs_table(int level, int players) { return level == perfect_level && players == 2; }
+
+/// What the computer, at a level from 1 to 5, does with its throw as the player to move on an unfinished sheet.
+/// `random` decides its slips, and must not be what rolls the dice. `table` may be null unless `needs_table`.
+[[nodiscard]] Choice choose(int level, const Sheet& sheet, const Throw& thrown, Random& random, const Table* table);
+
+}  // namespace sobremesa::generala

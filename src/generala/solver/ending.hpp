@@ -1,0 +1,54 @@
+// The ways in which a turn can end. All that a row asks of the dice is one of 41 claims, such as "three fours" or
+// "a full on the first roll", so the solver needs the worth of 41 claims and not of 252 rolls in 11 rows.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "generala/rules/scoring.hpp"
+#include "generala/solver/column.hpp"
+
+namespace sobremesa::generala {
+
+/// What five dice may form. No roll forms two: a póker is exactly four alike, and `ace_run` is 34561.
+enum class Pattern { run, ace_run, full, poker, five_alike };
+inline constexpr int pattern_count = 5;
+
+/// The pattern that five dice form, if any.
+[[nodiscard]] constexpr std::optional<Pattern> pattern_of(const Dice& dice) {
+    std::array<int, dice_count + 1> groups{};  // How many faces show on no die, on one, on two...
+    for (int face = 1; face <= face_count; ++face) ++groups[dice.count(face)];
+    if (groups[5] == 1) return Pattern::five_alike;
+    if (groups[4] == 1) return Pattern::poker;
+    if (groups[3] == 1 && groups[2] == 1) return Pattern::full;
+    if (groups[1] != dice_count) return std::nullopt;
+    if (dice.count(1) == 0 || dice.count(6) == 0) return Pattern::run;
+    if (dice.count(2) == 0) return Pattern::ace_run;
+    return std::nullopt;
+}
+
+/// The claim that any dice can make: a zero.
+inline constexpr int zero_claim = 0;
+
+/// The claim of having `count` dice, 1 to 5, that show `face`.
+[[nodiscard]] constexpr int count_claim(int face, int count) { return (face - 1) * dice_count + count; }
+
+/// The claim of having a pattern, on the first roll or later.
+[[nodiscard]] constexpr int pattern_claim(Pattern pattern, bool first_roll) {
+    return 1 + face_count * dice_count + static_cast<int>(pattern) + (first_roll ? pattern_count : 0);
+}
+
+inline constexpr int generala_real_claim = pattern_claim(Pattern::five_alike, true);
+inline constexpr int claim_count = generala_real_claim + 1;
+
+/// Dice that make `claim` may write `points` in `row`.
+struct Ending {
+    int claim;
+    Row row;
+    int points;
+};
+
+/// Every ending that the rules allow in the column, row by row and with each row's zero first.
+[[nodiscard]] std::vector<Ending> endings_of(Column column, Rules rules);
+
+}  // namespace sobremesa::generala

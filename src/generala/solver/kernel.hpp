@@ -1,0 +1,37 @@
+// The inner loop: the best play of one turn, given what each claim is worth at its end. It runs on the widest vectors
+// that the processor has, and gives the same bits on all of them.
+//
+// A worth is never negative, and more dice of a face are never worth less than fewer.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "generala/solver/ending.hpp"
+#include "generala/solver/lattice.hpp"
+
+namespace sobremesa::generala {
+
+/// The most turns that are solved side by side.
+inline constexpr int max_lanes = 16;
+
+/// What a turn is worth before it begins and after each keep.
+struct TurnValues {
+    float start = 0;
+    std::array<std::array<float, lattice::keep_count>, rolls_per_turn - 1> keeps{};  ///< After roll 1, and 2.
+};
+
+/// Solves one turn. A claim that no open row pays for is worth 0.
+[[nodiscard]] TurnValues solve_turn(const std::array<float, claim_count>& worth);
+
+/// What an ending is worth in each of a series of turns.
+struct Payoff {
+    int claim;
+    const float* series;
+};
+
+/// Solves a series of turns and writes what each is worth before it begins. It works in whole vectors, so every
+/// array must have room for `max_lanes` numbers more than `count`.
+void solve_turns(std::span<const Payoff> payoffs, int count, float* starts);
+
+}  // namespace sobremesa::generala

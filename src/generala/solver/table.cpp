@@ -1,0 +1,159 @@
+// Building the stored layers, and bridging from them to a sheet.
+#include "generala/solver/table.hpp"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <stdexcept>
+#include <utility>
+
+#include "generala/solver/induction.hpp"
+#include "generala/solver/points.hpp"
+#include "generala/solver/reachable.hpp"
+#include "generala/solver/table_file.hpp"
+
+namespace sobremesa::generala {
+namespace {
+
+/// The stored layers, by the turns that have been played. Later layers are large, and little lies beyond a sheet
+/// that is in them, so solving that is quicker than reading them.
+constexpr std::array<int, 2> stored_after{4, 8};
+
+/// How far rounding can set two equal chances apart: in floats, and after passing through the stored layers.
+constexpr double float_noise = 1e-6;
+constexpr double packed_noise = float_noise + 1 / PackedChances::steps;
+
+/// The state that a two-player sheet is in.
+State state_of(const Sheet& sheet) {
+    const int mover = sheet.player_to_move();
+    const int waiter = 1 - mover;
+    return {Column(sheet, mover), Column(sheet, waiter), sheet.total(waiter) - sheet.total(mover)};
+}
+
+/// Every layer of the game, from the empty sheet on.
+std::vector<Layer> whole_game(Rules rules) { return layers_from(state_of(Sheet(rules)), 0); }
+
+/// How many bytes the layers take when they are packed.
+std::size_t packed_size(std::span<const Layer> layers) {
+    std::size_t states = 0;
+    for (const Layer& layer : layers) states += layer.size();
+    return states * PackedChances::bytes_per_chance;
+}
+
+/// Solves the game, and returns the bytes of a file that holds the `kept` layers; nothing if it is stopped.
+std::optional<std::string> compute_table(Rules rules, std::span<const Layer> kept, Effort effort) {
+    std::string bytes = table_header(rules);
+    effort.on_solved = [&](const FullChances& chances) {
+        if (std::ranges::count(kept, chances.layer().turns_left(), &Layer::turns_left) > 0) chances.pack(bytes);
+    };
+    if (!solve_layers(whole_game(rules), nullptr, rules, effort)) return std::nullopt;
+    seal_table(bytes);
+    return bytes;
+}
+
+}  // namespace
+
+Advice::Advice(TurnPlan to_win, TurnPlan for_points, double noise)
+    : to_win_(std::move(to_win)), for_points_(std::move(for_points)), noise_(noise) {}
+
+double Advice::value() const { return std::clamp(to_win_.start(), 0.0, 1.0); }
+
+std::vector<Option> Advice::options(const Throw& thrown) const {
+    std::vector<Option> options = for_points_.options(thrown);
+    rank(options, points_noise);
+    for (Option& option : options) option.value = std::clamp(to_win_.value_of(option, thrown), 0.0, 1.0);
+    rank(options, noise_);
+    return options;
+}
+
+/// The bytes of a table's file, and the layers that borrow them.
+struct Table::Stored {
+    /// Finds the `kept` layers, given in the order of play, in the file's bytes.
+    Stored(Rules rules, std::span<const Layer> kept, std::string file) : bytes(std::move(file)) {
+        std::size_t start = table_header(rules).size();
+        for (const Layer& layer : std::views::reverse(kept)) {
+            const auto added = layers.try_emplace(layer.turns_left(), layer, std::string_view(bytes).substr(start));
+            start += added.first->second.size() * PackedChances::bytes_per_chance;
+        }
+    }
+
+    /// The first stored layer that play reaches from a state with `turns_left`; null if there is none.
+    [[nodiscard]] const Chances* after(int turns_left) const {
+        const auto not_later = layers.lower_bound(turns_left);
+        return not_later == layers.begin() ? nullptr : &std::prev(not_later)->second;
+    }
+
+    std::string bytes;
+    std::map<int, PackedChances> layers;  ///< By the turns that are left.
+};
+
+Table::Table(Rules rules, int threads, std::shared_ptr<const Stored> stored)
+    : rules_(rules), threads_(threads), stored_(std::move(stored)) {}
+
+std::optional<Table> Table::open(Rules rules, const TableSettings& settings, const Progress& progress, const Warn& warn,
+                                 const std::stop_token& stop) {
+    const std::vector<Layer> layers = whole_game(rules);
+    const std::vector<Layer> kept{layers[stored_after[0]], layers[stored_after[1]]};
+    const auto& folder = settings.cache_folder;
+    std::optional<std::string> bytes = folder ? load_table(*folder, rules, packed_size(kept), warn) : std::nullopt;
+    if (!bytes) {
+        bytes = compute_table(rules, kept, {settings.threads, progress, stop});
+        if (!bytes) return std::nullopt;
+        if (progress) progress(1);
+        if (folder) save_table(*folder, rules, *bytes, warn);
+    }
+    return Table(rules, settings.threads, std::make_shared<Stored>(rules, kept, std::move(*bytes)));
+}
+
+Table Table::for_endgames(Rules rules, int threads) {
+    return {rules, threads, std::make_shared<Stored>(rules, std::span<const Layer>(), "")};
+}
+
+Table Table::with_every_layer(Rules rules, int threads) {
+    const std::vector<Layer> layers = whole_game(rules);
+    return {rules, threads, std::make_shared<Stored>(rules, layers, compute_table(rules, layers, {threads}).value())};
+}
+
+bool Table::is_endgame(const Sheet& sheet) {
+    return state_of(Sheet(sheet.rules())).turns_left() - state_of(sheet).turns_left() >= stored_after.back();
+}
+
+Advice Table::advice(const Sheet& sheet) const {
+    require_valid(sheet);
+    if (sheet.is_finished()) throw std::invalid_argument("the game is over");
+    const State state = state_of(sheet);
+    const Chances* const stored = stored_->after(state.turns_left());
+
+    const int last_unknown = stored != nullptr ? stored->layer().turns_left() + 1 : 0;
+    const std::vector<Layer> layers = layers_from(state, last_unknown);
+    const auto bridge = solve_layers(std::span(layers).subspan(1), stored, rules_, {threads_});
+    const Chances* const next = bridge ? bridge.get() : stored;
+
+    const auto worth = [&](Row row, int score) {
+        float chance = 0;
+        next->read({state.waiter, state.mover.after(row, score), score - state.lead}, {&chance, 1});
+        return chance;
+    };
+    return {TurnPlan(state.mover, rules_, worth, 1), plan_for_points(state.mover, rules_),
+            stored != nullptr ? packed_noise : float_noise};
+}
+
+double Table::value(const Sheet& sheet) const {
+    if (!sheet.is_finished()) return advice(sheet).value();
+    require_valid(sheet);
+    const std::vector<int> winners = sheet.winners();
+    return static_cast<double>(std::ranges::count(winners, sheet.player_to_move())) /
+           static_cast<double>(winners.size());
+}
+
+std::vector<Option> Table::options(const Sheet& sheet, const Throw& thrown) const {
+    return advice(sheet).options(thrown);
+}
+
+void Table::require_valid(const Sheet& sheet) const {
+    if (sheet.players() != 2 || sheet.rules() != rules_ || why_unreachable(sheet)) {
+        throw std::invalid_argument("the sheet is not of this table's game");
+    }
+}
+
+}  // namespace sobremesa::generala

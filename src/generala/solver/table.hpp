@@ -1,0 +1,85 @@
+// The exact solution of two-player Generala. A value is P(win) + P(tie) / 2 for the player to move, when both play
+// perfectly from then on. The table stores two layers of states, and solves the few between a sheet and the next
+// stored layer, or the end of the game, when it is asked. docs/generala-solver.md has the method.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/message.hpp"
+#include "base/progress.hpp"
+#include "generala/rules/sheet.hpp"
+#include "generala/solver/turn_plan.hpp"
+
+namespace sobremesa::generala {
+
+/// One turn, solved: it answers for any throw of that turn at once.
+class Advice {
+public:
+    /// Advice that follows `to_win`, and `for_points` among chances that are within `noise` of each other.
+    Advice(TurnPlan to_win, TurnPlan for_points, double noise);
+
+    /// The mover's value before the first roll.
+    [[nodiscard]] double value() const;
+    /// Each open row and, before the third roll, each distinct keep, best first. Among equal chances, the one that
+    /// expects most points comes first. A Generala Real has one option: G, for 80 points and a value of 1.
+    [[nodiscard]] std::vector<Option> options(const Throw& thrown) const;
+
+private:
+    TurnPlan to_win_;
+    TurnPlan for_points_;
+    double noise_;
+};
+
+/// Where a table lives and how it is computed.
+struct TableSettings {
+    std::optional<Path> cache_folder;  ///< Without one, the table is computed in memory, with no warning.
+    int threads = 1;
+};
+
+/// The solved game under one set of rules. Copies share their data, and several threads may use one at once.
+///
+/// A sheet must have two players and the table's rules, and be reachable (reachable.hpp); any other is a mistake of
+/// the caller, and throws std::invalid_argument.
+class Table {
+public:
+    /// Reads the table from the cache, or computes it and stores it there. Gives nothing only if it is stopped.
+    /// `progress` is called on this thread, only if the table has to be computed, and last with 1.
+    /// The warnings are `cache.damaged` {file} and `cache.unwritable` {cause}.
+    [[nodiscard]] static std::optional<Table> open(Rules rules, const TableSettings& settings,
+                                                   const Progress& progress = {}, const Warn& warn = {},
+                                                   const std::stop_token& stop = {});
+    /// A table that stores nothing, and solves the rest of the game each time. Where `is_endgame` holds, it gives
+    /// the answers of an opened table just as fast.
+    [[nodiscard]] static Table for_endgames(Rules rules, int threads = 1);
+    /// A table that keeps every layer in memory, to answer in microseconds in long simulations.
+    [[nodiscard]] static Table with_every_layer(Rules rules, int threads);
+    /// Whether so few turns are left that the stored layers are of no use.
+    [[nodiscard]] static bool is_endgame(const Sheet& sheet);
+
+    /// The house rules.
+    [[nodiscard]] Rules rules() const { return rules_; }
+    /// Solves the turn that is due on an unfinished sheet. Keep the result to ask about several throws.
+    [[nodiscard]] Advice advice(const Sheet& sheet) const;
+    /// The value for `sheet.player_to_move()`; on a finished sheet, that player's result.
+    [[nodiscard]] double value(const Sheet& sheet) const;
+    /// The mover's options on an unfinished sheet, as in `Advice::options`.
+    [[nodiscard]] std::vector<Option> options(const Sheet& sheet, const Throw& thrown) const;
+
+private:
+    struct Stored;
+
+    /// A table of these layers.
+    Table(Rules rules, int threads, std::shared_ptr<const Stored> stored);
+    /// Throws unless the table can judge the sheet.
+    void require_valid(const Sheet& sheet) const;
+
+    Rules rules_;
+    int threads_;
+    std::shared_ptr<const Stored> stored_;
+};
+
+}  // namespace sobremesa::generala

@@ -1,0 +1,65 @@
+// Puts a turn to the kernel, and reads its answer as options.
+#include "generala/solver/turn_plan.hpp"
+
+#include <algorithm>
+
+namespace sobremesa::generala {
+namespace {
+
+/// The numbers of the distinct keeps within a roll, largest first.
+const std::vector<int>& keeps_within(const Dice& roll) {
+    static const auto keeps = [] {
+        std::vector<std::vector<int>> by_roll(lattice::handful_count);
+        for (int whole = lattice::keep_count; whole < lattice::handful_count; ++whole) {
+            for (int part = lattice::keep_count - 1; part >= 0; --part) {
+                if (lattice::handfuls[whole].dice.contains(lattice::handfuls[part].dice))
+                    by_roll[whole].push_back(part);
+            }
+        }
+        return by_roll;
+    }();
+    return keeps[lattice::number_of(roll)];
+}
+
+}  // namespace
+
+TurnPlan::TurnPlan(Column column, Rules rules, const Worth& worth, std::optional<float> generala_real)
+    : column_(column), rules_(rules) {
+    const std::vector<Ending> endings = endings_of(column, rules);
+    scores_.reserve(endings.size());
+    std::array<float, claim_count> claims{};
+    for (const auto& [claim, row, score] : endings) {
+        scores_.push_back({row, score, worth(row, score)});
+        claims[claim] = std::max(claims[claim], scores_.back().worth);
+    }
+    if (generala_real) claims[generala_real_claim] = *generala_real;
+    generala_real_ = std::ranges::max(claims);
+    values_ = solve_turn(claims);
+}
+
+std::vector<Option> TurnPlan::options(const Throw& thrown) const {
+    if (thrown.is_generala_real()) return {{Row::generala, generala_real_points, generala_real_}};
+    const std::vector<int>& keeps = keeps_within(thrown.dice);
+    std::vector<Option> legal;
+    legal.reserve(max_rows + keeps.size());
+    for (const Row row : rows_of(rules_)) {
+        if (column_.is_open(row)) legal.push_back({row, points(thrown, row, rules_, column_.is_armed())});
+    }
+    if (thrown.roll < rolls_per_turn) {
+        for (const int keep : keeps) legal.push_back({lattice::handfuls[keep].dice});
+    }
+    for (Option& option : legal) option.value = value_of(option, thrown);
+    return legal;
+}
+
+double TurnPlan::value_of(const Option& option, const Throw& thrown) const {
+    if (const Dice* kept = std::get_if<Dice>(&option.choice)) {
+        return values_.keeps[thrown.roll - 1][lattice::number_of(*kept)];
+    }
+    if (option.points == generala_real_points) return generala_real_;
+    const Row row = std::get<Row>(option.choice);
+    const auto matches = [&](const Score& score) { return score.row == row && score.points == option.points; };
+    return std::ranges::find_if(scores_, matches)->worth;
+}
+
+}  // namespace sobremesa::generala
