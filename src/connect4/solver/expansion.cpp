@@ -1,0 +1,178 @@
+// Expands nodes with vector instructions. Highway compiles this file, and the headers in vector/, once for each
+// instruction set, and picks one when the program runs.
+#include "connect4/solver/expansion.hpp"
+
+// AVX-512 with its population count, AVX2, NEON and plain integers. Others would add compile time and little speed.
+#define HWY_WANT_AVX3_DL
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#define HWY_TARGET_INCLUDE "connect4/solver/expansion.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "connect4/solver/vector/follow_up-inl.hpp"
+#include "connect4/solver/vector/forced-inl.hpp"
+#include "connect4/solver/vector/promise-inl.hpp"
+#include "connect4/solver/vector/relevance-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace sobremesa::connect4::HWY_NAMESPACE {
+namespace {
+
+/// Bounds on each lane's score.
+struct LaneBounds {
+    Numbers lower;
+    Numbers upper;
+};
+
+/// The lanes where the player of `node` is to move again.
+template <class Bits>
+HWY_INLINE Flags keeps_turn(const Node<Bits>& node, Numbers empties) {
+    return hn::TestBit(empties ^ all(node.empties + 1), all(1));
+}
+
+/// Bounds for the mover of each board, who has these safe `moves`.
+template <class Bits>
+HWY_INLINE LaneBounds bounds_of(const Grid<Bits>& grid, const Boards<Bits>& boards, const Relevance<Bits>& relevant,
+                                Sets<Bits> moves, Numbers empties) {
+    const Numbers rival_wins_next = hn::Neg(hn::ShiftRight<1>(empties));  // 0, a draw, on a full board.
+    const Numbers mover_wins_second = hn::ShiftRight<1>(empties - all(1));
+    // A player with no line left cannot win.
+    const Numbers lower = hn::IfThenZeroElse(relevant.rival_lines.is_empty(), rival_wins_next + all(1));
+    const Numbers upper = hn::Min(hn::IfThenZeroElse(relevant.mover_lines.is_empty(), mover_wins_second),
+                                  follow_up_ceiling(grid, boards, empties));
+    const Flags is_over = moves.is_empty();
+    return {hn::IfThenElse(is_over, rival_wins_next, lower), hn::IfThenElse(is_over, rival_wins_next, upper)};
+}
+
+/// Gives each lane of a vector, from `first` on, one of the `moves`, and returns those that are left. Spare lanes get
+/// the last move again.
+template <class Bits>
+HWY_INLINE Bits deal_moves(Bits moves, int first, Children<Bits>& children) {
+    Bits rest = 0;
+#pragma GCC unroll 8
+    for (int lane = 0; lane < lane_count; ++lane) {
+        rest = moves & (moves - 1);
+        children.first_move.set(first + lane, moves ^ rest);
+        moves = rest != 0 ? rest : moves;
+    }
+    return rest;
+}
+
+/// Writes a vector of children, from `first` on.
+template <class Bits>
+HWY_INLINE void store_boards(const Boards<Bits>& boards, int first, Children<Bits>& children) {
+    boards.mover.store(children.mover, first);
+    boards.rival.store(children.rival, first);
+    boards.mover_threats.store(children.mover_threats, first);
+    boards.rival_threats.store(children.rival_threats, first);
+}
+
+/// Reads a vector of children, from `first` on.
+template <class Bits>
+HWY_INLINE Boards<Bits> load_boards(const Grid<Bits>& grid, const Children<Bits>& children, int first) {
+    using Set = Sets<Bits>;
+    const Set mover = Set::load(children.mover, first);
+    const Set rival = Set::load(children.rival, first);
+    return {mover,
+            rival,
+            Set::load(children.mover_threats, first),
+            Set::load(children.rival_threats, first),
+            grid.board.without(mover | rival),
+            grid.playable(mover | rival)};
+}
+
+/// See `Expander::expand`.
+template <class Bits>
+HWY_INLINE Verdict expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
+    const Grid<Bits> grid(layout);
+    children.count = count_cells(node.moves);
+    Numbers ceiling = all(-infinite_score);
+    unsigned open = 0;
+    Bits waiting = node.moves;
+    for (int first = 0; waiting != 0; first += lane_count) {
+        waiting = deal_moves(waiting, first, children);
+        const Boards<Bits> boards = play_out(grid, node, Sets<Bits>::load(children.first_move, first));
+        const Relevance<Bits> relevant = relevance_of(grid, boards);
+        const Sets<Bits> moves = safe_moves_of(boards);
+        const Numbers empties = boards.empty.count();
+
+        const LaneBounds own = bounds_of(grid, boards, relevant, moves, empties);
+        const Flags same_player = keeps_turn(node, empties);
+        const Numbers lower = hn::IfThenElse(same_player, own.lower, hn::Neg(own.upper));
+        const Numbers upper = hn::IfThenElse(same_player, own.upper, hn::Neg(own.lower));
+        if (!hn::AllTrue(words, lower < all(goal))) {
+            const int best = greatest(lower);
+            return {best, 1U << (first + hn::FindFirstTrue(words, lower == all(best)))};
+        }
+        const Flags falls_short = upper < all(goal);
+        ceiling = hn::IfThenElse(falls_short, hn::Max(ceiling, upper), ceiling);
+        open |= to_bits(hn::Not(falls_short)) << first;
+
+        store_boards(boards, first, children);
+        distinct_moves(grid, relevant, moves).store(children.moves, first);
+        blurred_key(grid, boards, relevant).store(children.key, first);
+        hn::Store(empties, words, &children.empties[first]);
+    }
+    return {greatest(ceiling), open & ((1U << children.count) - 1)};
+}
+
+/// See `Expander::rank`.
+template <class Bits>
+HWY_INLINE void rank(const Layout<Bits>& layout, const Node<Bits>& node, Children<Bits>& children) {
+    const Grid<Bits> grid(layout);
+    for (int first = 0; first < children.count; first += lane_count) {
+        const Flags same_player = keeps_turn(node, hn::Load(words, &children.empties[first]));
+        const Numbers promise =
+            promise_of(grid, load_boards(grid, children, first), Sets<Bits>::load(children.moves, first), same_player);
+        hn::Store(promise, words, &children.promise[first]);
+    }
+}
+
+using Word = std::uint64_t;
+
+/// The usual board gets its own copy of the code, in which every mask and shift is a constant.
+constexpr Layout<Word> usual_layout(Size{7, 6});
+
+/// `expand` on the usual board.
+Verdict expand_usual(const Layout<Word>& /*layout*/, const Node<Word>& node, int goal, Children<Word>& children) {
+    return expand(usual_layout, node, goal, children);
+}
+
+/// `rank` on the usual board.
+void rank_usual(const Layout<Word>& /*layout*/, const Node<Word>& node, Children<Word>& children) {
+    rank(usual_layout, node, children);
+}
+
+/// This instruction set's expander for 64-bit boards.
+void narrow_expander(Size size, Expander<Word>* expander) {
+    *expander = {expand<Word>, rank<Word>};
+    if (size == usual_layout.size) *expander = {expand_usual, rank_usual};
+}
+
+/// This instruction set's expander for 128-bit boards.
+void wide_expander(Expander<Cells>* expander) { *expander = {expand<Cells>, rank<Cells>}; }
+
+}  // namespace
+}  // namespace sobremesa::connect4::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace sobremesa::connect4 {
+
+HWY_EXPORT(narrow_expander);
+HWY_EXPORT(wide_expander);
+
+Expander<std::uint64_t> choose_expander(const Layout<std::uint64_t>& layout) {
+    Expander<std::uint64_t> expander{};
+    HWY_DYNAMIC_DISPATCH(narrow_expander)(layout.size, &expander);
+    return expander;
+}
+
+Expander<Cells> choose_expander(const Layout<Cells>& /*layout*/) {
+    Expander<Cells> expander{};
+    HWY_DYNAMIC_DISPATCH(wide_expander)(&expander);
+    return expander;
+}
+
+}  // namespace sobremesa::connect4
+#endif

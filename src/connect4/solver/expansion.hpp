@@ -1,0 +1,88 @@
+// Expanding a node: all its children are made, bounded, keyed and ranked at once, one in each lane of a vector.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "connect4/solver/node.hpp"
+
+namespace sobremesa::connect4 {
+
+/// Room for a child for each column, in whole vectors of up to 8 lanes.
+inline constexpr std::size_t max_lanes = 16;
+
+/// One number for each child.
+using PerChild = std::array<std::int64_t, max_lanes>;
+
+/// One set of cells for each child, with each 64-bit word in its own array, as vectors load them.
+template <class Bits>
+struct CellsPerChild {
+    /// One child's set.
+    [[nodiscard]] Bits operator[](int child) const {
+        Bits cells = static_cast<std::uint64_t>(words[0][child]);
+        if constexpr (sizeof(Bits) > 8) cells |= Bits{static_cast<std::uint64_t>(words[1][child])} << 64;
+        return cells;
+    }
+    /// Changes one child's set.
+    void set(int child, Bits cells) {
+        words[0][child] = static_cast<std::int64_t>(cells);
+        if constexpr (sizeof(Bits) > 8) words[1][child] = static_cast<std::int64_t>(cells >> 64);
+    }
+
+    std::array<PerChild, sizeof(Bits) / 8> words;
+};
+
+/// The positions after each move of a node and all the forced moves that follow it.
+template <class Bits>
+struct alignas(64) Children {
+    /// One child as a node.
+    [[nodiscard]] Node<Bits> node(int child) const {
+        return {mover[child], rival[child], rival_threats[child], moves[child], static_cast<int>(empties[child])};
+    }
+
+    CellsPerChild<Bits> first_move;  ///< The parent's move that leads to the child.
+    CellsPerChild<Bits> mover;
+    CellsPerChild<Bits> rival;
+    CellsPerChild<Bits> mover_threats;
+    CellsPerChild<Bits> rival_threats;
+    CellsPerChild<Bits> moves;
+    CellsPerChild<Bits> key;  ///< The same for positions that differ only in discs that no longer matter.
+    PerChild empties;
+    PerChild promise;  ///< Set by `rank`: the higher, the sooner the child should be searched.
+    int count;
+};
+
+/// What the rules that need no search say about a node's children, for the node's player.
+struct Verdict {
+    int score;      ///< At least the goal if a child reaches it. Else the most that those that are not open can score.
+    unsigned open;  ///< A bit for each child that needs a search; or just the one for the child that reaches the goal.
+};
+
+/// The masks that the expansion needs.
+template <class Bits>
+struct Layout : Shape<Bits> {
+    /// The masks of a board that fits in `Bits`.
+    explicit constexpr Layout(Size board_size) : Shape<Bits>(board_size), spare(this->bottom << board_size.rows) {
+        for (int row = board_size.rows - 1; row >= 0; row -= 2) follow_rows |= this->bottom << row;
+    }
+
+    Bits spare;            ///< The spare bit above each column.
+    Bits follow_rows = 0;  ///< The top row, and every second row below it.
+};
+
+/// The vector code for one size of board, in the best instruction set that this processor has.
+template <class Bits>
+struct Expander {
+    /// Makes the children and judges them against `goal`. They are incomplete if one of them reaches it.
+    Verdict (*expand)(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children);
+    /// Sets the promise of the children of `node`.
+    void (*rank)(const Layout<Bits>& layout, const Node<Bits>& node, Children<Bits>& children);
+};
+
+/// The expander for 64-bit boards.
+[[nodiscard]] Expander<std::uint64_t> choose_expander(const Layout<std::uint64_t>& layout);
+/// The expander for 128-bit boards.
+[[nodiscard]] Expander<Cells> choose_expander(const Layout<Cells>& layout);
+
+}  // namespace sobremesa::connect4

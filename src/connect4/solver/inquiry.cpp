@@ -1,0 +1,67 @@
+// Closing in on one position's score.
+#include "connect4/solver/inquiry.hpp"
+
+#include <algorithm>
+
+#include "connect4/solver/node.hpp"
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// What a look at the next disc of each player proves.
+Solution glance_at(const Position& position) {
+    const Size size = position.size();
+    const int discs = position.discs();
+    const auto exactly = [](int score) { return Bounds{score, score}; };
+    const auto column_of = [&](Cells moves) { return position.shape().column_of(moves); };
+
+    if (position.is_over()) return {exactly(position.winner() ? -score_of_win(size, discs) : 0)};
+    if (const Cells wins = position.threats(position.mover()) & position.playable(); wins != 0) {
+        return {exactly(score_of_win(size, discs + 1)), column_of(wins)};
+    }
+    const int empties = size.cells() - discs;
+    if (const Cells moves = safe_moves(position); moves != 0) {
+        return {{std::min(0, 1 - empties / 2), (empties - 1) / 2}, column_of(moves)};
+    }
+    const Cells blocks = position.threats(position.rival()) & position.playable();
+    return {exactly(-score_of_win(size, discs + 2)), column_of(blocks != 0 ? blocks : position.playable())};
+}
+
+}  // namespace
+
+Inquiry::Inquiry(Prover& prover, const Position& position, Bounds known) : prover_(prover), position_(position) {
+    const Solution glance = glance_at(position);
+    score_ = glance.score & known & prover.book_bounds(position);
+    if (score_.lower == glance.score.lower) column_ = glance.column;
+}
+
+bool Inquiry::narrow(Bounds window, Budget& budget) {
+    for (Bounds open = score_ & window; open.lower < open.upper; open = score_ & window) {
+        if (!probe(next_goal(open), budget)) return false;
+    }
+    return true;
+}
+
+void Inquiry::find_column(Budget& budget) {
+    if (!column_ && !position_.is_over()) probe(score_.lower, budget);
+}
+
+int Inquiry::next_goal(Bounds open) const {
+    const int empties = position_.size().cells() - position_.discs();
+    const int far = std::max(3, empties / 2 - 10);
+    const int step = 1;
+    if (open.upper >= far && open.upper >= -open.lower) return std::max({open.lower + 1, far, open.upper - step});
+    if (-open.lower >= far) return std::min({open.upper, 1 - far, open.lower + 1 + step});
+    return std::clamp(1, open.lower + 1, open.upper);
+}
+
+bool Inquiry::probe(int goal, Budget& budget) {
+    budget.show(score_);
+    const std::optional<Proof> proof = prover_.probe(position_, goal, budget);
+    if (!proof) return false;
+    score_ = score_ & proof->score;
+    if (proof->column) column_ = proof->column;
+    return true;
+}
+
+}  // namespace sobremesa::connect4

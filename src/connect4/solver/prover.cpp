@@ -1,0 +1,107 @@
+// Runs each probe on one thread or on several.
+#include "connect4/solver/prover.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <thread>
+#include <vector>
+
+#include "connect4/solver/book.hpp"
+#include "connect4/solver/search.hpp"
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// A probe that ends within this many nodes is not worth starting threads for.
+constexpr std::uint64_t solo_nodes = 8192;
+
+/// How the memory is divided.
+struct MemoryPlan {
+    int threads;
+    std::size_t private_bytes;  ///< For each thread's own table.
+    std::size_t shared_bytes;
+};
+
+/// Gives each thread a table of `wanted_bytes`, or less if together they would take over half of the memory.
+MemoryPlan plan_memory(const SolverOptions& options, std::size_t wanted_bytes) {
+    constexpr std::size_t least_bytes = std::size_t{1} << 20;
+    constexpr int most_threads = 1024;
+    const std::size_t total = std::max(options.memory_bytes, least_bytes);
+    const auto threads = static_cast<std::size_t>(std::clamp(options.threads, 1, most_threads));
+    const std::size_t each = std::min(wanted_bytes, total / 2 / threads);
+    return {static_cast<int>(threads), each, total - threads * each};
+}
+
+/// The book that the options ask for, if it covers boards of `size`.
+const Book* choose_book(Size size, const SolverOptions& options) {
+    if (!options.use_book || size != Book::board_size) return nullptr;
+    return options.book != nullptr ? options.book : &Book::built_in();
+}
+
+/// One search for each thread, and what they share.
+template <class Bits>
+class Team final : public Prover {
+public:
+    /// A team whose tables follow `plan`.
+    Team(Size board_size, const MemoryPlan& plan, const Book* book)
+        : Prover(board_size), plan_(plan), commons_(board_size, plan.shared_bytes, book) {
+        searches_.emplace_back(commons_, plan.private_bytes, Role::leader);
+    }
+
+    [[nodiscard]] Bounds book_bounds(const Position& position) const override {
+        return commons_.book != nullptr ? commons_.book->find(position) : Bounds{};
+    }
+
+    [[nodiscard]] std::optional<Proof> probe(const Position& position, int goal, Budget& budget) override {
+        const Node<Bits> root = make_node<Bits>(position);
+        Search<Bits>& leader = searches_.front();
+        if (plan_.threads == 1) return leader.run(root, goal, budget, {});
+        if (auto proof = leader.run(root, goal, budget, {.most_nodes = solo_nodes})) return proof;
+        return probe_together(root, goal, budget);
+    }
+
+private:
+    /// Every thread searches the same root, and the first to finish stops the others.
+    std::optional<Proof> probe_together(const Node<Bits>& root, int goal, Budget& budget) {
+        while (std::ssize(searches_) < plan_.threads)
+            searches_.emplace_back(commons_, plan_.private_bytes, Role::helper);
+        std::vector<std::optional<Proof>> proofs(searches_.size());
+        const std::stop_source finished;
+        const auto work = [&](std::size_t index) {
+            proofs[index] = searches_[index].run(root, goal, budget, {.finished = finished.get_token()});
+            finished.request_stop();
+        };
+        {
+            std::vector<std::jthread> helpers;
+            for (std::size_t index = 1; index < searches_.size(); ++index) {
+                // A helper's own token fires if an exception, from the progress callback, unwinds the leader.
+                helpers.emplace_back([&, index](const std::stop_token& unwinding) {
+                    const std::stop_callback pass_on(unwinding, [&] { finished.request_stop(); });
+                    work(index);
+                });
+            }
+            work(0);
+        }
+        const auto found = std::ranges::find_if(proofs, [](const auto& proof) { return proof.has_value(); });
+        return found != proofs.end() ? *found : std::nullopt;
+    }
+
+    MemoryPlan plan_;
+    Commons<Bits> commons_;
+    std::deque<Search<Bits>> searches_;
+};
+
+}  // namespace
+
+std::unique_ptr<Prover> make_prover(Size size, const SolverOptions& options) {
+    const std::size_t cache_bytes = std::size_t{512} << 10;  // What a core's second-level cache keeps.
+    const Book* book = choose_book(size, options);
+    if (key_bits(size) <= 64) {
+        const std::size_t needed = NarrowBucket::least_table_bytes(key_bits(size));
+        const MemoryPlan plan = plan_memory(options, std::max(cache_bytes, needed));
+        if (plan.private_bytes >= needed) return std::make_unique<Team<std::uint64_t>>(size, plan, book);
+    }
+    return std::make_unique<Team<Cells>>(size, plan_memory(options, cache_bytes), book);
+}
+
+}  // namespace sobremesa::connect4

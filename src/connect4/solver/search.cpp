@@ -1,0 +1,206 @@
+// One thread's search. Each node tries the cheap ways first: the rules that need no search, then the tables, and only
+// then the children's own searches.
+#include "connect4/solver/search.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// More empty cells than any board has.
+constexpr int never = max_side * max_side + 1;
+
+/// Positions at least this many moves from the horizon go to the shared table.
+constexpr int shared_depth = 12;
+/// At least this many moves from the horizon, a thread leaves for later a child that another thread is searching.
+constexpr int claimed_depth = 16;
+/// Mirror images share a key up to this many discs. Later they hardly ever meet in one search.
+constexpr int mirrored_discs = 20;
+/// A search that ends within this many nodes never touches the shared table's memory.
+constexpr std::uint64_t warm_up_after_nodes = 32768;
+
+/// The cost of a proof as the tables record it: one more for four times the nodes.
+int effort_of(std::uint64_t nodes) { return std::min(max_effort, static_cast<int>(std::bit_width(nodes) + 1) / 2); }
+
+/// The first child in a set of them.
+int first_of(unsigned children) { return std::countr_zero(children); }
+
+}  // namespace
+
+/// The work in progress on one node.
+template <class Bits>
+struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would cost as much as filling them.
+    /// Starts on a node.
+    Frame(const Node<Bits>& parent, int parent_goal) : node(parent), goal(parent_goal) {}  // NOLINT(*-member-init)
+
+    /// Whether the node's player is to move in a child too, after forced moves.
+    [[nodiscard]] bool keeps_turn(int child) const { return ((children.empties[child] ^ node.empties) & 1) == 0; }
+
+    /// Bounds on a child's score, as the node's player sees them.
+    [[nodiscard]] Bounds seen_from_node(int child, Bounds bounds) const { return keeps_turn(child) ? bounds : -bounds; }
+
+    /// The most promising of some children.
+    [[nodiscard]] int best_of(unsigned candidates) const {
+        std::int64_t best = std::numeric_limits<std::int64_t>::min();
+        for (; candidates != 0; candidates &= candidates - 1) {
+            const int child = first_of(candidates);
+            best = std::max(best, children.promise[child] * std::int64_t{max_lanes} + child);
+        }
+        return static_cast<int>(static_cast<std::size_t>(best) % max_lanes);
+    }
+
+    /// Records a bound that decides a child. True if it reaches the goal.
+    bool settle(int child, int score) {
+        verdict.score = std::max(verdict.score, score);
+        verdict.open = score >= goal ? 1U << child : verdict.open & ~(1U << child);
+        return score >= goal;
+    }
+
+    Children<Bits> children;
+    std::array<Slot, max_side> slots;
+    const Node<Bits>& node;
+    int goal;
+    Verdict verdict;
+};
+
+template <class Bits>
+Search<Bits>::Search(Commons<Bits>& commons, std::size_t table_bytes, Role role)
+    : commons_(commons),
+      layout_(commons.layout),
+      expander_(choose_expander(layout_)),
+      own_table_(table_bytes),
+      role_(role),
+      book_empties_(commons.book != nullptr ? layout_.size.cells() - commons.book->most_discs() : never) {}
+
+template <class Bits>
+std::optional<Proof> Search<Bits>::run(const Node<Bits>& root, int goal, Budget& budget, const RunLimits& limits) {
+    budget_ = &budget;
+    limits_ = &limits;
+    first_node_ = nodes_;
+    fuel_ = 0;
+    stopped_ = false;
+    horizon_ = 2 * (goal > 0 ? goal - 1 : -goal);
+    claimed_empties_ = limits.finished.stop_possible() ? horizon_ + claimed_depth : never;
+
+    const int score = prove(root, goal);
+    budget.return_nodes(fuel_);
+    if (stopped_) return std::nullopt;
+    if (score < goal) return Proof{{.upper = score}};
+    return Proof{{.lower = score}, layout_.column_of(best_move_)};
+}
+
+template <class Bits>
+int Search<Bits>::prove(const Node<Bits>& node, int goal) {
+    if (fuel_ == 0 && !refuel()) return 0;
+    --fuel_;
+    ++nodes_;
+
+    Frame frame(node, goal);
+    frame.verdict = expander_.expand(layout_, node, goal, frame.children);
+    if (frame.verdict.score < goal && frame.verdict.open != 0) {
+        locate_children(frame);
+        const bool early = node.empties > shared_empties_;
+        if (early) expander_.rank(layout_, node, frame.children);
+        if (!look_up_children(frame)) {
+            if (!early && (frame.verdict.open & (frame.verdict.open - 1)) != 0)
+                expander_.rank(layout_, node, frame.children);
+            search_children(frame);
+        }
+    }
+    if (frame.verdict.score >= goal) best_move_ = frame.children.first_move[first_of(frame.verdict.open)];
+    return frame.verdict.score;
+}
+
+template <class Bits>
+inline void Search<Bits>::locate_children(Frame& frame) {
+    const bool is_early = layout_.size.cells() - frame.node.empties < mirrored_discs;
+    for (unsigned open = frame.verdict.open; open != 0; open &= open - 1) {
+        const int child = first_of(open);
+        Bits key = frame.children.key[child];
+        if (is_early) key = fold_mirror<Bits>(layout_, key);
+        const Table<Bits>& table = frame.children.empties[child] >= shared_empties_ ? commons_.table : own_table_;
+        frame.slots[child] = {key, &table.bucket(Bucket::hash(key, key_bits(layout_.size)))};
+        __builtin_prefetch(frame.slots[child].bucket);
+    }
+}
+
+template <class Bits>
+inline bool Search<Bits>::look_up_children(Frame& frame) {
+    for (unsigned open = frame.verdict.open; open != 0; open &= open - 1) {
+        const int child = first_of(open);
+        Bounds known = frame.slots[child].bucket->read(frame.slots[child].key);
+        if (frame.children.empties[child] >= book_empties_) [[unlikely]] {
+            known = known & commons_.book->find(frame.children.mover[child], frame.children.rival[child]);
+        }
+        known = frame.seen_from_node(child, known);
+        if (known.lower >= frame.goal) return frame.settle(child, known.lower);
+        if (known.upper < frame.goal) frame.settle(child, known.upper);
+    }
+    return false;
+}
+
+template <class Bits>
+inline void Search<Bits>::search_children(Frame& frame) {
+    const bool in_company = frame.node.empties >= claimed_empties_;
+    const unsigned all = frame.verdict.open;
+    unsigned postponed = 0;
+    while (frame.verdict.open != 0) {
+        const unsigned untried = frame.verdict.open & ~postponed;
+        const int child = frame.best_of(untried != 0 ? untried : frame.verdict.open);
+        if (in_company && untried != 0 && frame.verdict.open != all) {
+            const std::uint64_t hash = Bucket::hash(frame.slots[child].key, key_bits(layout_.size));
+            if (commons_.busy[hash >> 54].load(std::memory_order_relaxed) == hash) {
+                postponed |= 1U << child;
+                continue;
+            }
+        }
+        const int score = in_company ? search_claimed_child(frame, child) : search_child(frame, child);
+        if (stopped_ || frame.settle(child, score)) return;
+    }
+}
+
+template <class Bits>
+inline int Search<Bits>::search_child(const Frame& frame, int child) {
+    const Slot& slot = frame.slots[child];
+    const bool keeps_turn = frame.keeps_turn(child);
+    const int goal = keeps_turn ? frame.goal : 1 - frame.goal;
+    // The search of a brother, or another thread, may have met this child since it was looked up.
+    Bounds known = slot.bucket->read(slot.key);
+    if (!known.decides(goal)) {
+        const std::uint64_t nodes_before = nodes_;
+        const int score = prove(frame.children.node(child), goal);
+        if (stopped_) return 0;
+        known = score >= goal ? Bounds{.lower = score} : Bounds{.upper = score};
+        slot.bucket->write(slot.key, known, effort_of(nodes_ - nodes_before));
+    }
+    const int score = known.lower >= goal ? known.lower : known.upper;
+    return keeps_turn ? score : -score;
+}
+
+template <class Bits>
+int Search<Bits>::search_claimed_child(const Frame& frame, int child) {
+    const std::uint64_t hash = Bucket::hash(frame.slots[child].key, key_bits(layout_.size));
+    commons_.busy[hash >> 54].store(hash, std::memory_order_relaxed);
+    const int score = search_child(frame, child);
+    commons_.busy[hash >> 54].store(0, std::memory_order_relaxed);
+    return score;
+}
+
+template <class Bits>
+bool Search<Bits>::refuel() {
+    if (role_ == Role::leader) {
+        budget_->report();
+        if (nodes_ >= warm_up_after_nodes && nodes_ != first_node_) commons_.table.warm_up();
+    }
+    shared_empties_ = commons_.table.is_warm() ? horizon_ + shared_depth : never;
+    const bool must_end = limits_->finished.stop_requested() || nodes_ - first_node_ >= limits_->most_nodes;
+    fuel_ = must_end ? 0 : budget_->take_nodes();
+    stopped_ = fuel_ == 0;
+    return !stopped_;
+}
+
+template class Search<std::uint64_t>;
+template class Search<Cells>;
+
+}  // namespace sobremesa::connect4

@@ -1,0 +1,1 @@
+sobremesa_test(connect4_solver_test connect4_solver)
