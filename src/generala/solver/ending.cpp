@@ -3,15 +3,13 @@
 
 #include <map>
 
-#include "generala/solver/lattice.hpp"
-
 namespace sobremesa::generala {
 namespace {
 
 /// The claim with which a throw scores more than 0 in `row`.
 int claim_for(const Throw& thrown, Row row) {
     if (const int face = face_of(row); face > 0) return count_claim(face, thrown.dice.count(face));
-    return pattern_claim(pattern_of(thrown.dice).value(), thrown.roll == 1);
+    return pattern_claim(pattern_of(thrown.dice), thrown.roll == 1);
 }
 
 /// The endings of a column in which every row is open and can pay.

@@ -2,30 +2,13 @@
 // "a full on the first roll", so the solver needs the worth of 41 claims and not of 252 rolls in 11 rows.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "generala/rules/scoring.hpp"
 #include "generala/solver/column.hpp"
+#include "generala/solver/lattice.hpp"
 
 namespace sobremesa::generala {
-
-/// What five dice may form. No roll forms two: a póker is exactly four alike, and `ace_run` is 34561.
-enum class Pattern { run, ace_run, full, poker, five_alike };
-inline constexpr int pattern_count = 5;
-
-/// The pattern that five dice form, if any.
-[[nodiscard]] constexpr std::optional<Pattern> pattern_of(const Dice& dice) {
-    std::array<int, dice_count + 1> groups{};  // How many faces show on no die, on one, on two...
-    for (int face = 1; face <= face_count; ++face) ++groups[dice.count(face)];
-    if (groups[5] == 1) return Pattern::five_alike;
-    if (groups[4] == 1) return Pattern::poker;
-    if (groups[3] == 1 && groups[2] == 1) return Pattern::full;
-    if (groups[1] != dice_count) return std::nullopt;
-    if (dice.count(1) == 0 || dice.count(6) == 0) return Pattern::run;
-    if (dice.count(2) == 0) return Pattern::ace_run;
-    return std::nullopt;
-}
 
 /// The claim that any dice can make: a zero.
 inline constexpr int zero_claim = 0;

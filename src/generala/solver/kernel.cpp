@@ -22,6 +22,13 @@ using lattice::keep_count;
 using Tag = hn::CappedTag<float, max_lanes>;
 using Vector = hn::Vec<Tag>;
 
+/// The larger in each lane. Floats that are not negative compare as their bits do, and x86 cores compare integers
+/// on units that the additions leave idle.
+HWY_INLINE Vector larger(Vector a, Vector b) {
+    const hn::RebindToSigned<Tag> bits;
+    return hn::BitCast(Tag(), hn::Max(hn::BitCast(bits, a), hn::BitCast(bits, b)));
+}
+
 /// An array of vectors. It holds floats, because on some processors a vector has no fixed size.
 template <int Count>
 class Vectors {
@@ -30,8 +37,6 @@ public:
     HWY_INLINE Vector operator[](int index) const { return hn::Load(Tag(), &floats_[index * stride]); }
     /// Replaces the vector at `index`.
     HWY_INLINE void set(int index, Vector value) { hn::Store(value, Tag(), &floats_[index * stride]); }
-    /// Replaces the lanes that `value` beats.
-    HWY_INLINE void raise(int index, Vector value) { set(index, hn::Max(value, (*this)[index])); }
 
 private:
     static constexpr std::size_t stride = hn::MaxLanes(Tag());
@@ -41,35 +46,35 @@ private:
 using Claims = Vectors<claim_count>;
 using Values = Vectors<handful_count>;  // 29 KB at most, which fits the fastest cache.
 
-/// A roll that forms a pattern.
-struct PatternRoll {
-    int roll;
-    Pattern pattern;
-};
-
-constexpr auto pattern_rolls = [] {
-    std::array<PatternRoll, 69> rolls{};
-    int found = 0;
-    for (int roll = keep_count; roll < handful_count; ++roll) {
-        if (const auto pattern = pattern_of(handfuls[roll].dice)) rolls.at(found++) = {roll, *pattern};
-    }
-    return rolls;
-}();
-
-/// Gives each handful the worth of its best number row or zero.
-HWY_NOINLINE void score_numbers(const Claims& HWY_RESTRICT claims, Values& HWY_RESTRICT values) {
-    values.set(0, claims[zero_claim]);
-#pragma GCC unroll 462
-    for (int number = 1; number < handful_count; ++number) {
-        const lattice::Handful& handful = handfuls[number];
-        const int claim = count_claim(handful.top_face, handful.dice.count(handful.top_face));
-        values.set(number, hn::Max(values[handful.without_top], claims[claim]));
-    }
+/// The better of `value` and the worth of the pattern, if any, that the roll forms.
+HWY_INLINE Vector or_pattern(Vector value, int roll, const Claims& claims, bool first_roll) {
+    const Pattern pattern = handfuls[roll].pattern;
+    return pattern == Pattern::none ? value : larger(value, claims[pattern_claim(pattern, first_roll)]);
 }
 
-/// Lets each roll that forms a pattern score it.
-void score_patterns(const Claims& claims, bool first_roll, Values& values) {
-    for (const auto& [roll, pattern] : pattern_rolls) values.raise(roll, claims[pattern_claim(pattern, first_roll)]);
+/// The best of the handful's value and those of the handfuls with one die less.
+HWY_INLINE Vector or_smaller(int number, const Values& values) {
+    const lattice::Handful& handful = handfuls[number];
+    Vector best = values[number];
+#pragma GCC unroll 5
+    for (int face = 0; face < dice_count; ++face) {
+        if (face < handful.different_faces) best = larger(best, values[handful.smaller[face]]);
+    }
+    return best;
+}
+
+/// Gives each roll the worth of its best claim.
+HWY_NOINLINE void score_rolls(const Claims& HWY_RESTRICT claims, Values& HWY_RESTRICT values) {
+#pragma GCC unroll 252
+    for (int roll = keep_count; roll < handful_count; ++roll) {
+        Vector best = claims[zero_claim];
+#pragma GCC unroll 6
+        for (int face = 1; face <= face_count; ++face) {
+            const int count = handfuls[roll].dice.count(face);
+            if (count > 0) best = larger(best, claims[count_claim(face, count)]);
+        }
+        values.set(roll, or_pattern(best, roll, claims, false));
+    }
 }
 
 /// Gives each keep the mean of the rolls that it may become.
@@ -84,23 +89,17 @@ HWY_NOINLINE void roll_dice(Values& values) {
     }
 }
 
-/// Raises each handful to the best keep within it. A roll still holds what it was worth one roll later, which
-/// includes scoring it as it is.
+/// Raises each handful from `First` to before `End` to the best keep within it.
+template <int First, int End>
 HWY_NOINLINE void choose_keeps(Values& values) {
-#pragma GCC unroll 462
-    for (int number = 1; number < handful_count; ++number) {
-        const lattice::Handful& handful = handfuls[number];
-        Vector best = values[number];
-#pragma GCC unroll 5
-        for (int face = 0; face < dice_count; ++face) {
-            if (face < handful.different_faces) best = hn::Max(best, values[handful.smaller[face]]);
-        }
-        values.set(number, best);
+#pragma GCC unroll 252
+    for (int number = First; number < End; ++number) {
+        values.set(number, or_smaller(number, values));
     }
 }
 
-/// The mean over a throw of all five dice.
-HWY_NOINLINE Vector mean_of_rolls(const Values& values) {
+/// The mean over the first roll of its best keep or claim.
+HWY_NOINLINE Vector play_first_roll(const Claims& claims, const Values& values) {
     Vector total = hn::Zero(Tag());
     constexpr int group = 12;  // Summing in groups rounds less, and lets the additions overlap.
 #pragma GCC unroll 21
@@ -108,7 +107,8 @@ HWY_NOINLINE Vector mean_of_rolls(const Values& values) {
         Vector sum = hn::Zero(Tag());
 #pragma GCC unroll 12
         for (int roll = first; roll < first + group; ++roll) {
-            sum = hn::Add(sum, hn::Mul(values[roll], hn::Set(Tag(), static_cast<float>(handfuls[roll].ways))));
+            const Vector best = or_pattern(or_smaller(roll, values), roll, claims, true);
+            sum = hn::Add(sum, hn::Mul(best, hn::Set(Tag(), static_cast<float>(handfuls[roll].ways))));
         }
         total = hn::Add(total, sum);
     }
@@ -116,34 +116,39 @@ HWY_NOINLINE Vector mean_of_rolls(const Values& values) {
 }
 
 /// What the turn is worth before it begins. `details`, unless null, receives the keeps of the first lane.
-Vector play_turn(const Claims& claims, TurnValues* details) {
-    Values values;  // NOLINT(cppcoreguidelines-pro-type-member-init): score_numbers writes all of it.
-    score_numbers(claims, values);
-    score_patterns(claims, false, values);
-    for (int roll = rolls_per_turn - 1; roll >= 1; --roll) {
+/// A roll's value only ever rises: what it is worth after one roll, it is worth at least after the one before.
+Vector best_play(const Claims& claims, TurnValues* details) {
+    Values values;  // NOLINT(cppcoreguidelines-pro-type-member-init): each is written before it is read.
+    const auto value_keeps_after = [&](int roll) HWY_ATTR {
         roll_dice(values);
         for (int keep = 0; details != nullptr && keep < keep_count; ++keep) {
             details->keeps[roll - 1][keep] = hn::GetLane(values[keep]);
         }
-        choose_keeps(values);
-    }
-    score_patterns(claims, true, values);
-    return mean_of_rolls(values);
+        choose_keeps<1, keep_count>(values);
+    };
+    score_rolls(claims, values);
+    value_keeps_after(2);
+    choose_keeps<keep_count, handful_count>(values);
+    value_keeps_after(1);
+    return play_first_roll(claims, values);
 }
 
 /// `solve_turn` for this kind of vector.
 void solve_one(const std::array<float, claim_count>& worth, TurnValues& result) {
     Claims claims{};
     for (int claim = 0; claim < claim_count; ++claim) claims.set(claim, hn::Set(Tag(), worth[claim]));
-    result.start = hn::GetLane(play_turn(claims, &result));
+    result.start = hn::GetLane(best_play(claims, &result));
 }
 
 /// `solve_turns` for this kind of vector.
 void solve_series(std::span<const Payoff> payoffs, int count, float* starts) {
+    Claims claims{};
     for (int first = 0; first < count; first += static_cast<int>(hn::Lanes(Tag()))) {
-        Claims claims{};
-        for (const Payoff& payoff : payoffs) claims.raise(payoff.claim, hn::LoadU(Tag(), payoff.series + first));
-        hn::StoreU(play_turn(claims, nullptr), Tag(), starts + first);
+        for (const auto& [claim, series] : payoffs) claims.set(claim, hn::Zero(Tag()));
+        for (const auto& [claim, series] : payoffs) {
+            claims.set(claim, larger(claims[claim], hn::LoadU(Tag(), series + first)));
+        }
+        hn::StoreU(best_play(claims, nullptr), Tag(), starts + first);
     }
 }
 

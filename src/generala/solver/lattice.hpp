@@ -12,6 +12,7 @@
 #include <array>
 
 #include "generala/rules/dice.hpp"
+#include "generala/solver/pattern.hpp"
 
 namespace sobremesa::generala::lattice {
 
@@ -29,7 +30,7 @@ struct Handful {
     std::array<int, dice_count> smaller{};  ///< Itself with one die less, for each face that it has.
     int different_faces = 0;                ///< How many of `smaller` there are.
     int top_face = 1;                       ///< Its highest face.
-    int without_top = 0;                    ///< Itself without the dice that show `top_face`.
+    Pattern pattern = Pattern::none;        ///< For a roll: what it forms.
 };
 
 /// Numbers the handfuls, smallest first, by adding each face to each keep in turn.
@@ -49,7 +50,7 @@ consteval std::array<Handful, handful_count> link_handfuls() {
             all[next].dice.add(face);
             all[next].ways = from.ways * all[next].size / all[next].dice.count(face);
             all[next].top_face = face;
-            all[next].without_top = face == from.top_face ? from.without_top : keep;
+            if (all[next].size == dice_count) all[next].pattern = pattern_of(all[next].dice);
         }
     }
     for (int keep = 0; keep < keep_count; ++keep) {

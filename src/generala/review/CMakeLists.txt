@@ -1,0 +1,1 @@
+sobremesa_library(generala_review generala_solver)

@@ -1,0 +1,75 @@
+// The review of a game of Generala. The first player's value moves at each roll, which is luck, and at each choice,
+// which can only lose. The moves add up:
+//
+//     result = start + luck of player 0 - loss of player 0 - luck of player 1 + loss of player 1
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "generala/review/verdict.hpp"
+#include "generala/solver/table.hpp"
+
+namespace sobremesa::generala {
+
+/// One roll and what the player did with it. A Generala Real is a roll whose only choice is G.
+struct Decision {
+    int player = 0;
+    int turn = 0;  ///< Its place among the game's turns, from 0.
+    Sheet sheet;   ///< As it stood when the turn began.
+    Throw thrown;
+    double luck = 0;  ///< What the roll added to the player's value.
+    Verdict verdict;
+
+    bool operator==(const Decision&) const = default;
+};
+
+/// What one player's rolls added to that player's value, and what the player's choices gave away.
+struct Balance {
+    double luck = 0;
+    double loss = 0;
+
+    bool operator==(const Balance&) const = default;
+};
+
+/// A roll or a choice that moved the game a long way.
+struct Moment {
+    enum class Cause { luck, choice };
+
+    std::size_t decision = 0;  ///< Its place in `Review::decisions`.
+    Cause cause = Cause::luck;
+    double before = 0;  ///< The value of the decision's player before it...
+    double after = 0;   ///< ...and after it.
+
+    bool operator==(const Moment&) const = default;
+};
+
+/// All that the coach says of a game.
+struct Review {
+    std::vector<Decision> decisions;
+    std::array<Balance, 2> players;
+    double start = 0;             ///< Player 0's value before the game.
+    double result = 0;            ///< Player 0's value after the last turn: 1, 0.5 or 0 if the game was finished.
+    std::vector<double> course;   ///< Player 0's value after each turn.
+    std::vector<Moment> moments;  ///< The two or three that decided the game, in the order of play.
+
+    bool operator==(const Review&) const = default;
+};
+
+/// Why a game cannot be split into luck and skill.
+enum class Unreviewable {
+    not_two_players,
+    missing_rolls,  ///< Some turn has only its score.
+    broken_rules,   ///< Some turn is out of order, or its dice do not give its score, as after a correction.
+};
+
+/// What keeps a game, finished or not, from being reviewed, if anything. It needs no table.
+[[nodiscard]] std::optional<Unreviewable> why_unreviewable(Rules rules, int players, std::span<const Turn> turns);
+
+/// Reviews a two-player game under the table's rules. Throws std::invalid_argument if it is unreviewable.
+[[nodiscard]] Review review(const Table& table, std::span<const Turn> turns);
+
+}  // namespace sobremesa::generala
