@@ -65,7 +65,8 @@ std::vector<Moment> deciding_moments(std::span<const Decision> decisions) {
     for (std::size_t place = 0; place < decisions.size(); ++place) {
         const Verdict& verdict = decisions[place].verdict;
         swings.push_back({place, Moment::Cause::luck, verdict.best.value - decisions[place].luck, verdict.best.value});
-        if (verdict.loss > 0) swings.push_back({place, Moment::Cause::choice, verdict.best.value, verdict.chosen.value});
+        if (verdict.loss > 0)
+            swings.push_back({place, Moment::Cause::choice, verdict.best.value, verdict.chosen.value});
     }
     std::ranges::stable_sort(swings, std::greater{}, swing_of);
 
