@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "generala/solver/lattice.hpp"
+#include "generala/solver/handfuls.hpp"
 
 namespace sobremesa::generala {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 /// The waiter's chance when the points are settled, in the waiter's favour or not, and only a Generala Real matters.
 double settled_chance(int turns_left, bool ahead) {
     if (turns_left == 0) return ahead ? 1 : 0;
-    constexpr double generala_real_chance = double{face_count} / lattice::all_ways;
+    constexpr double generala_real_chance = double{face_count} / all_ways;
     return (1 - generala_real_chance) * (1 - settled_chance(turns_left - 1, !ahead));
 }
 

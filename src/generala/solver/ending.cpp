@@ -3,6 +3,8 @@
 
 #include <map>
 
+#include "generala/solver/handfuls.hpp"
+
 namespace sobremesa::generala {
 namespace {
 
@@ -17,7 +19,7 @@ std::vector<Ending> all_endings(Rules rules) {
     std::vector<Ending> endings;
     for (const Row row : rows_of(rules)) {
         std::map<int, int> points_by_claim{{zero_claim, 0}};
-        for (const lattice::Handful& roll : std::span(lattice::handfuls).subspan(lattice::keep_count)) {
+        for (const Handful& roll : handfuls().subspan(keep_count)) {
             for (const Throw& thrown : {Throw{roll.dice, 1}, Throw{roll.dice, 2}}) {
                 const int score = points(thrown, row, rules, true);
                 if (score > 0) points_by_claim[claim_for(thrown, row)] = score;
@@ -29,6 +31,18 @@ std::vector<Ending> all_endings(Rules rules) {
 }
 
 }  // namespace
+
+Pattern pattern_of(const Dice& dice) {
+    std::array<int, dice_count + 1> groups{};  // How many faces show on no die, on one, on two...
+    for (int face = 1; face <= face_count; ++face) ++groups[dice.count(face)];
+    if (groups[5] == 1) return Pattern::five_alike;
+    if (groups[4] == 1) return Pattern::poker;
+    if (groups[3] == 1 && groups[2] == 1) return Pattern::full;
+    if (groups[1] != dice_count) return Pattern::none;
+    if (dice.count(1) == 0 || dice.count(6) == 0) return Pattern::run;
+    if (dice.count(2) == 0) return Pattern::ace_run;
+    return Pattern::none;
+}
 
 std::vector<Ending> endings_of(Column column, Rules rules) {
     static const std::vector<Ending> plain = all_endings({.doble = true});

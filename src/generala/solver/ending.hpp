@@ -6,9 +6,15 @@
 
 #include "generala/rules/scoring.hpp"
 #include "generala/solver/column.hpp"
-#include "generala/solver/lattice.hpp"
 
 namespace sobremesa::generala {
+
+/// What five dice may form. No roll forms two: a póker is exactly four alike, and `ace_run` is 34561.
+enum class Pattern { run, ace_run, full, poker, five_alike, none };
+inline constexpr int pattern_count = static_cast<int>(Pattern::none);
+
+/// The pattern that five dice form.
+[[nodiscard]] Pattern pattern_of(const Dice& dice);
 
 /// The claim that any dice can make: a zero.
 inline constexpr int zero_claim = 0;

@@ -25,7 +25,7 @@ public:
         if (leads.count == 0) return;
         // The mover sees the same leads negated, and so in the opposite order.
         gather_payoffs(mover, waiter, {-(leads.first + leads.count - 1), leads.count});
-        solve_turns(payoffs_, leads.count, starts_.data());
+        solve_turns(graph_of(mover, rules_), payoffs_, leads.count, starts_.data());
         for (int lead = 0; lead < leads.count; ++lead) chances[lead] = 1 - starts_[leads.count - 1 - lead];
     }
 

@@ -1,9 +1,8 @@
-// One turn, backwards from its last roll. Each lane of a vector is another turn, so no lane needs its neighbours.
-//
-// Rolling several dice is rolling one after another, and choosing a keep is putting dice back one after another. So
-// both the mean and the maximum move through the lattice one die at a time: 1,260 steps each, against the 4,368
-// pairs of a roll and a part of it.
+// Runs a turn's graph backwards from the last roll. Each lane of a vector is another turn, so no lane needs its
+// neighbours.
 #include "generala/solver/kernel.hpp"
+
+#include <algorithm>
 
 // Highway compiles the rest of this file once for each kind of vector.
 #undef HWY_TARGET_INCLUDE
@@ -16,9 +15,6 @@ namespace sobremesa::generala::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using lattice::handful_count;
-using lattice::handfuls;
-using lattice::keep_count;
 using Tag = hn::CappedTag<float, max_lanes>;
 using Vector = hn::Vec<Tag>;
 
@@ -29,127 +25,132 @@ HWY_INLINE Vector larger(Vector a, Vector b) {
     return hn::BitCast(Tag(), hn::Max(hn::BitCast(bits, a), hn::BitCast(bits, b)));
 }
 
-/// An array of vectors. It holds floats, because on some processors a vector has no fixed size.
-template <int Count>
-class Vectors {
+/// Solves `Width` vectors of turns at a time. Two share the cost of reading the graph, and their neighbouring
+/// addresses load together.
+template <int Width>
+class Kernel {
 public:
-    /// The vector at `index`.
-    HWY_INLINE Vector operator[](int index) const { return hn::Load(Tag(), &floats_[index * stride]); }
-    /// Replaces the vector at `index`.
-    HWY_INLINE void set(int index, Vector value) { hn::Store(value, Tag(), &floats_[index * stride]); }
+    /// A kernel for turns in the graph's column, with every claim worth 0.
+    explicit Kernel(const TurnGraph& graph) : graph_(graph) {  // NOLINT(*-member-init): see floats_.
+        std::fill_n(floats_.begin(), claim_count * Width * stride, 0.0F);
+    }
+
+    /// Solves the turns from `first` on in each payoff's series.
+    void solve(std::span<const Payoff> payoffs, std::size_t first, float* starts) {
+        for (int part = 0; part < Width; ++part) {
+            for (const Payoff& payoff : payoffs) set(payoff.claim, part, hn::Zero(Tag()));
+            for (const auto& [claim, series] : payoffs) {
+                set(claim, part, larger(get(claim, part), hn::LoadU(Tag(), series + first + part * hn::Lanes(Tag()))));
+            }
+        }
+        play(nullptr);
+        for (int part = 0; part < Width; ++part) {
+            hn::StoreU(mean_of_rolls(part), Tag(), starts + first + part * hn::Lanes(Tag()));
+        }
+    }
+
+    /// Solves one turn in every lane, and keeps the details.
+    void solve(const std::array<float, claim_count>& worth, TurnValues& result) {
+        for (int claim = 0; claim < claim_count; ++claim) set(claim, 0, hn::Set(Tag(), worth[claim]));
+        play(&result);
+        result.start = hn::GetLane(mean_of_rolls(0));
+    }
 
 private:
     static constexpr std::size_t stride = hn::MaxLanes(Tag());
-    alignas(64) std::array<float, Count * stride> floats_;
+
+    /// One of the node's vectors.
+    [[nodiscard]] HWY_INLINE Vector get(std::size_t node, int part) const {
+        return hn::Load(Tag(), &floats_[(node * Width + part) * stride]);
+    }
+    /// Replaces one of the node's vectors.
+    HWY_INLINE void set(std::size_t node, int part, Vector value) {
+        hn::Store(value, Tag(), &floats_[(node * Width + part) * stride]);
+    }
+
+    /// Takes each roll from its claims to its worth as the first roll. `details`, unless null, receives the keeps of
+    /// the first lane. A roll is only ever raised: with one more throw in hand, the same dice are worth no less.
+    void play(TurnValues* details) {
+        run(graph_.score);
+        for (int roll = rolls_per_turn - 1; roll >= 1; --roll) {
+            roll_dice();
+            for (std::size_t keep = 0; details != nullptr && keep < graph_.means.size(); ++keep) {
+                details->keeps[roll - 1][keep] = hn::GetLane(get(claim_count + keep, 0));
+            }
+            run(graph_.choose);
+        }
+        run(graph_.add_bonus);
+    }
+
+    /// Runs the batches in order.
+    void run(const std::vector<Maxima>& batches) {
+        for (const Maxima& batch : batches) run_batch<1>(batch);
+    }
+
+    /// Runs a batch with the loop that is unrolled for its number of sources.
+    template <int Sources>
+    HWY_INLINE void run_batch(const Maxima& batch) {
+        if constexpr (Sources < Maxima::max_sources) {
+            if (batch.sources > Sources) return run_batch<Sources + 1>(batch);
+        }
+        const Node* const end = batch.steps.data() + batch.steps.size();
+        for (const Node* step = batch.steps.data(); step != end; step += 1 + Sources) {
+            std::array<std::size_t, 1 + Sources> nodes{};  // A copy, which the stores below cannot change.
+#pragma GCC unroll 8
+            for (int place = 0; place <= Sources; ++place) nodes[place] = step[place];
+#pragma GCC unroll 2
+            for (int part = 0; part < Width; ++part) {
+                Vector best = get(nodes[1], part);
+#pragma GCC unroll 8
+                for (int source = 2; source <= Sources; ++source) best = larger(best, get(nodes[source], part));
+                set(nodes[0], part, best);
+            }
+        }
+    }
+
+    /// Gives each keep the mean of the rolls that it may become.
+    void roll_dice() {
+        const Vector sixth = hn::Set(Tag(), 1.0F / face_count);
+        const std::span means(graph_.means);
+        for (std::size_t keep = means.size(); keep-- > 0;) {
+            const auto [one, two, three, four, five, six] = means[keep];
+#pragma GCC unroll 2
+            for (int part = 0; part < Width; ++part) {
+                const Vector low = hn::Add(hn::Add(get(one, part), get(two, part)), get(three, part));
+                const Vector high = hn::Add(hn::Add(get(four, part), get(five, part)), get(six, part));
+                set(claim_count + keep, part, hn::Mul(hn::Add(low, high), sixth));
+            }
+        }
+    }
+
+    /// The mean over a throw of all five dice. Two sums take turns, so that their additions overlap.
+    [[nodiscard]] Vector mean_of_rolls(int part) const {
+        Vector sum = hn::Zero(Tag());
+        Vector other_sum = sum;
+        for (std::size_t roll = claim_count + graph_.means.size(); const float ways : graph_.ways) {
+            const Vector grown = hn::Add(sum, hn::Mul(get(roll++, part), hn::Set(Tag(), ways)));
+            sum = other_sum;
+            other_sum = grown;
+        }
+        return hn::Mul(hn::Add(sum, other_sum), hn::Set(Tag(), 1.0F / all_ways));
+    }
+
+    const TurnGraph& graph_;
+    /// Floats, because on some processors a vector has no fixed size. A keep or a roll is written before it is read.
+    alignas(64) std::array<float, max_nodes * Width * stride> floats_;
 };
 
-using Claims = Vectors<claim_count>;
-using Values = Vectors<handful_count>;  // 29 KB at most, which fits the fastest cache.
-
-/// The better of `value` and the worth of the pattern, if any, that the roll forms.
-HWY_INLINE Vector or_pattern(Vector value, int roll, const Claims& claims, bool first_roll) {
-    const Pattern pattern = handfuls[roll].pattern;
-    return pattern == Pattern::none ? value : larger(value, claims[pattern_claim(pattern, first_roll)]);
-}
-
-/// The best of the handful's value and those of the handfuls with one die less.
-HWY_INLINE Vector or_smaller(int number, const Values& values) {
-    const lattice::Handful& handful = handfuls[number];
-    Vector best = values[number];
-#pragma GCC unroll 5
-    for (int face = 0; face < dice_count; ++face) {
-        if (face < handful.different_faces) best = larger(best, values[handful.smaller[face]]);
-    }
-    return best;
-}
-
-/// Gives each roll the worth of its best claim.
-HWY_NOINLINE void score_rolls(const Claims& HWY_RESTRICT claims, Values& HWY_RESTRICT values) {
-#pragma GCC unroll 252
-    for (int roll = keep_count; roll < handful_count; ++roll) {
-        Vector best = claims[zero_claim];
-#pragma GCC unroll 6
-        for (int face = 1; face <= face_count; ++face) {
-            const int count = handfuls[roll].dice.count(face);
-            if (count > 0) best = larger(best, claims[count_claim(face, count)]);
-        }
-        values.set(roll, or_pattern(best, roll, claims, false));
-    }
-}
-
-/// Gives each keep the mean of the rolls that it may become.
-HWY_NOINLINE void roll_dice(Values& values) {
-    const Vector sixth = hn::Set(Tag(), 1.0F / face_count);
-#pragma GCC unroll 210
-    for (int keep = keep_count - 1; keep >= 0; --keep) {
-        const auto& next = handfuls[keep].larger;
-        const Vector low = hn::Add(hn::Add(values[next[0]], values[next[1]]), values[next[2]]);
-        const Vector high = hn::Add(hn::Add(values[next[3]], values[next[4]]), values[next[5]]);
-        values.set(keep, hn::Mul(hn::Add(low, high), sixth));
-    }
-}
-
-/// Raises each handful from `First` to before `End` to the best keep within it.
-template <int First, int End>
-HWY_NOINLINE void choose_keeps(Values& values) {
-#pragma GCC unroll 252
-    for (int number = First; number < End; ++number) {
-        values.set(number, or_smaller(number, values));
-    }
-}
-
-/// The mean over the first roll of its best keep or claim.
-HWY_NOINLINE Vector play_first_roll(const Claims& claims, const Values& values) {
-    Vector total = hn::Zero(Tag());
-    constexpr int group = 12;  // Summing in groups rounds less, and lets the additions overlap.
-#pragma GCC unroll 21
-    for (int first = keep_count; first < handful_count; first += group) {
-        Vector sum = hn::Zero(Tag());
-#pragma GCC unroll 12
-        for (int roll = first; roll < first + group; ++roll) {
-            const Vector best = or_pattern(or_smaller(roll, values), roll, claims, true);
-            sum = hn::Add(sum, hn::Mul(best, hn::Set(Tag(), static_cast<float>(handfuls[roll].ways))));
-        }
-        total = hn::Add(total, sum);
-    }
-    return hn::Mul(total, hn::Set(Tag(), 1.0F / lattice::all_ways));
-}
-
-/// What the turn is worth before it begins. `details`, unless null, receives the keeps of the first lane.
-/// A roll's value only ever rises: what it is worth after one roll, it is worth at least after the one before.
-Vector best_play(const Claims& claims, TurnValues* details) {
-    Values values;  // NOLINT(cppcoreguidelines-pro-type-member-init): each is written before it is read.
-    const auto value_keeps_after = [&](int roll) HWY_ATTR {
-        roll_dice(values);
-        for (int keep = 0; details != nullptr && keep < keep_count; ++keep) {
-            details->keeps[roll - 1][keep] = hn::GetLane(values[keep]);
-        }
-        choose_keeps<1, keep_count>(values);
-    };
-    score_rolls(claims, values);
-    value_keeps_after(2);
-    choose_keeps<keep_count, handful_count>(values);
-    value_keeps_after(1);
-    return play_first_roll(claims, values);
-}
-
 /// `solve_turn` for this kind of vector.
-void solve_one(const std::array<float, claim_count>& worth, TurnValues& result) {
-    Claims claims{};
-    for (int claim = 0; claim < claim_count; ++claim) claims.set(claim, hn::Set(Tag(), worth[claim]));
-    result.start = hn::GetLane(best_play(claims, &result));
+void solve_one(const TurnGraph& graph, const std::array<float, claim_count>& worth, TurnValues& result) {
+    Kernel<1>(graph).solve(worth, result);
 }
 
 /// `solve_turns` for this kind of vector.
-void solve_series(std::span<const Payoff> payoffs, int count, float* starts) {
-    Claims claims{};
-    for (int first = 0; first < count; first += static_cast<int>(hn::Lanes(Tag()))) {
-        for (const auto& [claim, series] : payoffs) claims.set(claim, hn::Zero(Tag()));
-        for (const auto& [claim, series] : payoffs) {
-            claims.set(claim, larger(claims[claim], hn::LoadU(Tag(), series + first)));
-        }
-        hn::StoreU(best_play(claims, nullptr), Tag(), starts + first);
-    }
+void solve_series(const TurnGraph& graph, std::span<const Payoff> payoffs, std::size_t count, float* starts) {
+    const std::size_t lanes = hn::Lanes(Tag());
+    std::size_t first = 0;
+    for (Kernel<2> kernel(graph); first + lanes < count; first += 2 * lanes) kernel.solve(payoffs, first, starts);
+    if (first < count) Kernel<1>(graph).solve(payoffs, first, starts);
 }
 
 }  // namespace
@@ -162,14 +163,14 @@ namespace sobremesa::generala {
 HWY_EXPORT(solve_one);
 HWY_EXPORT(solve_series);
 
-TurnValues solve_turn(const std::array<float, claim_count>& worth) {
+TurnValues solve_turn(const TurnGraph& graph, const std::array<float, claim_count>& worth) {
     TurnValues result;
-    HWY_DYNAMIC_DISPATCH(solve_one)(worth, result);
+    HWY_DYNAMIC_DISPATCH(solve_one)(graph, worth, result);
     return result;
 }
 
-void solve_turns(std::span<const Payoff> payoffs, int count, float* starts) {
-    HWY_DYNAMIC_DISPATCH(solve_series)(payoffs, count, starts);
+void solve_turns(const TurnGraph& graph, std::span<const Payoff> payoffs, int count, float* starts) {
+    HWY_DYNAMIC_DISPATCH(solve_series)(graph, payoffs, count, starts);
 }
 
 }  // namespace sobremesa::generala

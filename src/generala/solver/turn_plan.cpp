@@ -9,22 +9,21 @@ namespace {
 /// The numbers of the distinct keeps within a roll, largest first.
 const std::vector<int>& keeps_within(const Dice& roll) {
     static const auto keeps = [] {
-        std::vector<std::vector<int>> by_roll(lattice::handful_count);
-        for (int whole = lattice::keep_count; whole < lattice::handful_count; ++whole) {
-            for (int part = lattice::keep_count - 1; part >= 0; --part) {
-                if (lattice::handfuls[whole].dice.contains(lattice::handfuls[part].dice))
-                    by_roll[whole].push_back(part);
+        std::vector<std::vector<int>> by_roll(handful_count);
+        for (int whole = keep_count; whole < handful_count; ++whole) {
+            for (int part = keep_count - 1; part >= 0; --part) {
+                if (handfuls()[whole].dice.contains(handfuls()[part].dice)) by_roll[whole].push_back(part);
             }
         }
         return by_roll;
     }();
-    return keeps[lattice::number_of(roll)];
+    return keeps[number_of(roll)];
 }
 
 }  // namespace
 
 TurnPlan::TurnPlan(Column column, Rules rules, const Worth& worth, std::optional<float> generala_real)
-    : column_(column), rules_(rules) {
+    : column_(column), rules_(rules), graph_(&graph_of(column, rules)) {
     const std::vector<Ending> endings = endings_of(column, rules);
     scores_.reserve(endings.size());
     std::array<float, claim_count> claims{};
@@ -34,7 +33,7 @@ TurnPlan::TurnPlan(Column column, Rules rules, const Worth& worth, std::optional
     }
     if (generala_real) claims[generala_real_claim] = *generala_real;
     generala_real_ = std::ranges::max(claims);
-    values_ = solve_turn(claims);
+    values_ = solve_turn(*graph_, claims);
 }
 
 std::vector<Option> TurnPlan::options(const Throw& thrown) const {
@@ -46,7 +45,7 @@ std::vector<Option> TurnPlan::options(const Throw& thrown) const {
         if (column_.is_open(row)) legal.push_back({row, points(thrown, row, rules_, column_.is_armed())});
     }
     if (thrown.roll < rolls_per_turn) {
-        for (const int keep : keeps) legal.push_back({lattice::handfuls[keep].dice});
+        for (const int keep : keeps) legal.push_back({handfuls()[keep].dice});
     }
     for (Option& option : legal) option.value = value_of(option, thrown);
     return legal;
@@ -54,7 +53,7 @@ std::vector<Option> TurnPlan::options(const Throw& thrown) const {
 
 double TurnPlan::value_of(const Option& option, const Throw& thrown) const {
     if (const Dice* kept = std::get_if<Dice>(&option.choice)) {
-        return values_.keeps[thrown.roll - 1][lattice::number_of(*kept)];
+        return values_.keeps[thrown.roll - 1][graph_->node_of[number_of(*kept)] - claim_count];
     }
     if (option.points == generala_real_points) return generala_real_;
     const Row row = std::get<Row>(option.choice);

@@ -38,6 +38,7 @@ private:
 
     Column column_;
     Rules rules_;
+    const TurnGraph* graph_;
     std::vector<Score> scores_;
     float generala_real_ = 0;
     TurnValues values_;
