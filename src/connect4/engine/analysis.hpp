@@ -1,0 +1,47 @@
+// What the engine knows about a position: what is proved, kept apart from what is estimated.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "connect4/solver/score.hpp"
+
+namespace sobremesa::connect4 {
+
+/// How a game ends for one player, from worst to best.
+enum class Result { loss = -1, draw = 0, win = 1 };
+
+/// The result that a score stands for.
+[[nodiscard]] constexpr Result result_of(int score) { return static_cast<Result>(std::clamp(score, -1, 1)); }
+
+/// What one column is worth to the player who drops a disc in it.
+struct ColumnValue {
+    int column = 0;
+    Bounds score;         ///< What is proved. If it `is_exact`, `score.lower` is the score.
+    double estimate = 0;  ///< From -1 (lost) to 1 (won). It is -1, 0 or 1 where the result is proved.
+
+    /// The result with perfect play, if it is proved, which it may be while the exact score is not.
+    [[nodiscard]] constexpr std::optional<Result> result() const {
+        if (result_of(score.lower) != result_of(score.upper)) return std::nullopt;
+        return result_of(score.lower);
+    }
+
+    constexpr bool operator==(const ColumnValue&) const = default;
+};
+
+/// Every move of a position.
+struct Analysis {
+    std::vector<ColumnValue> columns;  ///< The playable ones, left to right.
+    int best = 0;                      ///< The column to play.
+    Moves line;                        ///< Best play for both, starting with `best`, as far as it is known.
+
+    /// The value of a playable column.
+    [[nodiscard]] const ColumnValue& of(int column) const {
+        return *std::ranges::find(columns, column, &ColumnValue::column);
+    }
+
+    bool operator==(const Analysis&) const = default;
+};
+
+}  // namespace sobremesa::connect4

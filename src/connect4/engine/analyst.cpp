@@ -1,0 +1,80 @@
+// Merging the search's ratings with the solver's proofs.
+#include "connect4/engine/analyst.hpp"
+
+#include <tuple>
+
+namespace sobremesa::connect4::engine {
+namespace {
+
+/// An estimate stays this far inside -1 and 1, which belong to proofs.
+constexpr double surest_estimate = 0.99;
+constexpr std::uint64_t first_turn_nodes = 2000;
+/// With no limit at all, the search gets this many nodes, and the solver all that it needs.
+constexpr std::uint64_t unlimited_search_nodes = 1'000'000;
+
+/// Gives the solver turns on the columns, each twice as long as the last, until `window_for` has nothing left to ask.
+template <class WindowFor>
+void prove_in_turns(Thinker& thinker, const Position& position, std::vector<ColumnValue>& columns, Allowance& allowance,
+                    WindowFor window_for) {
+    const auto is_open = [&](const ColumnValue& value) { return window_for(value).lower < window_for(value).upper; };
+    for (std::uint64_t nodes = first_turn_nodes; !allowance.is_spent() && std::ranges::any_of(columns, is_open);
+         nodes *= 2) {
+        for (ColumnValue& value : columns) {
+            if (!is_open(value)) continue;
+            const std::uint64_t granted = std::min(nodes, allowance.nodes.value_or(nodes));
+            Allowance turn{granted, allowance.deadline, allowance.stop};
+            value.score = value.score & thinker.prove_column(position, value.column, window_for(value), turn, 100);
+            allowance.spend(granted - *turn.nodes);
+        }
+    }
+}
+
+/// Keeps an estimate inside what is proved.
+void reconcile(ColumnValue& value) {
+    if (const std::optional<Result> result = value.result()) {
+        value.estimate = static_cast<int>(*result);
+    } else {
+        value.estimate = std::clamp(value.estimate, value.score.lower >= 0 ? 0 : -surest_estimate,
+                                    value.score.upper <= 0 ? 0 : surest_estimate);
+    }
+}
+
+/// Orders columns from worst to best: by estimate, then the surest and quickest win or the latest loss.
+std::tuple<double, int> merit_of(const ColumnValue& value) {
+    return {value.estimate, value.result() == Result::loss ? value.score.upper : std::max(value.score.lower, -1)};
+}
+
+}  // namespace
+
+Analysis analyze(Thinker& thinker, const Position& position, Allowance allowance) {
+    Allowance unlimited{.nodes = unlimited_search_nodes, .stop = allowance.stop};
+    Allowance& for_search = allowance.nodes || allowance.deadline ? allowance : unlimited;
+    const int share = search_share(position);
+    std::vector<ColumnValue> columns;  // In the search's order, which breaks ties.
+    for (const RatedColumn rated : thinker.rank(position, Breadth::every_column, for_search, std::min(share, 85))) {
+        columns.push_back({rated.column, bounds_of(position.size(), rated.rating), expectation(rated.rating)});
+        if (position.wins_with(rated.column)) columns.back().score.upper = columns.back().score.lower;
+    }
+
+    // Short wins are cheap to make exact on any board. Then comes who wins, and last how soon.
+    const auto exact_score = [](const ColumnValue& value) { return value.result() ? value.score : Bounds{0, 0}; };
+    Allowance quick = allowance.share(share == 100 ? 90 : 10);
+    const std::uint64_t quick_nodes = quick.nodes.value_or(0);
+    prove_in_turns(thinker, position, columns, quick, exact_score);
+    allowance.spend(quick_nodes - quick.nodes.value_or(0));
+    prove_in_turns(thinker, position, columns, allowance,
+                   [](const ColumnValue& value) { return value.score & who_wins; });
+    prove_in_turns(thinker, position, columns, allowance, exact_score);
+
+    std::ranges::for_each(columns, reconcile);
+    const ColumnValue best = std::ranges::max(columns, {}, merit_of);
+    Moves line = thinker.expected_line(position, best.column);
+    if (best.score.is_exact() && !allowance.is_spent()) {
+        line = thinker.proved_line(position.after(best.column), allowance);
+        line.insert(line.begin(), best.column);
+    }
+    std::ranges::sort(columns, {}, &ColumnValue::column);
+    return {columns, best.column, line};
+}
+
+}  // namespace sobremesa::connect4::engine

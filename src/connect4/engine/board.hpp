@@ -1,0 +1,77 @@
+// A position as the search needs it: with each side's threats, and in the lower left corner of a 10x10 frame whatever
+// its size, so that every shift is by a constant.
+#pragma once
+
+#include <cstdint>
+
+#include "base/random.hpp"
+#include "connect4/rules/position.hpp"
+
+namespace sobremesa::connect4::engine {
+
+/// The masks of the largest board, which holds all the others.
+inline constexpr Shape<Cells> frame{Size{max_side, max_side}};
+
+/// Calls `visit` with the number of each cell of a set.
+template <class Visit>
+void for_each_cell(Cells cells, Visit visit) {
+    for (; cells != 0; cells &= cells - 1) visit(first_cell(cells));
+}
+
+/// The discs and threats of a game that is not over. A threat is an empty cell that would connect four.
+struct Board {
+    /// The same discs as `position`.
+    explicit Board(const Position& position) : discs(position.discs()), cells(position.size().cells()) {
+        for (int column = 0; column < position.size().columns; ++column) {
+            const auto moved = [&](Cells set) {
+                return (set & position.shape().column(column)) << (column * (frame.stride - position.shape().stride));
+            };
+            mover |= moved(position.mover());
+            rival |= moved(position.rival());
+            empty |= moved(~position.taken());
+        }
+        mover_threats = frame.completing(mover) & empty;
+        rival_threats = frame.completing(rival) & empty;
+    }
+
+    /// Cells where a disc can land now.
+    [[nodiscard]] Cells playable() const { return ((mover | rival) + frame.bottom) & empty; }
+
+    /// The moves that connect four.
+    [[nodiscard]] Cells winning_moves() const { return playable() & mover_threats; }
+
+    /// The moves after which the rival cannot connect four at once: they block, and lie under no threat.
+    [[nodiscard]] Cells safe_moves() const {
+        const Cells blocks = playable() & rival_threats;
+        if ((blocks & (blocks - 1)) != 0) return 0;
+        return (blocks != 0 ? blocks : playable()) & ~(rival_threats >> 1);
+    }
+
+    /// Drops a disc on a playable cell and passes the turn.
+    void play(int cell) {
+        const Cells disc = Cells{1} << cell;
+        const Cells own = mover | disc;
+        empty ^= disc;
+        mover = rival;
+        mover_threats = rival_threats & empty;
+        rival = own;
+        rival_threats = frame.completing(own) & empty;
+        ++discs;
+    }
+
+    /// 64 well-mixed bits that tell this board from any other of its size.
+    [[nodiscard]] std::uint64_t hash() const {
+        const Cells key = mover + (mover | rival);
+        return Random(Random(static_cast<std::uint64_t>(key >> 64)).next() ^ static_cast<std::uint64_t>(key)).next();
+    }
+
+    Cells mover = 0;
+    Cells rival = 0;
+    Cells empty = 0;
+    Cells mover_threats = 0;
+    Cells rival_threats = 0;
+    int discs;  ///< How many have been played.
+    int cells;  ///< How many fill the board.
+};
+
+}  // namespace sobremesa::connect4::engine

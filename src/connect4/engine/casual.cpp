@@ -1,0 +1,118 @@
+// A plain alpha-beta search with limited sight, and the rules of thumb that people judge a board by.
+#include "connect4/engine/casual.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace sobremesa::connect4::engine {
+namespace {
+
+/// What a level notices. Distances are in discs from now, so 1 is its own move and 2 the rival's answer.
+struct Sight {
+    int straight;    ///< How far it foresees a four in a row or column.
+    int diagonal;    ///< How far it foresees a four on a diagonal.
+    int row_parity;  ///< What it adds for a threat on a row that will fall to its owner when columns fill.
+    int tolerance;   ///< Moves this close to the best look the same to it.
+};
+
+constexpr std::array<Sight, 4> sights{{{2, 1, 0, 12}, {2, 2, 0, 8}, {4, 3, 0, 4}, {6, 5, 20, 1}}};
+
+constexpr int victory = 100'000;
+constexpr int worth_of_line = 1;
+constexpr int worth_of_pair = 3;
+constexpr int worth_of_threat = 12;
+
+/// One level looking at one position.
+class Onlooker {
+public:
+    /// Somebody with `sight` who is to move in `position`.
+    Onlooker(Sight sight, const Position& position)
+        : sight_(sight), shape_(position.shape()), first_disc_(position.discs()), columns_(position.open_columns()) {
+        const int width = position.size().columns;
+        std::ranges::stable_sort(columns_, {}, [&](int column) { return std::abs(2 * column + 1 - width); });
+        for (int row = 0; row < position.size().rows; ++row) {
+            rows_of_[((width - 1) * position.size().rows + row) % 2] |= shape_.bottom << row;
+        }
+    }
+
+    /// The columns that were open at the start, central ones first.
+    [[nodiscard]] const std::vector<int>& columns() const { return columns_; }
+
+    /// How good a disc in `column` looks for the mover. Outside (alpha, beta) it is only a bound.
+    [[nodiscard]] int appeal(const Position& position, int column, int alpha, int beta) const {
+        const Position next = position.after(column);
+        const int distance = next.discs() - first_disc_;
+        if (sees_four(next.rival(), distance)) return victory - distance;
+        if (next.playable() == 0) return 0;
+        if (distance == sight_.straight) {
+            return promise(next, next.rival(), position.player_to_move()) -
+                   promise(next, next.mover(), next.player_to_move());
+        }
+        int worst = victory;
+        for (const int answer : columns_) {
+            if (!next.can_play(answer)) continue;
+            worst = std::min(worst, -appeal(next, answer, -std::min(beta, worst), -alpha));
+            if (worst <= alpha) break;
+        }
+        return worst;
+    }
+
+private:
+    /// Whether lines along `step` are in sight at this distance.
+    [[nodiscard]] bool sees(int step, int distance) const {
+        return step == 1 || step == shape_.stride || distance <= sight_.diagonal;
+    }
+
+    /// Whether `discs` hold a four that is in sight.
+    [[nodiscard]] bool sees_four(Cells discs, int distance) const {
+        return std::ranges::any_of(shape_.steps(), [&](int step) {
+            return sees(step, distance) && Shape<Cells>::line_starts(discs, step) != 0;
+        });
+    }
+
+    /// What a player's discs promise: lines that are still possible, neighbours in them, and threats.
+    [[nodiscard]] int promise(const Position& position, Cells discs, int player) const {
+        const Cells usable = discs | (shape_.board & ~position.taken());
+        int total = 0;
+        for (const int step : shape_.steps()) {
+            if (!sees(step, 2)) continue;
+            const Cells possible = Shape<Cells>::line_starts(usable, step);
+            const Cells pairs = discs & (discs >> step);
+            total += worth_of_line * count_cells(possible);
+            total += worth_of_pair * count_cells(possible & (pairs | (pairs >> step) | (pairs >> (2 * step))));
+        }
+        if (sight_.diagonal < 2) return total;
+        const Cells threats = position.threats(discs) & ~position.playable();
+        return total + worth_of_threat * count_cells(threats) +
+               sight_.row_parity * count_cells(threats & rows_of_[player]);
+    }
+
+    Sight sight_;
+    Shape<Cells> shape_;
+    int first_disc_;
+    std::vector<int> columns_;
+    std::array<Cells, 2> rows_of_{};  ///< The cells that each player gets when the other columns fill first.
+};
+
+}  // namespace
+
+int casual_move(const Position& position, int level, Random& random) {
+    const Sight sight = sights.at(level - 1);
+    const Onlooker onlooker(sight, position);
+    std::vector<std::pair<int, int>> appeals;  // Each with its column.
+    int best = -victory;
+    for (const int column : onlooker.columns()) {
+        appeals.emplace_back(onlooker.appeal(position, column, best - sight.tolerance - 1, victory), column);
+        best = std::max(best, appeals.back().first);
+    }
+    const int tolerance = std::abs(best) > victory / 2 ? 0 : sight.tolerance;  // A sooner win is never the same.
+    std::erase_if(appeals, [&](const auto& appeal) { return appeal.first < best - tolerance; });
+    if (best == 2 - victory) {  // It loses at once whatever it does, but people still block one of the threats.
+        const Cells blocks = position.threats(position.rival()) & position.playable();
+        if (blocks != 0) return position.shape().column_of(blocks);
+    }
+    return appeals[random.below(static_cast<int>(appeals.size()))].second;
+}
+
+}  // namespace sobremesa::connect4::engine

@@ -1,0 +1,56 @@
+// Hands each request to the part of the engine that answers it.
+#include "connect4/engine/engine.hpp"
+
+#include <stdexcept>
+
+#include "connect4/engine/analyst.hpp"
+#include "connect4/engine/casual.hpp"
+#include "connect4/engine/master.hpp"
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// Throws if there is no move left to think about.
+void require_unfinished(const Position& position) {
+    if (position.is_over()) throw std::invalid_argument("the game is over");
+}
+
+/// The moment to stop thinking, a little before `time` is up so that the answer is out by then.
+engine::Clock::time_point deadline_for(std::chrono::milliseconds time) {
+    const std::chrono::microseconds allowed = std::min<std::chrono::milliseconds>(time, std::chrono::years{1});
+    return engine::Clock::now() + allowed - allowed / 50;
+}
+
+}  // namespace
+
+Engine::Engine(EngineOptions options) : options_(options) {}
+Engine::~Engine() = default;
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+
+int Engine::choose(const Position& position, int level, std::chrono::milliseconds time, Random& random,
+                   const std::stop_token& stop) {
+    require_unfinished(position);
+    if (level < weakest_level || level > strongest_level) throw std::invalid_argument("no such level");
+    if (level < strongest_level) return engine::casual_move(position, level, random);
+    const engine::Allowance allowance{.deadline = deadline_for(time), .stop = stop};
+    return engine::master_move(thinker_for(position.size()), position, allowance);
+}
+
+Analysis Engine::analyze(const Position& position, const AnalysisLimits& limits, const std::stop_token& stop) {
+    require_unfinished(position);
+    const engine::Allowance allowance{
+        .nodes = limits.work,
+        .deadline = limits.time ? std::optional(deadline_for(*limits.time)) : std::nullopt,
+        .stop = stop};
+    return engine::analyze(thinker_for(position.size()), position, allowance);
+}
+
+engine::Thinker& Engine::thinker_for(Size size) {
+    if (!thinker_ || thinker_->size() != size) {
+        thinker_ = std::make_unique<engine::Thinker>(size, options_.threads, options_.use_book);
+    }
+    return *thinker_;
+}
+
+}  // namespace sobremesa::connect4

@@ -1,0 +1,71 @@
+// The computer's side of Conecta 4, on every board from 1x1 to 10x10. See docs/connect4-opponent.md.
+//
+//     Engine engine({.threads = 2});
+//     const int column = engine.choose(position, strongest_level, default_thinking_time, random);
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+#include "base/random.hpp"
+#include "connect4/engine/analysis.hpp"
+
+namespace sobremesa::connect4 {
+
+namespace engine {
+class Thinker;
+}
+
+inline constexpr int weakest_level = 1;
+inline constexpr int default_level = 3;
+inline constexpr int strongest_level = 5;
+inline constexpr std::chrono::milliseconds default_thinking_time{1000};
+
+/// What an engine may use.
+struct EngineOptions {
+    int threads = 1;
+    bool use_book = true;
+};
+
+/// When an analysis ends: at the first limit that is set, or when everything is proved.
+struct AnalysisLimits {
+    std::optional<std::chrono::milliseconds> time;
+    /// Positions to visit, at a few million a second. With one thread and no `time`, the same calls on a new engine
+    /// give the same answers on every machine.
+    std::optional<std::uint64_t> work;
+};
+
+/// Chooses and judges moves. It costs nothing to make, and keeps what it has found from one call to the next.
+/// One call may run at a time. A call that is told to `stop` returns at once with the best that it has.
+class Engine {
+public:
+    /// An engine that has not thought yet.
+    explicit Engine(EngineOptions options = {});
+    /// Frees the tables.
+    ~Engine();
+    Engine(const Engine&) = delete;
+    Engine(Engine&& other) noexcept;
+    Engine& operator=(const Engine&) = delete;
+    Engine& operator=(Engine&& other) noexcept;
+
+    /// The column that a player of `level` picks. Level 5 thinks for `time` at most. The other levels ignore it, and
+    /// depend only on the position and on `random`. Throws std::invalid_argument for a finished game or another level.
+    [[nodiscard]] int choose(const Position& position, int level, std::chrono::milliseconds time, Random& random,
+                             const std::stop_token& stop = {});
+
+    /// The value of each column. Throws std::invalid_argument for a finished game.
+    [[nodiscard]] Analysis analyze(const Position& position, const AnalysisLimits& limits,
+                                   const std::stop_token& stop = {});
+
+private:
+    /// The searches and tables for boards of this size, made on first use.
+    engine::Thinker& thinker_for(Size size);
+
+    EngineOptions options_;
+    std::unique_ptr<engine::Thinker> thinker_;
+};
+
+}  // namespace sobremesa::connect4

@@ -1,0 +1,163 @@
+// Numbering the features and finding them on a board.
+#include "connect4/engine/features.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace sobremesa::connect4::engine {
+namespace {
+
+constexpr int parity_classes = 3;
+constexpr int line_kinds = 3;      // Upright, level, diagonal.
+constexpr int line_patterns = 29;  // Nothing, or one to three discs of either player.
+constexpr int surface_depth = 3;
+constexpr int threat_kinds = 3 * 2 * 16 * 4;
+constexpr int stages = 26;
+
+constexpr int first_line_feature = 0;
+constexpr int first_surface_feature = first_line_feature + parity_classes * line_kinds * max_side * line_patterns;
+constexpr int first_threat_feature = first_surface_feature + surface_depth * 2 * 2 * 256;
+constexpr int first_column_feature = first_threat_feature + parity_classes * threat_kinds;
+constexpr int first_stage_feature = first_column_feature + 2 * (max_side / 2) * (max_side + 1);
+static_assert(first_stage_feature + parity_classes * 2 * stages == feature_count);
+
+/// For each content of a line, its pattern: 0 if it is empty or spoilt, up to 14 if it is the first player's.
+constexpr auto pattern_of = [] {
+    std::array<std::uint8_t, 256> patterns{};
+    for (std::uint8_t discs = 1; discs < 15; ++discs) {
+        patterns[discs] = discs;
+        patterns[discs << 4] = discs + 14;
+    }
+    return patterns;
+}();
+
+/// Four bits moved apart, so that four sets of cells can share a word, one digit a cell: `1011` to `0x1011`.
+constexpr std::array<unsigned, 16> spread{0x0000, 0x0001, 0x0010, 0x0011, 0x0100, 0x0101, 0x0110, 0x0111,
+                                          0x1000, 0x1001, 0x1010, 0x1011, 0x1100, 0x1101, 0x1110, 0x1111};
+
+/// One column of a set, with its bottom cell in bit 0.
+unsigned column_bits(Cells cells, int column) {
+    return static_cast<unsigned>(cells >> (column * frame.stride)) & ((1U << max_side) - 1);
+}
+
+/// What each empty cell is worth to a player, as two bits, each in its own set: 1 if a disc there makes three in an
+/// unspoilt line, 2 if it does so in two directions, and 3 if it is a threat. As in Shape::line_starts, a bit first
+/// stands for the line that starts on it:
+///
+///     discs   . x . x . o
+///     starts  1 1 . . . .     unspoilt, and with two discs or more
+///     cells   1 . 1 . 1 .     the empty cells of those lines
+std::array<Cells, 2> worth_of_cells(Cells discs, Cells threats, Cells empty) {
+    Cells once = 0;
+    Cells twice = 0;
+    for (const int step : frame.steps()) {
+        const Cells both = discs & (discs >> step);
+        const Cells either = discs | (discs >> step);
+        const Cells two_or_more = both | (both >> (2 * step)) | (either & (either >> (2 * step)));
+        Cells cells = two_or_more & Shape<Cells>::line_starts(discs | empty, step);
+        cells |= cells << step;
+        cells = (cells | (cells << (2 * step))) & empty;
+        twice |= once & cells;
+        once |= cells;
+    }
+    return {(once & ~twice) | threats, twice | threats};
+}
+
+}  // namespace
+
+Features::Features(Size size) : size_(size), parity_class_(size.rows % 2 == 0 ? 0 : 1 + size.columns % 2) {
+    const Cells area = Board(Position(size)).empty;
+    std::uint8_t line = 0;
+    int kind = 0;
+    for (const int step : frame.steps()) {
+        const bool falls = step == frame.stride - 1;  // Read from its lower end, it mirrors a rising diagonal.
+        for_each_cell(Shape<Cells>::line_starts(area, step), [&](int start) {
+            const int lowest_row = start % frame.stride - (falls ? line_length - 1 : 0);
+            const int group = (parity_class_ * line_kinds + kind) * max_side + lowest_row;
+            for (int offset = 0; offset < line_length; ++offset) {
+                Crossings& through = crossings_[start + offset * step];
+                through.lines[through.count++] = {line, static_cast<std::uint8_t>(falls ? 8 >> offset : 1 << offset),
+                                                  static_cast<Feature>(first_line_feature + group * line_patterns)};
+            }
+            ++line;
+        });
+        kind = std::min(kind + 1, line_kinds - 1);
+    }
+}
+
+LineChanges Features::add_disc(LineContents& contents, int cell, int player) const {
+    LineChanges changes;
+    for (const Crossing& crossing : std::span(crossings_[cell].lines).first(crossings_[cell].count)) {
+        std::uint8_t& content = contents[crossing.line];
+        const auto feature = [&] {
+            return (crossing.feature + pattern_of[content]) * static_cast<int>(pattern_of[content] != 0);
+        };
+        changes.removed.add(feature());
+        content |= crossing.bit << (4 * player);
+        changes.added.add(feature());
+    }
+    return changes;
+}
+
+ColumnFeatures Features::of_columns(const Board& board) const {
+    const int turn = board.discs % 2;
+    const auto own = worth_of_cells(board.mover, board.mover_threats, board.empty);
+    const auto other = worth_of_cells(board.rival, board.rival_threats, board.empty);
+    ColumnFeatures features;
+#pragma GCC unroll 10
+    for (int column = 0; column < max_side; ++column) {
+        const unsigned empty = column_bits(board.empty, column);
+        if (empty == 0) continue;
+        const int row = std::countr_zero(empty);
+        const int room = size_.rows - row;
+        const auto digits = [&](Cells set) { return spread[column_bits(set, column) >> row & 15]; };
+        const unsigned surface = digits(own[0]) | digits(own[1]) << 1 | digits(other[0]) << 2 | digits(other[1]) << 3;
+        for (int depth = 0; depth < surface_depth; ++depth) {
+            const int pair = static_cast<int>(surface >> (4 * depth)) & 255;
+            features.add(first_surface_feature + ((depth * 2 + turn) * 2 + heir_of(row)) * 256 + pair);
+        }
+        const int from_side = std::min(column, size_.columns - 1 - column);
+        features.add(first_column_feature + (turn * (max_side / 2) + from_side) * (max_side + 1) + room);
+    }
+    if (turn == 0) add_threats(board.mover_threats, board.rival_threats, features);
+    if (turn == 1) add_threats(board.rival_threats, board.mover_threats, features);
+    features.add(first_stage_feature + (parity_class_ * 2 + turn) * stages + (board.cells - board.discs) / 4);
+    return features;
+}
+
+void Features::add_threats(Cells first, Cells second, ColumnFeatures& features) const {
+    for (Cells threats = first | second; threats != 0;) {
+        const int column = frame.column_of(threats);
+        threats &= ~(frame.column(0) << (column * frame.stride));
+        const unsigned of_first = column_bits(first, column);
+        const unsigned of_second = column_bits(second, column);
+        const auto owners = [&](int row) {
+            return static_cast<int>((of_first >> row & 1) | (of_second >> row & 1) << 1);
+        };
+        int below = 0;  // The threats met so far in this column: two bits of owners for each heir.
+        for (unsigned rows = of_first | of_second; rows != 0; rows &= rows - 1) {
+            const int row = std::countr_zero(rows);
+            const int kind = (((owners(row) - 1) * 2 + heir_of(row)) * 16 + below) * 4 + owners(row + 1);
+            features.add(first_threat_feature + parity_class_ * threat_kinds + kind);
+            below |= owners(row) << (2 * heir_of(row));
+        }
+    }
+}
+
+std::vector<Feature> Features::all(const Board& board) const {
+    const ColumnFeatures columns = of_columns(board);
+    std::vector<Feature> features(columns.items().begin(), columns.items().end());
+    LineContents contents{};
+    std::array<Feature, LineContents{}.size()> of_line{};
+    for_each_cell(board.mover | board.rival, [&](int cell) {
+        const int player = (board.discs + static_cast<int>(board.rival >> cell & 1)) % 2;
+        const LineChanges changes = add_disc(contents, cell, player);
+        for (std::size_t index = 0; index < crossings_[cell].count; ++index) {
+            of_line[crossings_[cell].lines[index].line] = changes.added.items()[index];
+        }
+    });
+    std::ranges::copy_if(of_line, std::back_inserter(features), [](Feature feature) { return feature != 0; });
+    return features;
+}
+
+}  // namespace sobremesa::connect4::engine

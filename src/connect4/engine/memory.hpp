@@ -1,0 +1,56 @@
+// The search's transposition table: what it found out about positions that it may meet again. Threads share it without
+// locks. A slot holds its data and the hash XOR the data, so a slot that two threads wrote at once matches no hash.
+#pragma once
+
+#include <atomic>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace sobremesa::connect4::engine {
+
+/// The outcome of searching a position.
+struct Finding {
+    std::int16_t at_least;  ///< Bounds on its rating.
+    std::int16_t at_most;
+    std::int16_t depth;
+    std::int16_t best_cell;
+};
+
+/// A fixed number of slots, in which a new finding replaces the old one.
+class Memory {
+public:
+    /// An empty memory with at least `slots` slots of 16 bytes.
+    explicit Memory(std::size_t slots) : slots_(std::bit_ceil(slots)) {}
+
+    /// How many slots there are.
+    [[nodiscard]] std::size_t size() const { return slots_.size(); }
+
+    /// The last finding stored for `hash`, if it is still there.
+    [[nodiscard]] std::optional<Finding> find(std::uint64_t hash) const {
+        const Slot& slot = slots_[hash & (size() - 1)];
+        const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
+        if ((slot.check.load(std::memory_order_relaxed) ^ data) != hash) return std::nullopt;
+        return std::bit_cast<Finding>(data);
+    }
+
+    /// Keeps a finding for `hash`.
+    void store(std::uint64_t hash, Finding finding) {
+        Slot& slot = slots_[hash & (size() - 1)];
+        const auto data = std::bit_cast<std::uint64_t>(finding);
+        slot.data.store(data, std::memory_order_relaxed);
+        slot.check.store(hash ^ data, std::memory_order_relaxed);
+    }
+
+private:
+    /// One finding and the proof of whose it is.
+    struct Slot {
+        std::atomic<std::uint64_t> check;
+        std::atomic<std::uint64_t> data;
+    };
+
+    std::vector<Slot> slots_;
+};
+
+}  // namespace sobremesa::connect4::engine

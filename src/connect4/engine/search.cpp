@@ -1,0 +1,195 @@
+// The alpha-beta search.
+#include "connect4/engine/search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+
+namespace sobremesa::connect4::engine {
+namespace {
+
+constexpr std::uint64_t nodes_between_checks = 32;
+constexpr int max_history = 1024;
+/// A node this near the horizon is cut off if its estimate beats beta by `margin_per_ply` for each ply that is left.
+constexpr int deepest_cut = 8;
+constexpr int margin_per_ply = 25;
+
+/// The cell of the frame where a disc in `column` lands.
+int landing_cell(const Board& board, int column) { return first_cell(board.playable() & frame.column(column)); }
+
+/// The open columns, central ones first, rated only by whether they win or lose at once.
+std::vector<RatedColumn> glance(const Position& position) {
+    const Board board(position);
+    std::vector<RatedColumn> columns;
+    for (const int column : position.open_columns()) {
+        const bool safe = (board.safe_moves() & frame.column(column)) != 0;
+        const int otherwise = safe ? 0 : -win_with(board.discs + 2);
+        columns.push_back({column, position.wins_with(column) ? win_with(board.discs + 1) : otherwise});
+    }
+    std::ranges::stable_sort(columns, {}, [&](RatedColumn rated) {
+        return std::pair(-rated.rating, std::abs(2 * rated.column + 1 - position.size().columns));
+    });
+    return columns;
+}
+
+/// How much less depth the move in place `index` of the order gets. It grows with the logarithms of both.
+int reduction_for(int index, int depth) {
+    const auto log = [](int number) { return static_cast<int>(std::bit_width(static_cast<unsigned>(number))); };
+    return std::min(depth - 1, (log(depth) * log(index) + 1) / 2);
+}
+
+/// The rating that a finding settles, if it does. A proof is good at any depth, unless the question is how soon.
+std::optional<int> settled_by(Finding known, int depth, int alpha, int beta) {
+    const bool deep_enough = known.depth >= depth;
+    const bool wins = known.at_least > max_estimate && beta <= max_estimate;
+    const bool loses = known.at_most < -max_estimate && alpha >= -max_estimate;
+    if (wins || (deep_enough && known.at_least >= beta)) return known.at_least;
+    if (loses || (deep_enough && known.at_most <= alpha)) return known.at_most;
+    return std::nullopt;
+}
+
+/// Moves a history entry towards its limit, by less the nearer it is.
+void nudge(int& history, int bonus) { history += bonus - history * std::abs(bonus) / max_history; }
+
+}  // namespace
+
+std::vector<RatedColumn> Search::rank(const Position& position, Breadth breadth, const Allowance& allowance) {
+    std::vector<RatedColumn> columns = glance(position);
+    const Node root = evaluator_.node_of(position);
+    allowance_ = {};
+    nodes_ = 0;
+    stopped_ = false;
+    const int empty_cells = position.size().cells() - position.discs();
+    for (int depth = 1; depth <= 2 * empty_cells && !stopped_; ++depth) {
+        deepen(root, columns, breadth, depth);
+        if (depth == 1) allowance_ = allowance;
+        // Reductions may hide a quicker win, so a forced rating is final only well beyond its own depth.
+        const auto is_final = [&](RatedColumn rated) {
+            return is_forced(rated.rating) && last_disc(rated.rating) - position.discs() <= depth;
+        };
+        if (breadth == Breadth::best_column ? is_final(columns.front()) : std::ranges::all_of(columns, is_final)) break;
+    }
+    return columns;
+}
+
+void Search::deepen(const Node& root, std::vector<RatedColumn>& columns, Breadth breadth, int depth) {
+    int best = -unbounded;
+    for (auto rated = columns.begin(); rated != columns.end(); ++rated) {
+        if (last_disc(rated->rating) > root.board.discs + 2) {  // Otherwise a glance told all.
+            const Node next = evaluator_.after(root, landing_cell(root.board, rated->column));
+            const bool exact = breadth == Breadth::every_column || rated == columns.begin();
+            int rating =
+                exact ? -rate(next, depth - 1, -unbounded, unbounded) : rate_late_move(next, depth, 0, best, unbounded);
+            if (stopped_) break;
+            if (!exact && rating <= best) rating = std::min(rating, max_estimate);  // "At most a win" proves nothing.
+            if (!is_forced(rated->rating) || last_disc(rating) < last_disc(rated->rating)) rated->rating = rating;
+        }
+        if (rated->rating <= best) continue;
+        best = rated->rating;
+        std::rotate(columns.begin(), rated, rated + 1);
+    }
+    // Ratings that are only bounds cannot be compared, but proved losses can.
+    std::ranges::stable_sort(columns, std::greater{}, [&](RatedColumn rated) {
+        return breadth == Breadth::every_column ? rated.rating : std::min(rated.rating, -max_estimate);
+    });
+}
+
+int Search::rate(const Node& node, int depth, int alpha, int beta) {
+    if (must_stop()) return 0;
+    const Board& board = node.board;
+    const Cells safe = board.safe_moves();
+    if (safe == 0) return board.empty == 0 ? 0 : -win_with(board.discs + 2);
+    if (board.discs + 2 >= board.cells) return 0;
+    if (const int highest = win_with(board.discs + 3); highest <= alpha) return highest;
+    if (const int lowest = -win_with(board.discs + 4); lowest >= beta) return lowest;
+    if ((safe & (safe - 1)) == 0) return -rate(evaluator_.after(node, first_cell(safe)), depth, -beta, -alpha);
+    return depth > 0 ? rate_choice(node, safe, depth, alpha, beta) : evaluator_.estimate(node);
+}
+
+int Search::rate_choice(const Node& node, Cells safe, int depth, int alpha, int beta) {
+    const std::uint64_t hash = node.board.hash();
+    const std::optional<Finding> known = memory_->find(hash);
+    if (const auto rating = known ? settled_by(*known, depth, alpha, beta) : std::nullopt) return *rating;
+    if (beta - alpha == 1 && depth <= deepest_cut && !is_forced(beta)) {
+        if (const int cautious = evaluator_.estimate(node) - margin_per_ply * depth; cautious >= beta) return cautious;
+    }
+
+    const int player = node.board.discs % 2;
+    const Candidates candidates = order(safe, known ? known->best_cell : -1, player);
+    int best = -rate(evaluator_.after(node, candidates.cells[0]), depth - 1, -beta, -alpha);
+    int best_index = 0;
+    for (int index = 1; index < candidates.count && best < beta && !stopped_; ++index) {
+        const int floor = std::max(alpha, best);
+        const Node next = evaluator_.after(node, candidates.cells[index]);
+        const int rating = rate_late_move(next, depth, reduction_for(index, depth), floor, beta);
+        if (rating > floor) best_index = index;
+        best = std::max(best, rating);
+    }
+    if (stopped_) return 0;
+    if (best >= beta) remember_refutation(candidates, best_index, player, depth);
+    const auto narrow = [](int number) { return static_cast<std::int16_t>(number); };
+    memory_->store(hash, {narrow(best > alpha ? best : -unbounded), narrow(best < beta ? best : unbounded),
+                          narrow(depth), narrow(candidates.cells[best_index])});
+    return best;
+}
+
+int Search::rate_late_move(const Node& next, int depth, int reduction, int alpha, int beta) {
+    int rating = -rate(next, depth - 1 - reduction, -alpha - 1, -alpha);
+    if (rating > alpha && reduction > 0) rating = -rate(next, depth - 1, -alpha - 1, -alpha);
+    if (rating > alpha && rating < beta) rating = -rate(next, depth - 1, -beta, -alpha);
+    return rating;
+}
+
+Search::Candidates Search::order(Cells safe, int first, int player) const {
+    Candidates candidates{};
+    std::array<int, max_side> merits{};
+    for_each_cell(safe, [&](int cell) {
+        const int merit = cell == first ? unbounded : history_[player][cell];
+        int place = candidates.count++;
+        for (; place > 0 && merits[place - 1] < merit; --place) {
+            merits[place] = merits[place - 1];
+            candidates.cells[place] = candidates.cells[place - 1];
+        }
+        merits[place] = merit;
+        candidates.cells[place] = cell;
+    });
+    return candidates;
+}
+
+void Search::remember_refutation(const Candidates& candidates, int index, int player, int depth) {
+    const int bonus = std::min(depth * 16, max_history / 4);
+    nudge(history_[player][candidates.cells[index]], bonus);
+    for (const int cell : std::span(candidates.cells).first(index)) nudge(history_[player][cell], -bonus);
+}
+
+bool Search::must_stop() {
+    if (++nodes_ % nodes_between_checks == 0) {
+        allowance_.spend(nodes_between_checks);
+        stopped_ = allowance_.is_spent();
+    }
+    return stopped_;
+}
+
+Moves Search::expected_line(Position position, int column) const {
+    Moves line{column};
+    for (position = position.after(column); !position.is_over(); position = position.after(line.back())) {
+        const Board board(position);
+        const Cells safe = board.safe_moves();
+        const Cells blocks = board.playable() & board.rival_threats;
+        const std::optional<Finding> known = memory_->find(board.hash());
+        if (board.winning_moves() != 0) {
+            line.push_back(frame.column_of(board.winning_moves()));
+        } else if (safe == 0) {
+            line.push_back(frame.column_of(blocks != 0 ? blocks : board.playable()));
+        } else if ((safe & (safe - 1)) == 0) {
+            line.push_back(frame.column_of(safe));
+        } else if (known) {
+            line.push_back(known->best_cell / frame.stride);
+        } else {
+            break;
+        }
+    }
+    return line;
+}
+
+}  // namespace sobremesa::connect4::engine

@@ -1,0 +1,70 @@
+// Alpha-beta search, deeper and deeper, with the network at its leaves. Forced moves cost no depth, and unpromising
+// moves get less. No defence is ever skipped on the way to a forced rating, so forced wins and losses are proofs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "connect4/engine/allowance.hpp"
+#include "connect4/engine/evaluator.hpp"
+#include "connect4/engine/memory.hpp"
+
+namespace sobremesa::connect4::engine {
+
+/// A column and its rating for whoever plays it.
+struct RatedColumn {
+    int column;
+    int rating;
+};
+
+/// Whether a search needs a true rating for the best column only, or for each one.
+enum class Breadth { best_column, every_column };
+
+/// One thread's search on boards of one size.
+class Search {
+public:
+    /// A search that borrows `network` and `memory`. The memory must hold nothing about other sizes.
+    Search(const Network& network, Memory& memory, Size size) : evaluator_(network, size), memory_(&memory) {}
+
+    /// The open columns of a game that is not over, best first. The first, shallow pass ignores the allowance.
+    [[nodiscard]] std::vector<RatedColumn> rank(const Position& position, Breadth breadth, const Allowance& allowance);
+
+    /// How the last search expects the game to go on after `column`, which comes first.
+    [[nodiscard]] Moves expected_line(Position position, int column) const;
+
+    /// How many positions the last search visited.
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+private:
+    /// The safe moves of a position, most promising first.
+    struct Candidates {
+        std::array<int, max_side> cells;
+        int count;
+    };
+
+    /// Rates `columns` again at `depth` and sorts them. A proof is never given up for an estimate.
+    void deepen(const Node& root, std::vector<RatedColumn>& columns, Breadth breadth, int depth);
+    /// The rating of a node whose mover cannot connect four at once. Outside (alpha, beta) it is only a bound.
+    int rate(const Node& node, int depth, int alpha, int beta);
+    /// `rate` for a node with several `safe` moves and some depth left.
+    int rate_choice(const Node& node, Cells safe, int depth, int alpha, int beta);
+    /// The rating of a move that is expected to be no better than `alpha`. It looks properly only if it is better.
+    int rate_late_move(const Node& next, int depth, int reduction, int alpha, int beta);
+    /// The `safe` moves of `player`: `first`, and then the others by their history.
+    [[nodiscard]] Candidates order(Cells safe, int first, int player) const;
+    /// Notes that the candidate at `index` refuted a line, and that those before it did not.
+    void remember_refutation(const Candidates& candidates, int index, int player, int depth);
+    /// Counts a node, and tells whether the allowance is spent.
+    bool must_stop();
+
+    Evaluator evaluator_;
+    Memory* memory_;
+    Allowance allowance_;
+    std::uint64_t nodes_ = 0;
+    bool stopped_ = false;
+    /// For each player and cell, how well a disc there has done lately.
+    std::array<std::array<int, std::size_t{max_side} * frame.stride>, 2> history_{};
+};
+
+}  // namespace sobremesa::connect4::engine

@@ -1,0 +1,87 @@
+// Analyses: what they call proved is true, and work limits make them repeatable.
+#include <gtest/gtest.h>
+
+#include "connect4/engine/engine.hpp"
+#include "connect4/engine/thinker.hpp"
+#include "connect4/rules/notation.hpp"
+#include "connect4/solver/plain_search.hpp"
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// Checks that `score` lies within what was called proved.
+void expect_within(Bounds proved, int score) {
+    EXPECT_LE(proved.lower, score);
+    EXPECT_GE(proved.upper, score);
+}
+
+TEST(Analysis, WithNoLimitEveryColumnIsExactAndTheLineIsPerfectPlay) {
+    Random random(1);
+    Engine engine;
+    for (int index = 0; index < max_side * max_side; ++index) {
+        const Size size{1 + index / max_side, 1 + index % max_side};
+        const Position position(size, random_game(size, std::max(0, size.cells() - 1 - random.below(12)), random));
+        const Analysis analysis = engine.analyze(position, {});
+        ASSERT_EQ(analysis.columns.size(), position.open_columns().size());
+        for (const ColumnValue& value : analysis.columns) {
+            EXPECT_EQ(value.score, -Solver().solve(position.after(value.column)).score);
+            EXPECT_EQ(value.estimate, static_cast<int>(*value.result()));
+        }
+        const int score = plain_score(position);
+        EXPECT_EQ(analysis.of(analysis.best).score.lower, score);
+        EXPECT_EQ(analysis.line.front(), analysis.best);
+        EXPECT_EQ(position.discs() + std::ssize(analysis.line), final_disc(position, score));
+    }
+}
+
+TEST(Analysis, TheSearchsForcedRatingsAreTrue) {
+    Random random(2);
+    Solver solver({.memory_bytes = 16 << 20, .use_book = false});
+    int forced = 0;
+    for (int game = 0; game < 500; ++game) {
+        const Size size{5 + random.below(4), 4 + random.below(4)};
+        const Moves moves = random_game(size, std::max(0, size.cells() - 14 - random.below(12)), random);
+        SCOPED_TRACE(to_string(size) + ' ' + to_string(moves));
+        const Position position(size, moves);
+        const auto breadth = game % 2 == 0 ? engine::Breadth::best_column : engine::Breadth::every_column;
+        engine::Allowance allowance{.nodes = 100 + random.below(8000)};
+        for (const auto rated : engine::Thinker(size, 1, false).rank(position, breadth, allowance, 100)) {
+            if (!engine::is_forced(rated.rating)) continue;
+            ++forced;
+            expect_within(engine::bounds_of(size, rated.rating),
+                          -solver.solve(position.after(rated.column)).score.lower);
+        }
+    }
+    EXPECT_GT(forced, 1000);
+}
+
+TEST(Analysis, AShortWinIsExactOnTheLargestBoard) {
+    const Position position = position_after({10, 10}, "4455");
+    const Analysis analysis = Engine().analyze(position, {.work = 200'000});
+    EXPECT_TRUE(analysis.best == 3 || analysis.best == 6);
+    EXPECT_EQ(analysis.of(analysis.best).score, (Bounds{47, 47}));
+    EXPECT_EQ(moves_to_win(position, analysis.of(analysis.best).score.lower), 2);
+    EXPECT_EQ(analysis.line.size(), 3U);
+}
+
+TEST(Analysis, AnOpeningIsEstimatedAndTheSameWorkGivesTheSameAnswer) {
+    const Position position = position_after({10, 10}, "45");
+    const Analysis analysis = Engine().analyze(position, {.work = 100'000});
+    EXPECT_EQ(analysis, Engine().analyze(position, {.work = 100'000}));
+    for (const ColumnValue& value : analysis.columns) {
+        EXPECT_FALSE(value.result());
+        EXPECT_LE(value.estimate, analysis.of(analysis.best).estimate);
+        EXPECT_LT(std::abs(value.estimate), 1);
+    }
+    EXPECT_GT(analysis.line.size(), 3U);
+}
+
+TEST(Analysis, NoWorkAtAllStillSeesAWinInOne) {
+    const Analysis analysis = Engine().analyze(position_after({7, 6}, "010101"), {.work = 0});
+    EXPECT_EQ(analysis.best, 0);
+    EXPECT_EQ(analysis.of(0).score, (Bounds{18, 18}));
+    EXPECT_EQ(analysis.of(3).result(), Result::loss);
+}
+
+}  // namespace
+}  // namespace sobremesa::connect4

@@ -1,0 +1,62 @@
+// Learns the Conecta 4 evaluation from nothing. Each round plays games with the network so far, and then fits it to
+// the latest games. It has one thread and a fixed seed, so the same command writes the same weights.
+#include <cstdio>
+#include <exception>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "learning.hpp"
+
+namespace sobremesa::connect4::train {
+namespace {
+
+constexpr std::size_t examples_per_round = 30'000;
+constexpr std::ptrdiff_t dropped_per_round = 20'000;
+constexpr int steps_per_round = 210'000;
+constexpr double learning_rate = 0.008;
+
+/// What the command line may change.
+struct Plan {
+    std::string output;
+    int rounds = 300;
+    std::uint64_t nodes = 700;
+};
+
+/// Runs the rounds, and saves the weights after each.
+void run(const Plan& plan) {
+    Random random(1);
+    const auto network = blank_network(random);
+    std::vector<Example> recent;
+    for (int round = 1; round <= plan.rounds; ++round) {
+        // Many hasty games teach the basics sooner than a few careful ones, so the search grows from round to round.
+        const double done = static_cast<double>(round) / plan.rounds;
+        const auto nodes = static_cast<std::uint64_t>(static_cast<double>(plan.nodes) * done * done);
+        std::vector<Example> fresh = play_games(*network, examples_per_round, nodes, random);
+        fmt::print(stderr, "round {}: squared error {:.5f} on new games\n", round, mean_error(*network, fresh));
+        if (round > 1) recent.erase(recent.begin(), recent.begin() + dropped_per_round);
+        std::ranges::move(fresh, std::back_inserter(recent));
+        const int steps = round == plan.rounds ? 3 * static_cast<int>(recent.size()) : steps_per_round;
+        learn(*network, recent, steps, static_cast<float>(learning_rate * (1.2 - done)), random);
+        write_file(plan.output, network->to_bytes());
+    }
+}
+
+}  // namespace
+}  // namespace sobremesa::connect4::train
+
+int main(int argc, char** argv) try {
+    sobremesa::connect4::train::Plan plan;
+    CLI::App app("Learns the Conecta 4 evaluation by self-play.");
+    app.add_option("output", plan.output, "Where to write the weights")->required();
+    app.add_option("--rounds", plan.rounds, "Rounds of play and learning")->check(CLI::Range(1, 10'000));
+    app.add_option("--nodes", plan.nodes, "Positions searched for a move in the last round")
+        ->check(CLI::Range(10, 1'000'000));
+    CLI11_PARSE(app, argc, argv);
+    sobremesa::connect4::train::run(plan);
+    return 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}

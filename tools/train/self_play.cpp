@@ -1,0 +1,88 @@
+// Self-play. A position's target blends its own search with the searches that followed it, down to the proved result
+// that ends the game (TD(lambda)), so what is solved near the end flows back to the opening.
+#include "self_play.hpp"
+
+#include <array>
+#include <ranges>
+
+#include "connect4/engine/search.hpp"
+
+namespace sobremesa::connect4::train {
+namespace {
+
+using namespace engine;
+
+constexpr double weight_of_future = 0.7;
+constexpr int games_per_board = 8;
+
+/// A position in which the mover had a choice.
+struct Step {
+    Position position;
+    double value;   ///< What the search expected for the first player, from -1 to 1.
+    bool followed;  ///< Whether the search's move was played, so that what came next says something about it.
+};
+
+/// Mostly the usual boards, and now and then any on which a game is worth playing.
+Size pick_size(Random& random) {
+    constexpr std::array<Size, 9> usual{{{10, 10}, {10, 10}, {10, 10}, {7, 6}, {7, 6}, {8, 8}, {8, 8}, {9, 7}, {9, 7}}};
+    const auto choice = static_cast<std::size_t>(random.below(usual.size() + 3));
+    if (choice < usual.size()) return usual[choice];
+    const int columns = 5 + random.below(6);
+    return {columns, 4 + random.below(7)};
+}
+
+/// One of the safe moves, of which there must be some.
+int any_safe_column(const Board& board, Random& random) {
+    Cells safe = board.safe_moves();
+    for (int skipped = random.below(count_cells(safe)); skipped > 0; --skipped) safe &= safe - 1;
+    return frame.column_of(safe);
+}
+
+/// Plays until the result is proved. Whoever is well ahead strays more often, which keeps games close and long.
+std::vector<Step> play_game(Search& search, Size size, std::uint64_t nodes, Random& random) {
+    std::vector<Step> steps;
+    const int opening = random.below(8);
+    for (Position position(size); !position.is_over();) {
+        const Board board(position);
+        if (board.winning_moves() != 0 || board.safe_moves() == 0) break;
+        int column = any_safe_column(board, random);
+        if (position.discs() >= opening && count_cells(board.safe_moves()) > 1) {
+            const RatedColumn best = search.rank(position, Breadth::best_column, {.nodes = nodes}).front();
+            const double value = expectation(best.rating);
+            if (random.fraction() >= (value > 0.7 ? 0.25 : 0.04)) column = best.column;
+            steps.push_back({position, position.player_to_move() == 0 ? value : -value, column == best.column});
+            if (is_forced(best.rating) && column == best.column && random.below(2) == 0) break;
+        }
+        position = position.after(column);
+    }
+    return steps;
+}
+
+/// Appends an example for each step of a game.
+void add_examples(const std::vector<Step>& steps, const Features& features, std::vector<Example>& examples) {
+    double future = steps.empty() ? 0 : steps.back().value;
+    for (const Step& step : std::views::reverse(steps)) {
+        const bool proved = std::abs(step.value) == 1;
+        future = step.followed && !proved ? std::lerp(step.value, future, weight_of_future) : step.value;
+        examples.push_back({features.all(Board(step.position)), static_cast<float>((future + 1) / 2)});
+        examples.back().features.shrink_to_fit();
+    }
+}
+
+}  // namespace
+
+std::vector<Example> play_games(const Network& network, std::size_t count, std::uint64_t nodes, Random& random) {
+    std::vector<Example> examples;
+    while (examples.size() < count) {
+        const Size size = pick_size(random);
+        const Features features(size);
+        Memory memory(1024 + 4 * nodes);
+        Search search(network, memory, size);
+        for (int game = 0; game < games_per_board; ++game) {
+            add_examples(play_game(search, size, nodes, random), features, examples);
+        }
+    }
+    return examples;
+}
+
+}  // namespace sobremesa::connect4::train
