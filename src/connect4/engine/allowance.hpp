@@ -25,7 +25,7 @@ struct Allowance {
     /// The first `percent` of what is left.
     [[nodiscard]] Allowance share(int percent) const {
         Allowance part = *this;
-        if (nodes) part.nodes = *nodes / 100 * percent;
+        if (nodes) part.nodes = *nodes - *nodes / 100 * (100 - percent);
         if (deadline) part.deadline = *deadline - (*deadline - Clock::now()) / 100 * (100 - percent);
         return part;
     }

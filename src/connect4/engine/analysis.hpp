@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -35,6 +36,7 @@ struct Analysis {
     std::vector<ColumnValue> columns;  ///< The playable ones, left to right.
     int best = 0;                      ///< The column to play.
     Moves line;                        ///< Best play for both, starting with `best`, as far as it is known.
+    std::uint64_t work_left = 0;       ///< What it did not need of a limit on work.
 
     /// The value of a playable column.
     [[nodiscard]] const ColumnValue& of(int column) const {

@@ -9,6 +9,7 @@ namespace {
 /// An estimate stays this far inside -1 and 1, which belong to proofs.
 constexpr double surest_estimate = 0.99;
 constexpr std::uint64_t first_turn_nodes = 2000;
+constexpr std::uint64_t longest_turn_nodes = std::uint64_t{1} << 40;
 /// With no limit at all, the search gets this many nodes, and the solver all that it needs.
 constexpr std::uint64_t unlimited_search_nodes = 1'000'000;
 
@@ -18,7 +19,7 @@ void prove_in_turns(Thinker& thinker, const Position& position, std::vector<Colu
                     WindowFor window_for) {
     const auto is_open = [&](const ColumnValue& value) { return window_for(value).lower < window_for(value).upper; };
     for (std::uint64_t nodes = first_turn_nodes; !allowance.is_spent() && std::ranges::any_of(columns, is_open);
-         nodes *= 2) {
+         nodes = std::min(2 * nodes, longest_turn_nodes)) {
         for (ColumnValue& value : columns) {
             if (!is_open(value)) continue;
             const std::uint64_t granted = std::min(nodes, allowance.nodes.value_or(nodes));
@@ -74,7 +75,7 @@ Analysis analyze(Thinker& thinker, const Position& position, Allowance allowance
         line.insert(line.begin(), best.column);
     }
     std::ranges::sort(columns, {}, &ColumnValue::column);
-    return {columns, best.column, line};
+    return {columns, best.column, line, allowance.nodes.value_or(0)};
 }
 
 }  // namespace sobremesa::connect4::engine

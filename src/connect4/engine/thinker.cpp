@@ -54,8 +54,10 @@ Solution Thinker::prove(const Position& position, Bounds window, Allowance& allo
     return solution;
 }
 
-Moves Thinker::proved_line(const Position& position, const Allowance& allowance) {
-    return solver_.best_line(position, {allowance.deadline, allowance.nodes}, allowance.stop).moves;
+Moves Thinker::proved_line(const Position& position, Allowance& allowance) {
+    const BestLine line = solver_.best_line(position, {allowance.deadline, allowance.nodes}, allowance.stop);
+    allowance.spend(line.nodes);
+    return line.moves;
 }
 
 void Thinker::make_room(const Position& position, const Allowance& allowance) {

@@ -45,8 +45,8 @@ public:
         return -prove(position.after(column), -window, allowance, percent).score;
     }
 
-    /// Perfect play from `position`, as far as the allowance reaches.
-    [[nodiscard]] Moves proved_line(const Position& position, const Allowance& allowance);
+    /// Perfect play from `position`, as far as the allowance reaches. It takes from it what was used.
+    [[nodiscard]] Moves proved_line(const Position& position, Allowance& allowance);
 
 private:
     /// Makes the memory large enough for a search of `position` with this allowance.

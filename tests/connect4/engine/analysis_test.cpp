@@ -76,6 +76,12 @@ TEST(Analysis, AnOpeningIsEstimatedAndTheSameWorkGivesTheSameAnswer) {
     EXPECT_GT(analysis.line.size(), 3U);
 }
 
+TEST(Analysis, EndsWithAnyAmountOfWorkLeftOver) {
+    for (std::uint64_t work = 0; work < 3000; work += 37) {
+        EXPECT_EQ(Engine().analyze(position_after({10, 10}, "09192"), {.work = work}).best, 3);
+    }
+}
+
 TEST(Analysis, NoWorkAtAllStillSeesAWinInOne) {
     const Analysis analysis = Engine().analyze(position_after({7, 6}, "010101"), {.work = 0});
     EXPECT_EQ(analysis.best, 0);

@@ -1,0 +1,1 @@
+sobremesa_library(connect4_review connect4_engine)

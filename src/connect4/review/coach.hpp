@@ -1,0 +1,60 @@
+// Judges single moves, for the tutor, for hints and for reviews. All of it is limited by work and not by the clock,
+// so the same question always gets the same answer, unless it is told to `stop`.
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+
+#include "base/grade.hpp"
+#include "connect4/engine/engine.hpp"
+#include "connect4/review/reason.hpp"
+
+namespace sobremesa::connect4 {
+
+/// What the coach says of one move.
+struct Verdict {
+    int player = 0;  ///< Who made it: 0 moved first.
+    int column = 0;
+    int best = 0;  ///< The best column: `column` itself whenever the grade is `best`.
+    Grade grade = Grade::best;
+    bool proved = false;  ///< Whether it is proved that the move keeps the result, or that it worsens it.
+    Reason reason;
+    /// The first player's prospects after the move, from -1 to 1, for a chart.
+    double value = 0;
+    bool value_proved = false;  ///< Whether `value` is the result with perfect play.
+    double loss = 0;            ///< What the move gave away against the best one, from 0 to 2.
+
+    bool operator==(const Verdict&) const = default;
+};
+
+/// The verdict on a disc in `column`. Throws std::invalid_argument if the game is over or the column has no room.
+[[nodiscard]] Verdict judge(const Position& position, int column, const std::stop_token& stop = {});
+
+/// The verdict on the best move. Throws std::invalid_argument if the game is over.
+[[nodiscard]] Verdict hint(const Position& position, const std::stop_token& stop = {});
+
+/// Gives verdicts on the positions of one game, each helped by what it found for those before.
+class Coach {
+public:
+    /// A coach that hurries once `stop` is requested.
+    explicit Coach(std::stop_token stop) : stop_(std::move(stop)) {}
+
+    /// Every column of `position`, with about `work` positions visited.
+    [[nodiscard]] Analysis analyze(const Position& position, std::uint64_t work);
+
+    /// The verdict on `column`, given the position's analysis.
+    [[nodiscard]] Verdict verdict_on(const Position& position, const Analysis& analysis, int column);
+
+private:
+    /// What speaks for a move that is fine.
+    Reason praise(const Position& position, const ColumnValue& played, bool proved);
+    /// What speaks against a move that is worse than `best`, when no oversight does.
+    Reason blame(const Position& position, const ColumnValue& played, const ColumnValue& best);
+    /// A reason with the line that follows a move which is proved to win or to lose.
+    Reason with_forced_line(Reason::Kind kind, const Position& position, const ColumnValue& move);
+
+    Engine engine_;
+    std::stop_token stop_;
+};
+
+}  // namespace sobremesa::connect4

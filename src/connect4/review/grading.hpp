@@ -1,0 +1,21 @@
+// The mark that a move gets. Where it is proved that a move worsens the result (win, draw, loss), it is a mistake or a
+// blunder. Where it is proved that it keeps it, it is doubtful at worst. Otherwise the mark follows the estimates.
+#pragma once
+
+#include "base/grade.hpp"
+#include "connect4/engine/analysis.hpp"
+
+namespace sobremesa::connect4 {
+
+/// A grade, and whether it rests on proofs alone.
+struct Mark {
+    Grade grade = Grade::best;
+    bool proved = false;
+
+    constexpr bool operator==(const Mark&) const = default;
+};
+
+/// The mark for playing `column`. `at_once` tells that it passes up a four in a row or hands the rival one.
+[[nodiscard]] Mark mark_of(const Analysis& analysis, int column, bool at_once);
+
+}  // namespace sobremesa::connect4
