@@ -14,9 +14,16 @@ namespace sobremesa::connect4 {
 namespace {
 
 constexpr std::size_t header_bytes = 1;
-constexpr std::size_t record_bytes = 7;
 constexpr int score_bits = 7;
 constexpr int score_offset = 64;
+
+/// A number with a score added in its low bits.
+std::uint64_t with_score(std::uint64_t number, int score) {
+    return (number << score_bits) | static_cast<std::uint64_t>(score + score_offset);
+}
+
+/// The score in a number's low bits.
+int low_score(std::uint64_t number) { return static_cast<int>(number % (1U << score_bits)) - score_offset; }
 
 }  // namespace
 
@@ -28,9 +35,9 @@ const Book& Book::built_in() {
 std::string Book::encode(const std::vector<Entry>& entries) {
     int most_discs = 0;
     std::vector<std::uint64_t> records;
-    for (const auto& [position, score] : entries) {
-        most_discs = std::max(most_discs, position.discs());
-        records.push_back((key(position.mover(), position.rival()) << score_bits) + (score + score_offset));
+    for (const Entry& entry : entries) {
+        most_discs = std::max(most_discs, entry.discs);
+        records.push_back(with_score(with_score(entry.key, entry.score.lower), entry.score.upper));
     }
     std::ranges::sort(records);
 
@@ -53,11 +60,9 @@ Bounds Book::find(Cells mover, Cells rival) const {
     for (std::size_t low = 0, high = size(); low < high;) {
         const std::size_t middle = (low + high) / 2;
         const std::uint64_t number = record(middle);
-        if (number >> score_bits == wanted) {
-            const int score = static_cast<int>(number % (1U << score_bits)) - score_offset;
-            return {score, score};
-        }
-        if (number >> score_bits < wanted) {
+        const std::uint64_t found = number >> (2 * score_bits);
+        if (found == wanted) return {low_score(number >> score_bits), low_score(number)};
+        if (found < wanted) {
             low = middle + 1;
         } else {
             high = middle;

@@ -46,19 +46,27 @@ struct Payload {
     }
 };
 
-/// Four entries of one word each, for keys of up to 64 bits. An entry holds the key's low 48 bits; see `hash`.
+/// Mixes the bits of a word: the two halves of a long product, one over the other.
+[[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t word) {
+    const Cells product = Cells{word} * 0x9E3779B97F4A7C15;
+    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
+/// Four entries of one word each, for keys of up to 64 bits. An entry holds the key's low 48 bits, and the bucket's
+/// place in its page gives away the others.
 class alignas(32) NarrowBucket {
 public:
-    /// The smallest table whose buckets tell apart keys that are `key_bits` long.
-    [[nodiscard]] static constexpr std::size_t least_table_bytes(int key_bits) {
+    /// The smallest page that tells apart keys that are `key_bits` long.
+    [[nodiscard]] static constexpr std::size_t least_page_bytes(int key_bits) {
         return sizeof(NarrowBucket) << std::max(0, key_bits - stored_bits);
     }
 
-    /// A fraction of 2^64 that picks the bucket. Multiplying by an odd number modulo 2^key_bits permutes the keys, and
-    /// a bucket gets at most 2^48 consecutive products. These differ in their low 48 bits, and so do their keys.
-    [[nodiscard]] static constexpr std::uint64_t hash(std::uint64_t key, int key_bits) {
-        const std::uint64_t one = std::uint64_t{1} << (64 - key_bits);
-        return key * ((0x9E3779B97F4A7C15 & -one) | one);
+    /// A hash of the part of the key that an entry holds.
+    [[nodiscard]] static constexpr std::uint64_t hash(std::uint64_t key) { return scramble(key << Fields::bits); }
+
+    /// The bucket's place in its page. Keys that agree in 48 bits have one hash, so the rest sets them apart.
+    [[nodiscard]] static constexpr std::uint64_t place(std::uint64_t key, std::uint64_t key_hash) {
+        return (key_hash >> 32) ^ (key >> stored_bits);
     }
 
     /// What the bucket knows about a key.
@@ -86,6 +94,17 @@ public:
         way.store((key << Fields::bits) | payload, std::memory_order_relaxed);
     }
 
+    /// Moves to a new bucket the entries that have `bit` in their hash.
+    void hand_over(NarrowBucket& heir, std::uint64_t bit) {
+#pragma GCC unroll 4
+        for (int way = 0; way < 4; ++way) {
+            const std::uint64_t entry = ways_[way].load(std::memory_order_relaxed);
+            const std::uint64_t moved = entry * static_cast<std::uint64_t>((hash(entry >> Fields::bits) & bit) != 0);
+            heir.ways_[way].store(moved, std::memory_order_relaxed);
+            ways_[way].store(entry ^ moved, std::memory_order_relaxed);
+        }
+    }
+
 private:
     using Fields = Payload<6>;  // No board of 64 bits has a score beyond 29.
     static constexpr int stored_bits = 64 - Fields::bits;
@@ -102,11 +121,13 @@ private:
 /// lets a reader notice that it may have seen halves of two entries (a sequence lock). Nobody ever waits.
 class alignas(64) WideBucket {
 public:
-    /// A fraction of 2^64 that picks the bucket.
-    [[nodiscard]] static constexpr std::uint64_t hash(Cells key, int /*key_bits*/) {
-        const std::uint64_t mixed = (static_cast<std::uint64_t>(key >> 64) * 0xD6E8FEB86659FD93) ^ low_word(key);
-        return (mixed ^ (mixed >> 32)) * 0x9E3779B97F4A7C15;
+    /// A hash of the key.
+    [[nodiscard]] static constexpr std::uint64_t hash(Cells key) {
+        return scramble(scramble(low_word(key >> 64)) ^ low_word(key));
     }
+
+    /// The bucket's place in its page.
+    [[nodiscard]] static constexpr std::uint64_t place(Cells /*key*/, std::uint64_t key_hash) { return key_hash >> 32; }
 
     /// What the bucket knows about a key; nothing while another thread writes it.
     [[nodiscard]] Bounds read(Cells key) const {
@@ -120,8 +141,7 @@ public:
 
     /// Adds a proof to the key's entry, or puts it in place of the cheapest. Drops it if another thread is writing.
     void write(Cells key, Bounds proved, int effort) {
-        std::uint64_t version = version_.load(std::memory_order_relaxed) & ~std::uint64_t{1};
-        if (!version_.compare_exchange_strong(version, version + 1, std::memory_order_acquire)) return;
+        if (!try_lock()) return;
         int choice = 4 * (max_effort + 2);
 #pragma GCC unroll 3
         for (int way = 0; way < 3; ++way) {
@@ -130,9 +150,21 @@ public:
         }
         Way& way = ways_[choice % 4];
         const std::uint64_t payload = Fields::merged(way.entry_of(key), proved, effort);
-        way.low.store(low_word(key), std::memory_order_release);
-        way.rest.store(high_tag(key) | payload, std::memory_order_release);
-        version_.store(version + 2, std::memory_order_release);
+        way.store(low_word(key), high_tag(key) | payload);
+        unlock();
+    }
+
+    /// Moves to a new bucket, which no other thread sees yet, the entries that have `bit` in their hash.
+    void hand_over(WideBucket& heir, std::uint64_t bit) {
+        if (!try_lock()) return;
+        for (int way = 0; way < 3; ++way) {
+            const std::uint64_t low = ways_[way].low.load(std::memory_order_relaxed);
+            const std::uint64_t rest = ways_[way].rest.load(std::memory_order_relaxed);
+            const auto moves = static_cast<std::uint64_t>((hash((Cells{rest >> Fields::bits} << 64) | low) & bit) != 0);
+            heir.ways_[way].store(low * moves, rest * moves);
+            ways_[way].store(low * (1 - moves), rest * (1 - moves));
+        }
+        unlock();
     }
 
 private:
@@ -148,9 +180,23 @@ private:
             return difference == 0 ? entry : 0;
         }
 
+        /// Replaces both words.
+        void store(std::uint64_t new_low, std::uint64_t new_rest) {
+            low.store(new_low, std::memory_order_release);
+            rest.store(new_rest, std::memory_order_release);
+        }
+
         std::atomic<std::uint64_t> low;   ///< The key's low 64 bits.
         std::atomic<std::uint64_t> rest;  ///< Its other 46 bits, and the payload.
     };
+
+    /// Makes the version odd, unless another thread has.
+    [[nodiscard]] bool try_lock() {
+        std::uint64_t even = version_.load(std::memory_order_relaxed) & ~std::uint64_t{1};
+        return version_.compare_exchange_strong(even, even + 1, std::memory_order_acquire);
+    }
+    /// Makes the version even again, and new.
+    void unlock() { version_.store(version_.load(std::memory_order_relaxed) + 1, std::memory_order_release); }
 
     /// The key's low 64 bits.
     [[nodiscard]] static constexpr std::uint64_t low_word(Cells key) { return static_cast<std::uint64_t>(key); }

@@ -27,8 +27,7 @@ int Budget::take_nodes() {
 }
 
 bool Budget::is_spent() const {
-    return stop_.stop_requested() || (limits_.nodes && nodes_ >= *limits_.nodes) ||
-           (limits_.deadline && Clock::now() >= *limits_.deadline);
+    return stop_.stop_requested() || (limits_.nodes && nodes_ >= *limits_.nodes) || !has_time({});
 }
 
 void Budget::report() {

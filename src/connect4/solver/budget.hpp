@@ -26,6 +26,11 @@ public:
     /// Whether a limit has been reached or a stop requested.
     [[nodiscard]] bool is_spent() const;
 
+    /// Whether the deadline, if there is one, is more than `span` away.
+    [[nodiscard]] bool has_time(std::chrono::milliseconds span) const {
+        return !limits_.deadline || Clock::now() + span < *limits_.deadline;
+    }
+
     /// Hands out about `nodes` more, and then none until the next turn starts.
     void start_turn(std::uint64_t nodes) { turn_end_ = nodes_ + nodes; }
 

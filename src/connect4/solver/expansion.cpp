@@ -83,7 +83,7 @@ HWY_INLINE Boards<Bits> load_boards(const Grid<Bits>& grid, const Children<Bits>
 
 /// See `Expander::expand`.
 template <class Bits>
-HWY_INLINE Verdict expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
+Verdict expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
     const Grid<Bits> grid(layout);
     children.count = count_cells(node.moves);
     Numbers ceiling = all(-infinite_score);
@@ -100,9 +100,9 @@ HWY_INLINE Verdict expand(const Layout<Bits>& layout, const Node<Bits>& node, in
         const Flags same_player = keeps_turn(node, empties);
         const Numbers lower = hn::IfThenElse(same_player, own.lower, hn::Neg(own.upper));
         const Numbers upper = hn::IfThenElse(same_player, own.upper, hn::Neg(own.lower));
-        if (!hn::AllTrue(words, lower < all(goal))) {
-            const int best = greatest(lower);
-            return {best, 1U << (first + hn::FindFirstTrue(words, lower == all(best)))};
+        // The first that reaches the goal, not the best, so that the width of the vectors changes no result.
+        if (const auto lane = hn::FindFirstTrue(words, lower > all(goal - 1)); lane >= 0) {
+            return {static_cast<int>(hn::ExtractLane(lower, static_cast<std::size_t>(lane))), 1U << (first + lane)};
         }
         const Flags falls_short = upper < all(goal);
         ceiling = hn::IfThenElse(falls_short, hn::Max(ceiling, upper), ceiling);
@@ -118,36 +118,20 @@ HWY_INLINE Verdict expand(const Layout<Bits>& layout, const Node<Bits>& node, in
 
 /// See `Expander::rank`.
 template <class Bits>
-HWY_INLINE void rank(const Layout<Bits>& layout, const Node<Bits>& node, Children<Bits>& children) {
+void rank(const Layout<Bits>& layout, const Node<Bits>& node, Children<Bits>& children) {
     const Grid<Bits> grid(layout);
+    const Weights& weights = weights_by_parity[node.empties & 1];
     for (int first = 0; first < children.count; first += lane_count) {
         const Flags same_player = keeps_turn(node, hn::Load(words, &children.empties[first]));
         const Numbers promise =
-            promise_of(grid, load_boards(grid, children, first), Sets<Bits>::load(children.moves, first), same_player);
+            promise_of(grid, weights, Sets<Bits>::load(children.first_move, first), load_boards(grid, children, first),
+                       Sets<Bits>::load(children.moves, first), same_player);
         hn::Store(promise, words, &children.promise[first]);
     }
 }
 
-using Word = std::uint64_t;
-
-/// The usual board gets its own copy of the code, in which every mask and shift is a constant.
-constexpr Layout<Word> usual_layout(Size{7, 6});
-
-/// `expand` on the usual board.
-Verdict expand_usual(const Layout<Word>& /*layout*/, const Node<Word>& node, int goal, Children<Word>& children) {
-    return expand(usual_layout, node, goal, children);
-}
-
-/// `rank` on the usual board.
-void rank_usual(const Layout<Word>& /*layout*/, const Node<Word>& node, Children<Word>& children) {
-    rank(usual_layout, node, children);
-}
-
 /// This instruction set's expander for 64-bit boards.
-void narrow_expander(Size size, Expander<Word>* expander) {
-    *expander = {expand<Word>, rank<Word>};
-    if (size == usual_layout.size) *expander = {expand_usual, rank_usual};
-}
+void narrow_expander(Expander<std::uint64_t>* expander) { *expander = {expand<std::uint64_t>, rank<std::uint64_t>}; }
 
 /// This instruction set's expander for 128-bit boards.
 void wide_expander(Expander<Cells>* expander) { *expander = {expand<Cells>, rank<Cells>}; }
@@ -162,13 +146,15 @@ namespace sobremesa::connect4 {
 HWY_EXPORT(narrow_expander);
 HWY_EXPORT(wide_expander);
 
-Expander<std::uint64_t> choose_expander(const Layout<std::uint64_t>& layout) {
+template <>
+Expander<std::uint64_t> choose_expander() {
     Expander<std::uint64_t> expander{};
-    HWY_DYNAMIC_DISPATCH(narrow_expander)(layout.size, &expander);
+    HWY_DYNAMIC_DISPATCH(narrow_expander)(&expander);
     return expander;
 }
 
-Expander<Cells> choose_expander(const Layout<Cells>& /*layout*/) {
+template <>
+Expander<Cells> choose_expander() {
     Expander<Cells> expander{};
     HWY_DYNAMIC_DISPATCH(wide_expander)(&expander);
     return expander;

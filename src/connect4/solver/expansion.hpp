@@ -71,7 +71,7 @@ struct Layout : Shape<Bits> {
     Bits follow_rows = 0;  ///< The top row, and every second row below it.
 };
 
-/// The vector code for one size of board, in the best instruction set that this processor has.
+/// The vector code for one width of board and one instruction set.
 template <class Bits>
 struct Expander {
     /// Makes the children and judges them against `goal`. They are incomplete if one of them reaches it.
@@ -80,9 +80,12 @@ struct Expander {
     void (*rank)(const Layout<Bits>& layout, const Node<Bits>& node, Children<Bits>& children);
 };
 
-/// The expander for 64-bit boards.
-[[nodiscard]] Expander<std::uint64_t> choose_expander(const Layout<std::uint64_t>& layout);
-/// The expander for 128-bit boards.
-[[nodiscard]] Expander<Cells> choose_expander(const Layout<Cells>& layout);
+/// The expander for this processor.
+template <class Bits>
+[[nodiscard]] Expander<Bits> choose_expander();
+template <>
+Expander<std::uint64_t> choose_expander();
+template <>
+Expander<Cells> choose_expander();
 
 }  // namespace sobremesa::connect4

@@ -8,6 +8,15 @@
 namespace sobremesa::connect4 {
 namespace {
 
+/// The goal to probe next, for a score that is somewhere in `open`. A high goal asks for a quick win, which is cheap to
+/// prove or rule out, so the goals come in from both ends in small steps. Near 0 all cost alike, and halving is best.
+int next_goal(Bounds open) {
+    constexpr int least_quick_win = 7;
+    if (open.upper >= std::max(least_quick_win, -open.lower)) return std::max(open.lower + 1, open.upper - 1);
+    if (-open.lower >= least_quick_win) return std::min(open.upper, open.lower + 2);
+    return open.lower + (open.upper - open.lower + 1) / 2;
+}
+
 /// What a look at the next disc of each player proves.
 Solution glance_at(const Position& position) {
     const Size size = position.size();
@@ -44,15 +53,6 @@ bool Inquiry::narrow(Bounds window, Budget& budget) {
 
 void Inquiry::find_column(Budget& budget) {
     if (!column_ && !position_.is_over()) probe(score_.lower, budget);
-}
-
-int Inquiry::next_goal(Bounds open) const {
-    const int empties = position_.size().cells() - position_.discs();
-    const int far = std::max(3, empties / 2 - 10);
-    const int step = 1;
-    if (open.upper >= far && open.upper >= -open.lower) return std::max({open.lower + 1, far, open.upper - step});
-    if (-open.lower >= far) return std::min({open.upper, 1 - far, open.lower + 1 + step});
-    return std::clamp(1, open.lower + 1, open.upper);
 }
 
 bool Inquiry::probe(int goal, Budget& budget) {

@@ -25,8 +25,6 @@ public:
     [[nodiscard]] Solution solution(const Budget& budget) const { return {score_, column_, budget.nodes()}; }
 
 private:
-    /// The goal to probe next, for a score that is `open` within the window.
-    [[nodiscard]] int next_goal(Bounds open) const;
     /// Finds out whether the score reaches `goal`. False if the budget ran out first.
     bool probe(int goal, Budget& budget);
 

@@ -2,6 +2,7 @@
 #include "connect4/solver/prover.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
 #include <thread>
 #include <vector>
@@ -28,14 +29,8 @@ MemoryPlan plan_memory(const SolverOptions& options, std::size_t wanted_bytes) {
     constexpr int most_threads = 1024;
     const std::size_t total = std::max(options.memory_bytes, least_bytes);
     const auto threads = static_cast<std::size_t>(std::clamp(options.threads, 1, most_threads));
-    const std::size_t each = std::min(wanted_bytes, total / 2 / threads);
+    const std::size_t each = std::min(wanted_bytes, std::bit_floor(total / 2 / threads));
     return {static_cast<int>(threads), each, total - threads * each};
-}
-
-/// The book that the options ask for, if it covers boards of `size`.
-const Book* choose_book(Size size, const SolverOptions& options) {
-    if (!options.use_book || size != Book::board_size) return nullptr;
-    return options.book != nullptr ? options.book : &Book::built_in();
 }
 
 /// One search for each thread, and what they share.
@@ -43,8 +38,8 @@ template <class Bits>
 class Team final : public Prover {
 public:
     /// A team whose tables follow `plan`.
-    Team(Size board_size, const MemoryPlan& plan, const Book* book)
-        : Prover(board_size), plan_(plan), commons_(board_size, plan.shared_bytes, book) {
+    Team(Size board_size, const MemoryPlan& plan, const SolverOptions& options)
+        : Prover(board_size), plan_(plan), commons_(board_size, plan.shared_bytes, plan.threads, options) {
         searches_.emplace_back(commons_, plan.private_bytes, Role::leader);
     }
 
@@ -94,14 +89,13 @@ private:
 }  // namespace
 
 std::unique_ptr<Prover> make_prover(Size size, const SolverOptions& options) {
-    const std::size_t cache_bytes = std::size_t{512} << 10;  // What a core's second-level cache keeps.
-    const Book* book = choose_book(size, options);
+    constexpr std::size_t cache_bytes = std::size_t{512} << 10;  // What a core's second-level cache keeps.
     if (key_bits(size) <= 64) {
-        const std::size_t needed = NarrowBucket::least_table_bytes(key_bits(size));
+        const std::size_t needed = NarrowBucket::least_page_bytes(key_bits(size));
         const MemoryPlan plan = plan_memory(options, std::max(cache_bytes, needed));
-        if (plan.private_bytes >= needed) return std::make_unique<Team<std::uint64_t>>(size, plan, book);
+        if (plan.private_bytes >= needed) return std::make_unique<Team<std::uint64_t>>(size, plan, options);
     }
-    return std::make_unique<Team<Cells>>(size, plan_memory(options, cache_bytes), book);
+    return std::make_unique<Team<Cells>>(size, plan_memory(options, cache_bytes), options);
 }
 
 }  // namespace sobremesa::connect4

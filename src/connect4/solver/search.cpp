@@ -12,13 +12,16 @@ namespace {
 constexpr int never = max_side * max_side + 1;
 
 /// Positions at least this many moves from the horizon go to the shared table.
-constexpr int shared_depth = 12;
+constexpr int shared_depth = 13;
 /// At least this many moves from the horizon, a thread leaves for later a child that another thread is searching.
 constexpr int claimed_depth = 16;
 /// Mirror images share a key up to this many discs. Later they hardly ever meet in one search.
 constexpr int mirrored_discs = 20;
-/// A search that ends within this many nodes never touches the shared table's memory.
-constexpr std::uint64_t warm_up_after_nodes = 32768;
+/// The shared table gets its first page after this many nodes, and another for each `nodes_per_page`.
+constexpr std::uint64_t nodes_before_first_page = 32768;
+constexpr std::uint64_t nodes_per_page = 262144;
+/// A virtual machine can take this long to supply a page, so the table does not grow closer to a deadline.
+constexpr std::chrono::milliseconds slowest_page{25};
 
 /// The cost of a proof as the tables record it: one more for four times the nodes.
 int effort_of(std::uint64_t nodes) { return std::min(max_effort, static_cast<int>(std::bit_width(nodes) + 1) / 2); }
@@ -42,6 +45,7 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
 
     /// The most promising of some children.
     [[nodiscard]] int best_of(unsigned candidates) const {
+        if (std::has_single_bit(candidates)) return first_of(candidates);
         std::int64_t best = std::numeric_limits<std::int64_t>::min();
         for (; candidates != 0; candidates &= candidates - 1) {
             const int child = first_of(candidates);
@@ -68,10 +72,14 @@ template <class Bits>
 Search<Bits>::Search(Commons<Bits>& commons, std::size_t table_bytes, Role role)
     : commons_(commons),
       layout_(commons.layout),
-      expander_(choose_expander(layout_)),
-      own_table_(table_bytes),
+      expander_(choose_expander<Bits>()),
+      own_table_(table_bytes, 1),
       role_(role),
-      book_empties_(commons.book != nullptr ? layout_.size.cells() - commons.book->most_discs() : never) {}
+      next_growth_(nodes_before_first_page),
+      book_empties_(commons.book != nullptr ? layout_.size.cells() - commons.book->most_discs() : never) {
+    own_table_.grow();
+    own_view_ = own_table_.view();
+}
 
 template <class Bits>
 std::optional<Proof> Search<Bits>::run(const Node<Bits>& root, int goal, Budget& budget, const RunLimits& limits) {
@@ -100,13 +108,9 @@ int Search<Bits>::prove(const Node<Bits>& node, int goal) {
     frame.verdict = expander_.expand(layout_, node, goal, frame.children);
     if (frame.verdict.score < goal && frame.verdict.open != 0) {
         locate_children(frame);
-        const bool early = node.empties > shared_empties_;
-        if (early) expander_.rank(layout_, node, frame.children);
-        if (!look_up_children(frame)) {
-            if (!early && (frame.verdict.open & (frame.verdict.open - 1)) != 0)
-                expander_.rank(layout_, node, frame.children);
-            search_children(frame);
-        }
+        // Ranking fills the wait for the buckets.
+        if (!std::has_single_bit(frame.verdict.open)) expander_.rank(layout_, node, frame.children);
+        if (!look_up_children(frame)) search_children(frame);
     }
     if (frame.verdict.score >= goal) best_move_ = frame.children.first_move[first_of(frame.verdict.open)];
     return frame.verdict.score;
@@ -119,8 +123,7 @@ inline void Search<Bits>::locate_children(Frame& frame) {
         const int child = first_of(open);
         Bits key = frame.children.key[child];
         if (is_early) key = fold_mirror<Bits>(layout_, key);
-        const Table<Bits>& table = frame.children.empties[child] >= shared_empties_ ? commons_.table : own_table_;
-        frame.slots[child] = {key, &table.bucket(Bucket::hash(key, key_bits(layout_.size)))};
+        frame.slots[child] = {key, &bucket_of(key, frame.children.empties[child])};
         __builtin_prefetch(frame.slots[child].bucket);
     }
 }
@@ -148,12 +151,10 @@ inline void Search<Bits>::search_children(Frame& frame) {
     while (frame.verdict.open != 0) {
         const unsigned untried = frame.verdict.open & ~postponed;
         const int child = frame.best_of(untried != 0 ? untried : frame.verdict.open);
-        if (in_company && untried != 0 && frame.verdict.open != all) {
-            const std::uint64_t hash = Bucket::hash(frame.slots[child].key, key_bits(layout_.size));
-            if (commons_.busy[hash >> 54].load(std::memory_order_relaxed) == hash) {
-                postponed |= 1U << child;
-                continue;
-            }
+        // Threads search the first child together, as it often settles the node, and share out the others.
+        if (in_company && untried != 0 && frame.verdict.open != all && is_claimed(frame, child)) {
+            postponed |= 1U << child;
+            continue;
         }
         const int score = in_company ? search_claimed_child(frame, child) : search_child(frame, child);
         if (stopped_ || frame.settle(child, score)) return;
@@ -165,25 +166,36 @@ inline int Search<Bits>::search_child(const Frame& frame, int child) {
     const Slot& slot = frame.slots[child];
     const bool keeps_turn = frame.keeps_turn(child);
     const int goal = keeps_turn ? frame.goal : 1 - frame.goal;
-    // The search of a brother, or another thread, may have met this child since it was looked up.
+    // The search of a sibling, or another thread, may have met this child since it was looked up.
     Bounds known = slot.bucket->read(slot.key);
     if (!known.decides(goal)) {
         const std::uint64_t nodes_before = nodes_;
-        const int score = prove(frame.children.node(child), goal);
+        const Node<Bits> node = frame.children.node(child);
+        const int score = prove(node, goal);
         if (stopped_) return 0;
         known = score >= goal ? Bounds{.lower = score} : Bounds{.upper = score};
-        slot.bucket->write(slot.key, known, effort_of(nodes_ - nodes_before));
+        const std::uint64_t cost = nodes_ - nodes_before;
+        bucket_of(slot.key, node.empties).write(slot.key, known, effort_of(cost));  // The table may have grown.
+        if (cost >= DearProof::least_nodes && commons_.on_dear_proof) [[unlikely]] {
+            commons_.on_dear_proof({node.mover, node.rival, known, cost});
+        }
     }
     const int score = known.lower >= goal ? known.lower : known.upper;
     return keeps_turn ? score : -score;
 }
 
 template <class Bits>
+bool Search<Bits>::is_claimed(const Frame& frame, int child) const {
+    const std::uint64_t hash = Bucket::hash(frame.slots[child].key);
+    return commons_.claim(hash).load(std::memory_order_relaxed) == hash;
+}
+
+template <class Bits>
 int Search<Bits>::search_claimed_child(const Frame& frame, int child) {
-    const std::uint64_t hash = Bucket::hash(frame.slots[child].key, key_bits(layout_.size));
-    commons_.busy[hash >> 54].store(hash, std::memory_order_relaxed);
+    const std::uint64_t hash = Bucket::hash(frame.slots[child].key);
+    commons_.claim(hash).store(hash, std::memory_order_relaxed);
     const int score = search_child(frame, child);
-    commons_.busy[hash >> 54].store(0, std::memory_order_relaxed);
+    commons_.claim(hash).store(0, std::memory_order_relaxed);
     return score;
 }
 
@@ -191,9 +203,13 @@ template <class Bits>
 bool Search<Bits>::refuel() {
     if (role_ == Role::leader) {
         budget_->report();
-        if (nodes_ >= warm_up_after_nodes && nodes_ != first_node_) commons_.table.warm_up();
+        if (nodes_ >= next_growth_ && budget_->has_time(slowest_page)) {
+            commons_.table.grow();
+            next_growth_ = nodes_ + nodes_per_page / static_cast<std::uint64_t>(commons_.threads);
+        }
     }
-    shared_empties_ = commons_.table.is_warm() ? horizon_ + shared_depth : never;
+    shared_view_ = commons_.table.view();
+    shared_empties_ = shared_view_.pages > 0 ? horizon_ + shared_depth : never;
     const bool must_end = limits_->finished.stop_requested() || nodes_ - first_node_ >= limits_->most_nodes;
     fuel_ = must_end ? 0 : budget_->take_nodes();
     stopped_ = fuel_ == 0;

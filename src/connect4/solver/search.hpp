@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <stop_token>
@@ -18,18 +19,27 @@ namespace sobremesa::connect4 {
 /// What the threads of one prover share.
 template <class Bits>
 struct Commons {
-    /// For boards of `size`, with a table of `table_bytes` and a book or none.
-    Commons(Size size, std::size_t table_bytes, const Book* opening_book)
-        : layout(size), table(table_bytes), book(opening_book) {}
+    /// For boards of `size`, with a table of `table_bytes` for `thread_count` threads.
+    Commons(Size size, std::size_t table_bytes, int thread_count, const SolverOptions& options)
+        : layout(size),
+          table(Pages::huge_page_bytes, table_bytes / Pages::huge_page_bytes),
+          threads(thread_count),
+          book(options.use_book && size == Book::board_size ? options.book : nullptr),
+          on_dear_proof(options.on_dear_proof) {}
+
+    /// Where `busy` would have the position with this hash.
+    [[nodiscard]] std::atomic<std::uint64_t>& claim(std::uint64_t hash) { return busy[hash % busy.size()]; }
 
     Layout<Bits> layout;
     Table<Bits> table;  ///< For positions far from the end, whose proofs are dear.
-    const Book* book;
+    int threads;
+    const Book* book;  ///< Null if none is in use.
+    std::function<void(const DearProof&)> on_dear_proof;
     /// The hashes of the positions that some thread is searching. It only steers threads apart, so it may be wrong.
     alignas(64) std::array<std::atomic<std::uint64_t>, 1024> busy{};
 };
 
-/// The leader runs on the caller's thread, reports progress and warms the shared table up.
+/// The leader runs on the caller's thread, reports progress and grows the shared table.
 enum class Role { leader, helper };
 
 /// Reasons for one run to end early, besides its budget.
@@ -60,6 +70,10 @@ private:
 
     /// A bound on the node's score: a lower one if it reaches `goal`, else an upper one. Worthless once stopped.
     int prove(const Node<Bits>& node, int goal);
+    /// The bucket for a position with this key and so many empty cells.
+    [[nodiscard]] Bucket& bucket_of(Bits key, std::int64_t empties) const {
+        return (empties >= shared_empties_ ? shared_view_ : own_view_).bucket(key);
+    }
     /// Finds the slots of the open children, and starts to fetch them from memory.
     void locate_children(Frame& frame);
     /// Settles the children that the tables or the book know. True if one reaches the goal.
@@ -68,23 +82,28 @@ private:
     void search_children(Frame& frame);
     /// Proves a child and stores the proof. The result is for the parent's player.
     int search_child(const Frame& frame, int child);
+    /// Whether another thread is searching the child.
+    [[nodiscard]] bool is_claimed(const Frame& frame, int child) const;
     /// Like `search_child`, and tells the other threads meanwhile that the child is taken.
     int search_claimed_child(const Frame& frame, int child);
     /// Gets more nodes from the budget, after the chores that go between. False if the search must stop.
     bool refuel();
 
     Commons<Bits>& commons_;
-    Layout<Bits> layout_;
+    const Layout<Bits>& layout_;
     Expander<Bits> expander_;
     Table<Bits> own_table_;
+    typename Table<Bits>::View own_view_{};
+    typename Table<Bits>::View shared_view_{};
     Role role_;
+    std::uint64_t next_growth_;     ///< The value of `nodes_` at which the shared table should get another page.
     int book_empties_;              ///< The book has no position with fewer empty cells.
     int shared_empties_ = 0;        ///< Positions with at least so many empty cells go to the shared table.
     int claimed_empties_ = 0;       ///< With at least so many, threads keep out of each other's way.
     std::uint64_t nodes_ = 0;       ///< Since the search was made.
     std::uint64_t first_node_ = 0;  ///< The value of `nodes_` when this run began.
     int fuel_ = 0;                  ///< Nodes left before the next `refuel`.
-    int horizon_ = 0;               ///< The empty cells that are left when it is too late to change the answer.
+    int horizon_ = 0;               ///< With so few empty cells, it is too late for a win to change the answer.
     bool stopped_ = false;
     Bits best_move_ = 0;  ///< Of the last node that reached its goal.
     Budget* budget_ = nullptr;

@@ -1,7 +1,7 @@
 // The solver's questions, each put as a series of yes-or-no probes: "is the score at least this goal?"
 #include "connect4/solver/solver.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "connect4/solver/budget.hpp"
 #include "connect4/solver/inquiry.hpp"
@@ -20,12 +20,9 @@ Solution find_best_move(Prover& prover, const Position& position, Bounds known, 
     return inquiry.solution(budget);
 }
 
-/// A move's score for the player who makes it.
-Bounds score_of_move(const std::optional<Inquiry>& reply) { return -reply->score(); }
-
 }  // namespace
 
-Solver::Solver(SolverOptions options) : options_(options) {}
+Solver::Solver(SolverOptions options) : options_(std::move(options)) {}
 Solver::~Solver() = default;
 Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
@@ -73,7 +70,7 @@ ColumnScores Solver::solve_columns(const Position& position, const SolveLimits& 
 
     ColumnScores scores{.nodes = budget.nodes()};
     for (const auto& reply : replies) {
-        scores.columns.push_back(reply ? std::optional(score_of_move(reply)) : std::nullopt);
+        scores.columns.push_back(reply ? std::optional(-reply->score()) : std::nullopt);
     }
     return scores;
 }

@@ -15,19 +15,31 @@
 #include <vector>
 
 #include "connect4/rules/position.hpp"
+#include "connect4/solver/book.hpp"
 #include "connect4/solver/score.hpp"
 
 namespace sobremesa::connect4 {
 
-class Book;
 class Prover;
+
+/// A proof that took many nodes, about a position inside a search.
+struct DearProof {
+    static constexpr std::uint64_t least_nodes = 8192;
+
+    Cells mover = 0;
+    Cells rival = 0;
+    Bounds score;
+    std::uint64_t nodes = 0;
+};
 
 /// What a solver may use.
 struct SolverOptions {
     std::size_t memory_bytes = std::size_t{256} << 20;  ///< For all its tables. Less than 1 MB counts as 1 MB.
     int threads = 1;
     bool use_book = true;
-    const Book* book = nullptr;  ///< A book to use in place of the built-in one. It must outlive the solver.
+    const Book* book = &Book::built_in();  ///< It must outlive the solver.
+    /// For making books. Any searching thread may call it.
+    std::function<void(const DearProof&)> on_dear_proof;
 };
 
 /// When one call gives up and returns what it has proved. By default, never.

@@ -1,10 +1,17 @@
 // The transposition table, which remembers what was proved about each position.
+//
+// Touching new memory is slow, so the table grows a page at a time, as the search needs it (linear hashing). The low
+// bits of a hash pick a page. A new page takes over half of the entries of an old one, by one more bit:
+//
+//     4 pages:   00    01    10    11
+//     5 pages:  000    01    10    11   100
+//     6 pages:  000   001    10    11   100   101
 #pragma once
 
 #include <atomic>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <type_traits>
 
 #include "base/pages.hpp"
@@ -12,37 +19,57 @@
 
 namespace sobremesa::connect4 {
 
-/// An array of buckets, empty at first.
+/// Pages of buckets. One thread may grow the table while others use it: at worst they lose an entry.
 template <class Bits>
 class Table {
 public:
     using Bucket = std::conditional_t<sizeof(Bits) == sizeof(std::uint64_t), NarrowBucket, WideBucket>;
 
-    /// A table of at most `bytes`. None of its memory is touched yet.
-    explicit Table(std::size_t bytes)
-        : pages_(bytes), buckets_(static_cast<Bucket*>(pages_.data()), bytes / sizeof(Bucket)) {}
+    /// Finds buckets among the pages that the table had when the view was taken.
+    struct View {
+        /// The bucket of a key.
+        [[nodiscard]] Bucket& bucket(Bits key) const {
+            const std::uint64_t hash = Bucket::hash(key);
+            const std::size_t page = hash & page_mask;
+            const std::size_t present_page = page < pages ? page : page & (page_mask / 2);
+            return buckets[present_page * page_buckets + (Bucket::place(key, hash) & (page_buckets - 1))];
+        }
 
-    /// The bucket for a key with this `Bucket::hash`.
-    [[nodiscard]] Bucket& bucket(std::uint64_t hash) const {
-        return buckets_[static_cast<std::size_t>((Cells{hash} * buckets_.size()) >> 64)];
+        Bucket* buckets;
+        std::size_t page_buckets;
+        std::size_t pages;
+        std::size_t page_mask;
+    };
+
+    /// A table with no page yet, that may grow to `most_pages`. `page_bytes` is a power of two.
+    Table(std::size_t page_bytes, std::size_t most_pages)
+        : memory_(page_bytes * std::max<std::size_t>(most_pages, 1)),
+          page_buckets_(page_bytes / sizeof(Bucket)),
+          most_pages_(most_pages) {}
+
+    /// The pages that there are now.
+    [[nodiscard]] View view() const {
+        const std::size_t pages = pages_.load(std::memory_order_acquire);
+        return {static_cast<Bucket*>(memory_.data()), page_buckets_, pages, std::bit_ceil(pages) - 1};
     }
 
-    /// Has the system supply the next huge page. That takes as long as a thousand nodes, so a search that must stop on
-    /// time cannot afford to touch pages at random: it warms the table up bit by bit, and uses it afterwards.
-    void warm_up() {
-        const std::size_t next = warm_buckets_.load(std::memory_order_relaxed);
-        if (next >= buckets_.size()) return;
-        buckets_[next].write(0, Bounds{}, 0);
-        warm_buckets_.store(next + Pages::huge_page_bytes / sizeof(Bucket), std::memory_order_relaxed);
+    /// Adds a page, if there is room for one.
+    void grow() {
+        const View old = view();
+        if (old.pages == most_pages_) return;
+        if (const std::size_t bit = std::bit_floor(old.pages); bit != 0) {
+            Bucket* const from = &old.buckets[(old.pages - bit) * page_buckets_];
+            Bucket* const to = &old.buckets[old.pages * page_buckets_];
+            for (std::size_t index = 0; index < page_buckets_; ++index) from[index].hand_over(to[index], bit);
+        }
+        pages_.store(old.pages + 1, std::memory_order_release);
     }
-
-    /// Whether `warm_up` has reached the end.
-    [[nodiscard]] bool is_warm() const { return warm_buckets_.load(std::memory_order_relaxed) >= buckets_.size(); }
 
 private:
-    Pages pages_;
-    std::span<Bucket> buckets_;
-    std::atomic<std::size_t> warm_buckets_ = 0;
+    Pages memory_;
+    std::size_t page_buckets_;
+    std::size_t most_pages_;
+    std::atomic<std::size_t> pages_ = 0;
 };
 
 }  // namespace sobremesa::connect4

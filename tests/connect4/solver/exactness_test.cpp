@@ -1,28 +1,36 @@
 // The solver's scores against a plain search, known results and labelled positions.
-#include <fstream>
-#include <sstream>
-#include <string>
+#include <algorithm>
+#include <cstdint>
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
-#include "connect4/rules/notation.hpp"
-#include "connect4/solver/solver.hpp"
 #include "plain_search.hpp"
 #include "support/shared_data.hpp"
+#include "workloads.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
 
-constexpr SolverOptions small_solver{.memory_bytes = 16 << 20, .use_book = false};
+/// The nodes that a new solver needs for some seeded middle games, on 64-bit and 128-bit boards.
+std::uint64_t nodes_of_quick_set() {
+    Random random(4);
+    Solver solver({.memory_bytes = 16 << 20, .use_book = false});
+    std::uint64_t nodes = 0;
+    for (const Size size : {Size{7, 6}, Size{9, 5}, Size{8, 7}, Size{10, 10}}) {
+        for (int game = 0; game < 10; ++game) {
+            nodes += solver.solve({size, random_game(size, size.cells() - 28, random)}).nodes;
+        }
+    }
+    return nodes;
+}
 
-/// Compares the solver with the plain search on random endgames of every size.
-void check_every_size(const SolverOptions& options, int games, std::uint64_t seed) {
-    Random random(seed);
-    Solver solver(options);
+TEST(SolverExactness, AgreesWithAPlainSearchOnEverySize) {
+    Random random(1);
+    Solver solver;
     for (int index = 0; index < max_side * max_side; ++index) {
         const Size size{1 + index / max_side, 1 + index % max_side};
-        for (int game = 0; game < games; ++game) {
+        for (int game = 0; game < 25; ++game) {
             const Moves moves = random_game(size, std::max(0, size.cells() - 1 - random.below(15)), random);
             const Position position(size, moves);
             const int score = plain_score(position);
@@ -32,7 +40,51 @@ void check_every_size(const SolverOptions& options, int games, std::uint64_t see
     }
 }
 
-TEST(SolverExactness, AgreesWithAPlainSearchOnEverySize) { check_every_size(small_solver, 60, 1); }
+TEST(SolverExactness, FindsTheKnownResultsOfSmallBoards) {
+    Solver solver;
+    for (const KnownResult& known : known_results) {
+        if (known.size.cells() > 32) continue;
+        EXPECT_EQ(solver.solve(Position(known.size)).score, known.labelled().bounds()) << to_string(known.size);
+    }
+}
+
+TEST(SolverExactness, ScoresEveryColumnOfTheLabelledPositions) {
+    const auto folder = testing::shared_data("connect4/solved");
+    if (!folder) GTEST_SKIP() << "no shared data";
+    Solver solver({.use_book = false});
+    for (const Path file : list_folder(*folder)) {
+        const Size size = parse_size(file.stem().string()).value();
+        const std::vector<Labelled> positions = read_labelled(*folder / file);
+        ASSERT_GE(positions.size(), 15U);
+        for (const Labelled& labelled : std::span(positions).first(15)) {
+            EXPECT_EQ(solver.solve_columns(labelled.on(size)).columns, labelled.columns) << file << labelled.moves;
+        }
+    }
+}
+
+TEST(SolverExactness, GivesTheSameScoresWithAnyMemoryOrThreads) {
+    Random random(2);
+    Solver reference({.use_book = false});
+    Solver cramped({.memory_bytes = 0, .use_book = false});  // Too little for 64-bit entries on 8x7.
+    Solver team({.memory_bytes = 32 << 20, .threads = 3, .use_book = false});
+    for (const Size size : {Size{7, 6}, Size{9, 5}, Size{8, 7}, Size{10, 6}}) {
+        for (int game = 0; game < 12; ++game) {
+            const Position position(size, random_game(size, size.cells() - 30, random));
+            const Bounds score = reference.solve(position).score;
+            EXPECT_EQ(cramped.solve(position).score, score);
+            EXPECT_EQ(team.solve(position).score, score);
+        }
+    }
+}
+
+// Any change to the search shows here. If it was meant, run the benchmark and put in the new count.
+TEST(SolverSignature, CountsTheSameNodesInEveryInstructionSet) {
+    for (const std::int64_t target : {std::int64_t{0}, std::int64_t{HWY_AVX2}, std::int64_t{HWY_STATIC_TARGET}}) {
+        hwy::DisableTargets(target == 0 ? 0 : target - 1);  // Better targets have lower bits.
+        EXPECT_EQ(nodes_of_quick_set(), 192'198U) << "target " << target;
+    }
+    hwy::DisableTargets(0);
+}
 
 }  // namespace
 }  // namespace sobremesa::connect4

@@ -1,5 +1,5 @@
-// The order of the moves. It changes no score, only how soon a proof is found. The weights were fitted on nodes from
-// random games, to put first the move whose proof takes the fewest nodes.
+// The order of the moves. It changes no score, only how soon a proof is found. The weights were tuned by stochastic
+// descent (SPSA) on the node counts of random 7x6 and 9x5 games, so they favour short proofs rather than good play.
 #if defined(SOBREMESA_SOLVER_PROMISE) == defined(HWY_TARGET_TOGGLE)  // Once for each instruction set.
 #ifdef SOBREMESA_SOLVER_PROMISE
 #undef SOBREMESA_SOLVER_PROMISE
@@ -12,23 +12,43 @@
 HWY_BEFORE_NAMESPACE();
 namespace sobremesa::connect4::HWY_NAMESPACE {
 
-/// What each trait of one player's discs adds to a move's promise.
-struct Weights {
-    int threat;          ///< A threat that is not right above one of the other player's.
-    int near_threat;     ///< One of those that is one or two cells above a playable cell.
+/// What each trait of one player's discs adds to a move's promise. Threats right above the other player's do not count.
+struct DiscWeights {
+    int follow_threat;   ///< A threat on the rows that the follow-up claims.
+    int other_threat;    ///< A threat on the other rows.
+    int next_threat;     ///< A threat right above a playable cell.
+    int near_threat;     ///< A threat two above a playable cell.
     int stacked_threat;  ///< A threat right under another.
+    int over_threat;     ///< A cell above a threat.
     int open_line;       ///< A row or diagonal that the other player has not blocked.
-    int upright_pair;    ///< Two discs on top of a column, with room for two more.
-    int playable_third;  ///< A playable cell that would be the third disc of a line.
-    int next_third;      ///< The same, one cell higher.
+    int upright_pair;    ///< Two discs on top of a column, with room above them.
+    int third;           ///< An empty cell that would be the third disc of an open line.
+    int playable_third;  ///< One of those that is playable.
+    int next_third;      ///< One of those that is right above a playable cell.
 };
 
-inline constexpr Weights own_weights{18, 40, 30, -4, 26, 20, 16};
-inline constexpr Weights other_weights{-15, -33, -40, -3, -6, -12, -12};
-/// For a move whose forced replies give the turn back to its player.
-inline constexpr int keeps_turn_weight = 140;
-/// For each move that the next player can choose from.
-inline constexpr int choice_weight = -12;
+/// All that makes a move promising.
+struct Weights {
+    DiscWeights own;
+    DiscWeights other;
+    int keeps_turn;  ///< The forced moves that follow give the turn back.
+    int choice;      ///< A move that the next player can choose.
+    int empty_cell;  ///< A cell that is still empty after the forced moves.
+    int follow_row;  ///< The move is on the rows that the follow-up claims.
+    int headroom;    ///< A cell above the move.
+};
+
+/// For an even number of empty cells, when the other player would fill the board, and for an odd number.
+inline constexpr std::array<Weights, 2> weights_by_parity{{
+    {{46, 90, 104, 52, 28, 0, 1, 16, 8, 22, 22}, {0, 4, -5, -24, -57, -7, -10, 26, -3, -11, -13}, 154, -27, -75, 1, -4},
+    {{47, 18, 147, 77, 42, 3, -3, 23, 8, 19, 20},
+     {20, 1, 11, -7, -46, -19, -15, 28, -3, -4, -4},
+     172,
+     -19,
+     -28,
+     15,
+     -5},
+}};
 
 /// The first cell of each line along `step` that has two or more `discs`.
 template <class Set>
@@ -40,7 +60,7 @@ HWY_INLINE Set lines_with_two(Set discs, int step) {
 
 /// The weighted traits of the mover's discs.
 template <class Bits>
-HWY_INLINE Numbers weigh(const Grid<Bits>& grid, const Boards<Bits>& boards, const Weights& weights) {
+HWY_INLINE Numbers weigh(const Grid<Bits>& grid, const Boards<Bits>& boards, const DiscWeights& weights) {
     using Set = Sets<Bits>;
     const Set discs = boards.mover;
     const Set next = (boards.playable << 1) & boards.empty;
@@ -54,8 +74,12 @@ HWY_INLINE Numbers weigh(const Grid<Bits>& grid, const Boards<Bits>& boards, con
         open_lines += open.count();
         thirds = thirds | cells_of_lines(open & lines_with_two(discs, step), step);
     }
-    return times(threats.count(), weights.threat) +
-           times((threats & (next | (next << 1))).count(), weights.near_threat) +
+    return times((threats & grid.follow_rows).count(), weights.follow_threat) +
+           times(threats.without(grid.follow_rows).count(), weights.other_threat) +
+           times((threats & next).count(), weights.next_threat) +
+           times((threats & (next << 1)).count(), weights.near_threat) +
+           times(grid.above(threats).count(), weights.over_threat) +
+           times((thirds & boards.empty).count(), weights.third) +
            times((boards.mover_threats & (boards.mover_threats >> 1)).count(), weights.stacked_threat) +
            times(open_lines, weights.open_line) +
            times((next & (discs << 2) & (discs << 3)).count(), weights.upright_pair) +
@@ -74,12 +98,17 @@ HWY_INLINE Boards<Bits> exchanged(const Boards<Bits>& boards, Flags keep) {
             boards.playable};
 }
 
-/// How promising each child is for its parent's player, who is to move again in the lanes of `keeps_turn`.
+/// How promising the `boards` are, which have these `choices`, for the player who led to them with `move` and who is to
+/// move again in the lanes of `keeps_turn`.
 template <class Bits>
-HWY_INLINE Numbers promise_of(const Grid<Bits>& grid, const Boards<Bits>& boards, Sets<Bits> moves, Flags keeps_turn) {
-    return weigh(grid, exchanged(boards, keeps_turn), own_weights) +
-           weigh(grid, exchanged(boards, hn::Not(keeps_turn)), other_weights) +
-           hn::IfThenElseZero(keeps_turn, all(keeps_turn_weight)) + times(moves.count(), choice_weight);
+HWY_INLINE Numbers promise_of(const Grid<Bits>& grid, const Weights& weights, Sets<Bits> move,
+                              const Boards<Bits>& boards, Sets<Bits> choices, Flags keeps_turn) {
+    return weigh(grid, exchanged(boards, keeps_turn), weights.own) +
+           weigh(grid, exchanged(boards, hn::Not(keeps_turn)), weights.other) +
+           hn::IfThenElseZero(keeps_turn, all(weights.keeps_turn)) + times(choices.count(), weights.choice) +
+           times(boards.empty.count(), weights.empty_cell) +
+           times((move & grid.follow_rows).count(), weights.follow_row) +
+           times(grid.above(move).count(), weights.headroom);
 }
 
 }  // namespace sobremesa::connect4::HWY_NAMESPACE

@@ -1,0 +1,1 @@
+sobremesa_program(make_book connect4_solver CLI11::CLI11)
