@@ -15,21 +15,18 @@ struct Temperament {
     double misjudgement;  ///< By how many points it may overrate an option.
 };
 
-constexpr std::array<Temperament, perfect_level - 1> temperaments{{{0, 12}, {0.2F, 6}, {0.6F, 3}, {1, 1}}};
+constexpr std::array<Temperament, perfect_level - 1> temperaments{{{0.01F, 16}, {0.2F, 7}, {0.6F, 3}, {1, 1}}};
 
-/// Whether a person would think of this keep: nothing, every die of one face or of two that repeat, or most of a run.
+/// Whether a person would think of this keep: nothing, all the dice of a useful face, two pairs, or most of a run.
 bool is_natural(const Dice& kept, const Dice& rolled, Column column) {
-    int faces = 0;
-    bool splits_a_group = false;
-    bool has_stray = false;
-    for (int face = 1; face <= face_count; ++face) {
-        if (kept.count(face) == 0) continue;
-        ++faces;
-        splits_a_group = splits_a_group || kept.count(face) < rolled.count(face);
-        has_stray = has_stray || kept.count(face) == 1;
+    std::vector<int> faces = kept.faces();
+    faces.erase(std::ranges::unique(faces).begin(), faces.end());
+    if (faces.empty()) return rolled.most_alike() < 3;
+    if (faces.size() == 1) {
+        const auto its_row = static_cast<Row>(index_of(Row::ones) + faces[0] - 1);
+        return kept.size() == rolled.count(faces[0]) && (kept.size() > 1 || column.is_open(its_row));
     }
-    if (faces <= 1) return !splits_a_group;
-    if (faces == 2) return !has_stray && column.is_open(Row::full);
+    if (faces.size() == 2) return kept.size() == 4 && kept.most_alike() == 2 && column.is_open(Row::full);
     return kept.most_alike() == 1 && kept.count(1) + kept.count(6) < 2 && column.is_open(Row::escalera);
 }
 
@@ -41,33 +38,27 @@ bool scores_generala(const Option& option) {
     return option.points > 0 && (option.choice == Choice(Row::generala) || option.choice == Choice(Row::doble));
 }
 
-/// The ranked options that are no absurdity, as a slip or as a plan. Five equal dice are scored as such if they can
-/// be. A row is zeroed only if no prize is on the table and no other choice looks better. An odd keep is never a slip.
-std::vector<Option> sensible(const std::vector<Option>& ranked, const Throw& thrown, Column column) {
-    if (const auto generala = std::ranges::find_if(ranked, scores_generala); generala != ranked.end()) {
-        return {*generala};
-    }
-    const bool has_prize = std::ranges::any_of(ranked, wins_prize);
-    bool better_choice = false;  // Than a zero: one that came earlier and is not a zero itself.
-    std::vector<Option> options;
-    for (const Option& option : ranked) {
-        const Dice* kept = std::get_if<Dice>(&option.choice);
-        const bool is_zero = kept == nullptr && option.points == 0;
-        const bool ends_early = kept == nullptr && thrown.roll < rolls_per_turn && !wins_prize(option);
-        if (is_zero && (has_prize || better_choice)) continue;
-        better_choice = better_choice || !is_zero;
-        const bool is_odd = ends_early || (kept != nullptr && !is_natural(*kept, thrown.dice, column));
-        if (!is_odd || options.empty()) options.push_back(option);
-    }
-    return options;
+/// Whether the option writes a 0.
+bool is_zero(const Option& option) { return option.points == 0 && std::holds_alternative<Row>(option.choice); }
+
+/// Whether a person might take this option although another is better: a natural keep, or points at the right time.
+bool is_tempting(const Option& option, const Throw& thrown, Column column) {
+    if (const Dice* kept = std::get_if<Dice>(&option.choice)) return is_natural(*kept, thrown.dice, column);
+    return wins_prize(option) || (option.points > 0 && thrown.roll == rolls_per_turn);
 }
 
-/// The choice of a player with this temperament.
+/// The choice of a player with this temperament. Nobody passes up a generala, zeroes a row with a prize on the
+/// table, or overlooks a prize that is the best choice.
 Choice choose_as_person(Temperament temperament, const Sheet& sheet, const Throw& thrown, Random& random) {
     const Column column(sheet, sheet.player_to_move());
     std::vector<Option> options = plan_for_points(column, sheet.rules(), temperament.foresight).options(thrown);
     rank(options, points_noise);
-    options = sensible(options, thrown, column);
+    if (const auto five = std::ranges::find_if(options, scores_generala); five != options.end()) return five->choice;
+    if (std::ranges::any_of(options, wins_prize)) std::erase_if(options, is_zero);
+    if (wins_prize(options.front())) return options.front().choice;
+
+    const Choice best = options.front().choice;
+    std::erase_if(options, [&](const Option& it) { return it.choice != best && !is_tempting(it, thrown, column); });
     for (Option& option : options) option.value += temperament.misjudgement * random.fraction();
     return std::ranges::max(options, {}, &Option::value).choice;
 }
