@@ -1,0 +1,1 @@
+sobremesa_program(generala_bench generala_review generala_support CLI11::CLI11)

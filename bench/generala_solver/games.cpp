@@ -1,0 +1,107 @@
+// Plays the matches.
+#include "games.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "base/environment.hpp"
+#include "generala/review/verdict.hpp"
+#include "generala/solver/computer.hpp"
+#include "generala/solver/play.hpp"
+#include "generala/solver/points.hpp"
+
+namespace sobremesa::generala {
+namespace {
+
+/// The mean of a series, and its standard error.
+class Tally {
+public:
+    /// Counts one more number.
+    void add(double number) {
+        ++count_;
+        sum_ += number;
+        squares_ += number * number;
+    }
+    /// The mean.
+    [[nodiscard]] double mean() const { return sum_ / count_; }
+    /// The standard error of the mean.
+    [[nodiscard]] double error() const { return std::sqrt((squares_ / count_ - mean() * mean()) / (count_ - 1)); }
+    /// Both, to print.
+    [[nodiscard]] std::string text() const { return fmt::format("{:.5f} ± {:.5f}", mean(), error()); }
+
+private:
+    double count_ = 0;
+    double sum_ = 0;
+    double squares_ = 0;
+};
+
+/// A way to choose.
+using Strategy = std::function<Choice(const Sheet&, const Throw&)>;
+
+/// How one seat did in a game.
+struct Outcome {
+    double score = 0;  ///< 1, 0.5 or 0.
+    double loss = 0;   ///< The chance that its choices gave away.
+};
+
+/// Plays one game. `seat` follows the strategy, unless that is empty, and all other play is perfect.
+Outcome play_game(const Table& table, int seat, const Strategy& strategy, Random dice) {
+    Outcome outcome;
+    Sheet sheet;
+    while (!sheet.is_finished()) {
+        const Advice advice = table.advice(sheet);
+        const bool is_perfect = !strategy || sheet.player_to_move() != seat;
+        play_turn(sheet, dice, [&](const Throw& thrown) {
+            const std::vector<Option> ranked = advice.options(thrown);
+            if (is_perfect) return ranked.front().choice;
+            const Choice choice = strategy(sheet, thrown);
+            outcome.loss += judge(ranked, choice).loss;
+            return choice;
+        });
+    }
+    const std::vector<int> winners = sheet.winners();
+    outcome.score = winners.size() > 1 ? 0.5 : 1 - std::abs(winners.front() - seat);
+    return outcome;
+}
+
+/// Prints a strategy's score against perfect play, in each seat by turns. Luck averages to nothing, so a half less
+/// what its choices gave away is the same score with far less noise.
+void play_match(const Table& table, const std::string& name, const Strategy& strategy, int games, Random dice) {
+    Tally score;
+    Tally without_luck;
+    for (int game = 0; game < games; ++game) {
+        const Outcome outcome = play_game(table, game % 2, strategy, dice.branch(game));
+        score.add(outcome.score);
+        without_luck.add(0.5 - outcome.loss);
+    }
+    fmt::print("{:<20} {}   {}\n", name, score.text(), without_luck.text());
+}
+
+}  // namespace
+
+bool play_games(int games, int match_games) {
+    const Table table = Table::with_every_layer({}, core_count());
+    const Random dice(1);
+    Tally first_player;
+    for (int game = 0; game < games; ++game) first_player.add(play_game(table, 0, {}, dice.branch(game)).score);
+    const double value = table.value(Sheet());
+    fmt::print("The first player's value is {:.6f}. In {} perfect games: {}\n", value, games, first_player.text());
+    fmt::print("A player who wants only points expects {:.2f}.\n\n", expected_total(Sheet(), 0));
+
+    fmt::print("{:<20} {:<17}   without luck, in {} games\n", "against level 5", "score", match_games);
+    Random slips(2);
+    for (int level = 1; level < perfect_level; ++level) {
+        const auto person = [&](const Sheet& sheet, const Throw& thrown) {
+            return choose(level, sheet, thrown, slips, nullptr);
+        };
+        play_match(table, fmt::format("level {}", level), person, match_games, Random(10 + level));
+    }
+    const auto for_points = [](const Sheet& sheet, const Throw& thrown) {
+        return options_for_points(sheet, thrown).front().choice;
+    };
+    play_match(table, "playing for points", for_points, match_games, Random(10));
+    return std::abs(first_player.mean() - value) <= 3 * first_player.error();
+}
+
+}  // namespace sobremesa::generala

@@ -1,0 +1,1 @@
+sobremesa_test(generala_review_test generala_review generala_support)

@@ -1,0 +1,1 @@
+sobremesa_test(generala_solver_test generala_support PkgConfig::hwy)

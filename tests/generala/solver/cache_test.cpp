@@ -1,0 +1,121 @@
+// The table's file: what is accepted, what is rebuilt, and what happens when it cannot be written.
+#include <algorithm>
+#include <filesystem>
+#include <future>
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include "generala/solver/support/samples.hpp"
+#include "generala/solver/table_file.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sobremesa::generala {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+/// A folder, and a small file of the real format to keep in it.
+struct GeneralaCache : ::testing::Test {
+    /// A sealed file for the rules.
+    [[nodiscard]] std::string sealed(Rules rules) const {
+        std::string bytes = table_header(rules) + layers;
+        seal_table(bytes);
+        return bytes;
+    }
+    /// Reads the default rules' file.
+    std::optional<std::string> load() { return load_table(folder.path(), {}, layers.size(), warn); }
+
+    testing::ScratchFolder folder;
+    std::string name = table_file_name({});
+    std::string layers = "some packed layers";
+    std::vector<std::string> warnings;
+    Warn warn = [this](const Message& message) { warnings.push_back(message.key); };
+};
+
+TEST_F(GeneralaCache, IsMissingAtFirstAndThenReadBack) {
+    EXPECT_EQ(load(), std::nullopt);
+    save_table(folder.path(), {}, sealed({}), warn);
+    EXPECT_EQ(load(), sealed({}));
+    EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(GeneralaCache, NoticesAnyChangedByteAndAnyOtherLength) {
+    const std::string sound = sealed({});
+    for (std::size_t place = 0; place < sound.size(); ++place) {
+        std::string changed = sound;
+        ++changed[place];
+        for (const std::string& damaged : {changed, sound.substr(0, place), sound + changed[place]}) {
+            warnings.clear();
+            folder.write(name, damaged);
+            EXPECT_EQ(load(), std::nullopt);
+            EXPECT_THAT(warnings, ElementsAre("cache.damaged"));
+        }
+    }
+}
+
+TEST_F(GeneralaCache, RefusesTheTableOfOtherRules) {
+    const Rules ace{.ace_straight = true};
+    folder.write(name, sealed(ace));
+    const std::size_t same_size = layers.size() + table_header(ace).size() - table_header({}).size();
+    EXPECT_EQ(load_table(folder.path(), {}, same_size, warn), std::nullopt);
+    EXPECT_THAT(warnings, ElementsAre("cache.damaged"));
+}
+
+TEST_F(GeneralaCache, ReplacesAPipeWithoutReadingIt) {
+    ASSERT_EQ(::mkfifo((folder.path() / name).c_str(), 0600), 0);
+    EXPECT_EQ(load(), std::nullopt);
+    save_table(folder.path(), {}, sealed({}), warn);
+    EXPECT_EQ(load(), sealed({}));
+    EXPECT_THAT(warnings, ElementsAre("cache.damaged"));
+}
+
+TEST_F(GeneralaCache, LeavesAloneWhatALinkPointsTo) {
+    folder.write("notes.txt", "mine");
+    std::filesystem::create_symlink("notes.txt", folder.path() / name);
+    save_table(folder.path(), {}, sealed({}), warn);
+    EXPECT_EQ(load(), sealed({}));
+    EXPECT_EQ(folder.read("notes.txt"), "mine");
+}
+
+TEST_F(GeneralaCache, WarnsIfItCannotBeWritten) {
+    folder.write("file", "");
+    EXPECT_EQ(load_table(folder.path() / "file/cache", {}, layers.size(), warn), std::nullopt);
+    save_table(folder.path() / "file/cache", {}, sealed({}), warn);
+    EXPECT_THAT(warnings, ElementsAre("cache.unwritable"));
+}
+
+TEST_F(GeneralaCache, TwoWritersLeaveOneSoundFile) {
+    const auto save = [&] { save_table(folder.path() / "new", {}, sealed({}), {}); };
+    auto other = std::async(std::launch::async, save);
+    save();
+    other.get();
+    EXPECT_THAT(list_folder(folder.path() / "new"), ElementsAre(name));
+    EXPECT_EQ(folder.read("new/" + name), sealed({}));
+}
+
+TEST_F(GeneralaCache, AWarmTableIsReadWithoutAWord) {
+    const double value = default_table().value(Sheet());
+    const auto table = Table::open({}, {test_cache()}, [](double) { FAIL() << "computed again"; }, warn);
+    EXPECT_EQ(table.value().value(Sheet()), value);
+    EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(GeneralaCache, ADamagedTableIsComputedAgainUntilThatIsStopped) {
+    folder.write(name, "damaged");
+    std::stop_source stop;  // NOLINT(misc-const-correctness): the standard does not make request_stop const.
+    std::vector<double> reports;
+    const auto progress = [&](double done) {
+        reports.push_back(done);
+        if (done > 0.01) stop.request_stop();
+    };
+    EXPECT_FALSE(Table::open({}, {folder.path(), 2}, progress, warn, stop.get_token()));
+    EXPECT_THAT(warnings, ElementsAre("cache.damaged"));
+    EXPECT_TRUE(std::ranges::is_sorted(reports));
+    EXPECT_LT(reports.back(), 0.5);
+    EXPECT_EQ(folder.read(name), "damaged");
+}
+
+}  // namespace
+}  // namespace sobremesa::generala

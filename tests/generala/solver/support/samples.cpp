@@ -1,0 +1,58 @@
+// Makes the samples.
+#include "generala/solver/support/samples.hpp"
+
+#include <algorithm>
+
+#include "base/environment.hpp"
+
+namespace sobremesa::generala {
+
+Path test_cache() { return SOBREMESA_TEST_CACHE; }
+
+const Table& default_table() {
+    static const Table table = [] {
+        make_folder(test_cache());
+        const FileLock lock(test_cache() / "lock");
+        return Table::open({}, {test_cache(), core_count()}).value();
+    }();
+    return table;
+}
+
+Sheet sheet_with(Rules rules, std::initializer_list<std::vector<Row>> open,
+                 std::initializer_list<std::vector<Row>> maxed) {
+    Sheet sheet(rules, static_cast<int>(open.size()));
+    for (int player = 0; const std::vector<Row>& rows : open) {
+        for (const Row row : rows_of(rules)) sheet.set(player, row, 0);
+        for (const Row row : rows) sheet.set(player, row, std::nullopt);
+        ++player;
+    }
+    for (int player = 0; const std::vector<Row>& rows : maxed) {
+        for (const Row row : rows) sheet.set(player, row, most_in(row));
+        ++player;
+    }
+    return sheet;
+}
+
+Sheet random_sheet(Rules rules, int players, int turns_left, Random& random) {
+    const auto any_of = [&](const auto& items) { return items[random.below(static_cast<int>(items.size()))]; };
+    Sheet sheet(rules, players);
+    for (int left = players * static_cast<int>(rows_of(rules).size()); left > turns_left; --left) {
+        const int player = sheet.player_to_move();
+        const Row row = any_of(sheet.open_rows(player));
+        const int score = std::min(any_of(possible_points(row)), most_in(row));
+        sheet.set(player, row, row == Row::doble && !sheet.has_generala(player) ? 0 : score);
+    }
+    return sheet;
+}
+
+Throw throw_of(std::string_view digits, int roll) { return {parse_dice(digits).value(), roll}; }
+
+std::vector<Throw> every_throw() {
+    std::vector<Throw> throws;
+    for (const Handful& handful : handfuls().subspan(keep_count)) {
+        for (int roll = 1; roll <= rolls_per_turn; ++roll) throws.push_back({handful.dice, roll});
+    }
+    return throws;
+}
+
+}  // namespace sobremesa::generala
