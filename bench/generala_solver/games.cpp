@@ -53,10 +53,9 @@ Outcome play_game(const Table& table, int seat, const Strategy& strategy, Random
         const Advice advice = table.advice(sheet);
         const bool is_perfect = !strategy || sheet.player_to_move() != seat;
         play_turn(sheet, dice, [&](const Throw& thrown) {
-            const std::vector<Option> ranked = advice.options(thrown);
-            if (is_perfect) return ranked.front().choice;
+            if (is_perfect) return advice.best(thrown);
             const Choice choice = strategy(sheet, thrown);
-            outcome.loss += judge(ranked, choice).loss;
+            outcome.loss += judge(advice.options(thrown), choice).loss;
             return choice;
         });
     }

@@ -69,7 +69,7 @@ Choice choose(int level, const Sheet& sheet, const Throw& thrown, Random& random
     if (level != perfect_level) return choose_as_person(temperaments.at(level - 1), sheet, thrown, random);
     if (!needs_table(level, sheet.players())) return options_for_points(sheet, thrown).front().choice;
     if (table == nullptr) throw std::invalid_argument("the perfect level needs a table");
-    return table->options(sheet, thrown).front().choice;
+    return table->advice(sheet).best(thrown);
 }
 
 }  // namespace sobremesa::generala

@@ -53,17 +53,23 @@ std::optional<std::string> compute_table(Rules rules, std::span<const Layer> kep
 
 }  // namespace
 
-Advice::Advice(TurnPlan to_win, TurnPlan for_points, double noise)
-    : to_win_(std::move(to_win)), for_points_(std::move(for_points)), noise_(noise) {}
+Advice::Advice(TurnPlan to_win, double noise) : to_win_(std::move(to_win)), noise_(noise) {}
 
 double Advice::value() const { return std::clamp(to_win_.start(), 0.0, 1.0); }
 
 std::vector<Option> Advice::options(const Throw& thrown) const {
-    std::vector<Option> options = for_points_.options(thrown);
+    std::vector<Option> options = plan_for_points(to_win_.column(), to_win_.rules()).options(thrown);
     rank(options, points_noise);
     for (Option& option : options) option.value = std::clamp(to_win_.value_of(option, thrown), 0.0, 1.0);
     rank(options, noise_);
     return options;
+}
+
+Choice Advice::best(const Throw& thrown) const {
+    const std::vector<Option> unranked = to_win_.options(thrown);
+    const Option& top = *std::ranges::max_element(unranked, {}, &Option::value);
+    const auto is_tied = [&](const Option& option) { return option.value >= top.value - noise_; };
+    return std::ranges::count_if(unranked, is_tied) == 1 ? top.choice : options(thrown).front().choice;
 }
 
 /// The bytes of a table's file, and the layers that borrow them.
@@ -134,8 +140,7 @@ Advice Table::advice(const Sheet& sheet) const {
         next->read({state.waiter, state.mover.after(row, score), score - state.lead}, {&chance, 1});
         return chance;
     };
-    return {TurnPlan(state.mover, rules_, worth, 1), plan_for_points(state.mover, rules_),
-            stored != nullptr ? packed_noise : float_noise};
+    return {TurnPlan(state.mover, rules_, worth, 1), stored != nullptr ? packed_noise : float_noise};
 }
 
 double Table::value(const Sheet& sheet) const {

@@ -19,18 +19,19 @@ namespace sobremesa::generala {
 /// One turn, solved: it answers for any throw of that turn at once.
 class Advice {
 public:
-    /// Advice that follows `to_win`, and `for_points` among chances that are within `noise` of each other.
-    Advice(TurnPlan to_win, TurnPlan for_points, double noise);
+    /// Advice that follows `to_win`, and takes chances within `noise` of each other as equal.
+    Advice(TurnPlan to_win, double noise);
 
     /// The mover's value before the first roll.
     [[nodiscard]] double value() const;
     /// Each open row and, before the third roll, each distinct keep, best first. Among equal chances, the one that
     /// expects most points comes first. A Generala Real has one option: G, for 80 points and a value of 1.
     [[nodiscard]] std::vector<Option> options(const Throw& thrown) const;
+    /// The first of those options, found faster.
+    [[nodiscard]] Choice best(const Throw& thrown) const;
 
 private:
     TurnPlan to_win_;
-    TurnPlan for_points_;
     double noise_;
 };
 

@@ -42,22 +42,24 @@ std::vector<Option> TurnPlan::options(const Throw& thrown) const {
     std::vector<Option> legal;
     legal.reserve(max_rows + keeps.size());
     for (const Row row : rows_of(rules_)) {
-        if (column_.is_open(row)) legal.push_back({row, points(thrown, row, rules_, column_.is_armed())});
+        if (!column_.is_open(row)) continue;
+        const int score = points(thrown, row, rules_, column_.is_armed());
+        legal.push_back({row, score, score_value(row, score)});
     }
     if (thrown.roll < rolls_per_turn) {
-        for (const int keep : keeps) legal.push_back({handfuls()[keep].dice});
+        for (const int keep : keeps) legal.push_back({handfuls()[keep].dice, 0, keep_value(keep, thrown.roll)});
     }
-    for (Option& option : legal) option.value = value_of(option, thrown);
     return legal;
 }
 
 double TurnPlan::value_of(const Option& option, const Throw& thrown) const {
-    if (const Dice* kept = std::get_if<Dice>(&option.choice)) {
-        return values_.keeps[thrown.roll - 1][graph_->node_of[number_of(*kept)] - claim_count];
-    }
-    if (option.points == generala_real_points) return generala_real_;
-    const Row row = std::get<Row>(option.choice);
-    const auto matches = [&](const Score& score) { return score.row == row && score.points == option.points; };
+    if (thrown.is_generala_real()) return generala_real_;
+    if (const Dice* kept = std::get_if<Dice>(&option.choice)) return keep_value(number_of(*kept), thrown.roll);
+    return score_value(std::get<Row>(option.choice), option.points);
+}
+
+double TurnPlan::score_value(Row row, int score) const {
+    const auto matches = [&](const Score& known) { return known.row == row && known.points == score; };
     return std::ranges::find_if(scores_, matches)->worth;
 }
 

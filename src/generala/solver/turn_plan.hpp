@@ -20,6 +20,10 @@ public:
     /// as any other five equal dice with the first roll's bonus.
     TurnPlan(Column column, Rules rules, const Worth& worth, std::optional<float> generala_real = std::nullopt);
 
+    /// The column in which the turn is played.
+    [[nodiscard]] Column column() const { return column_; }
+    /// The house rules.
+    [[nodiscard]] Rules rules() const { return rules_; }
     /// What the turn is worth before the first roll.
     [[nodiscard]] double start() const { return values_.start; }
     /// The legal choices, unranked: each open row, then before the third roll each distinct keep, largest first.
@@ -35,6 +39,13 @@ private:
         int points;
         float worth;
     };
+
+    /// What writing a legal score is worth.
+    [[nodiscard]] double score_value(Row row, int score) const;
+    /// What the keep with this number is worth after `roll`.
+    [[nodiscard]] double keep_value(int keep, int roll) const {
+        return values_.keeps[roll - 1][graph_->node_of[keep] - claim_count];
+    }
 
     Column column_;
     Rules rules_;

@@ -22,6 +22,7 @@ TEST(GeneralaAdvice, OptionsComeBestFirstAndAverageToTheValueOfTheTurn) {
         for (const Throw& thrown : every_throw()) {
             const std::vector<Option> options = advice.options(thrown);
             ASSERT_TRUE(std::ranges::is_sorted(options, std::greater{}, &Option::value));
+            ASSERT_EQ(advice.best(thrown), options.front().choice);
             if (thrown.roll == 1) mean += options.front().value * handfuls()[number_of(thrown.dice)].ways / all_ways;
         }
         EXPECT_NEAR(mean, advice.value(), 1e-6);
