@@ -25,7 +25,8 @@ int main(int argc, char** argv) try {
     play->add_option("--match-games", match_games, "For each other rival")->check(CLI::Range(2, 1'000'000'000));
 
     CLI11_PARSE(app, argc, argv);
-    return (speed->parsed() ? measure_speed(settings) : play_games(games, match_games)) ? 0 : 1;
+    const bool all_met = speed->parsed() ? measure_speed(settings) : play_games(games, match_games);
+    return all_met ? 0 : 1;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -30,12 +30,12 @@ Sheet late_sheet(Rules rules, Random& random) {
     return sheet;
 }
 
-/// A puzzle among a few random throws on an unfinished sheet, if there is one.
-std::optional<Puzzle> puzzle_on(const Sheet& sheet, const Table& table, Random& random) {
+/// A puzzle among a few random throws of roll number `roll` on an unfinished sheet, if there is one.
+std::optional<Puzzle> puzzle_on(const Sheet& sheet, int roll, const Table& table, Random& random) {
     constexpr int throws_per_sheet = 20;
     const Advice advice = table.advice(sheet);
     for (int attempt = 0; attempt < throws_per_sheet; ++attempt) {
-        const Throw thrown{roll_rest({}, random), 1 + random.below(rolls_per_turn)};
+        const Throw thrown{roll_rest({}, random), roll};
         const std::vector<Option> ranked = advice.options(thrown);
         if (ranked.size() < 2 || ranked[0].value - ranked[1].value < puzzle_margin) continue;
         if (!is_obvious(ranked, thrown)) return Puzzle{sheet, thrown, ranked};
@@ -46,10 +46,12 @@ std::optional<Puzzle> puzzle_on(const Sheet& sheet, const Table& table, Random& 
 }  // namespace
 
 Puzzle find_puzzle(const Table& table, Random& random) {
+    // The roll is settled first, or most puzzles would be of the commonest kind: which row to give up.
+    const int roll = 1 + random.below(rolls_per_turn);
     while (true) {
         const Sheet sheet = late_sheet(table.rules(), random);
         if (sheet.is_finished()) continue;
-        if (const auto puzzle = puzzle_on(sheet, table, random)) return *puzzle;
+        if (const auto puzzle = puzzle_on(sheet, roll, table, random)) return *puzzle;
     }
 }
 

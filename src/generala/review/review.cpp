@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <stdexcept>
+#include <tuple>
 
 namespace sobremesa::generala {
 namespace {
@@ -68,7 +68,7 @@ std::vector<Moment> deciding_moments(std::span<const Decision> decisions) {
         if (verdict.loss > 0)
             swings.push_back({place, Moment::Cause::choice, verdict.best.value, verdict.chosen.value});
     }
-    std::ranges::stable_sort(swings, std::greater{}, swing_of);
+    std::ranges::sort(swings, {}, [](const Moment& it) { return std::tuple(-swing_of(it), it.decision, it.cause); });
 
     constexpr double large_swing = 0.1;
     const auto turn_of = [&](const Moment& moment) { return decisions[moment.decision].turn; };

@@ -32,7 +32,7 @@ class Kernel {
 public:
     /// A kernel for turns in the graph's column, with every claim worth 0.
     explicit Kernel(const TurnGraph& graph) : graph_(graph) {  // NOLINT(*-member-init): see floats_.
-        std::fill_n(floats_.begin(), claim_count * Width * stride, 0.0F);
+        std::fill_n(floats_.begin(), stride * Width * claim_count, 0.0F);
     }
 
     /// Solves the turns from `first` on in each payoff's series.
@@ -137,7 +137,7 @@ private:
 
     const TurnGraph& graph_;
     /// Floats, because on some processors a vector has no fixed size. A keep or a roll is written before it is read.
-    alignas(64) std::array<float, max_nodes * Width * stride> floats_;
+    alignas(64) std::array<float, stride * Width * max_nodes> floats_;
 };
 
 /// `solve_turn` for this kind of vector.

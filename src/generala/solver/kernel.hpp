@@ -9,7 +9,7 @@
 
 namespace sobremesa::generala {
 
-/// The most turns that are solved side by side.
+/// The most turns that one vector holds.
 inline constexpr int max_lanes = 16;
 
 /// What a turn is worth before it begins and after each keep.

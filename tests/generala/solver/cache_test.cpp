@@ -25,7 +25,7 @@ struct GeneralaCache : ::testing::Test {
         return bytes;
     }
     /// Reads the default rules' file.
-    std::optional<std::string> load() { return load_table(folder.path(), {}, layers.size(), warn); }
+    [[nodiscard]] std::optional<std::string> load() const { return load_table(folder.path(), {}, layers.size(), warn); }
 
     testing::ScratchFolder folder;
     std::string name = table_file_name({});
