@@ -27,6 +27,8 @@ endfunction()
 # A GoogleTest program whose tests CTest runs.
 function(sobremesa_test name)
     sobremesa_program(${name} test_support GTest::gmock GTest::gtest_main ${ARGN})
+    # GoogleTest's headers take longer to compile than the tests do, so they are read once for the whole folder.
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_options(${name} PRIVATE -O1)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endfunction()

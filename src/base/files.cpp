@@ -11,6 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/interrupt.hpp"
 #include "base/message.hpp"
 #include "base/random.hpp"
 
@@ -116,6 +117,7 @@ std::optional<std::string> read_file(const Path& file, std::size_t limit) {
 }
 
 void write_file(const Path& file, std::string_view bytes) {
+    const Uninterrupted whole_write;
     const Path target = behind_link(file);
     FileStatus old{};
     const bool replaces = ::stat(target.c_str(), &old) == 0;
@@ -134,7 +136,7 @@ void write_file(const Path& file, std::string_view bytes) {
 }
 
 void move_file(const Path& from, const Path& to) {
-    if (::rename(from.c_str(), to.c_str()) != 0) fail_to_write(to);
+    if (::rename(from.c_str(), behind_link(to).c_str()) != 0) fail_to_write(to);
     sync_folder_of(to);
 }
 
@@ -164,9 +166,9 @@ std::vector<std::string> list_folder(const Path& folder) {
     return names;
 }
 
-// Locking needs no right to write, so people who share a folder can share the lock that one of them created.
 FileLock::FileLock(const Path& file) : descriptor_(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
     const int open_error = errno;
+    // Locking needs no right to write, so people who share a folder can use the lock that one of them created.
     if (descriptor_ < 0) descriptor_ = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor_ < 0) fail_to_write(file, open_error);
     while (::flock(descriptor_, LOCK_EX) != 0) {

@@ -1,0 +1,159 @@
+// Text handling, with utf8proc for all that depends on Unicode's tables.
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+#include <memory>
+
+#include <utf8proc.h>
+
+namespace sobremesa {
+namespace {
+
+/// The text's bytes as utf8proc takes them.
+const utf8proc_uint8_t* bytes_of(std::string_view text) { return std::bit_cast<const utf8proc_uint8_t*>(text.data()); }
+
+/// Takes the first character off the text. A byte that starts no character is taken too, and gives nothing.
+std::optional<char32_t> take_character(std::string_view& text) {
+    utf8proc_int32_t point = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &point);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    if (length <= 0) return std::nullopt;
+    return static_cast<char32_t>(point);
+}
+
+/// The text after utf8proc's transformations. Text that is not UTF-8 stays as it is.
+std::string transformed(std::string_view text, int options) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto all_options = static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    const utf8proc_ssize_t length = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, all_options);
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+}
+
+/// Whether the text is all ASCII, which needs none of Unicode's tables.
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+/// Folds case and form, and applies `more_options`.
+std::string folded(std::string_view text, int more_options) {
+    if (!is_ascii(text)) return transformed(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | more_options);
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+}  // namespace
+
+std::optional<std::u32string> code_points(std::string_view text) {
+    std::u32string points;
+    while (!text.empty()) {
+        const auto point = take_character(text);
+        if (!point) return std::nullopt;
+        points += *point;
+    }
+    return points;
+}
+
+std::string to_utf8(std::u32string_view points) {
+    std::string text;
+    for (const char32_t point : points) {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
+        text.append(bytes.begin(), bytes.begin() + length);
+    }
+    return text;
+}
+
+std::string_view trim(std::string_view text) {
+    // 0x1A is the end-of-file mark that DOS editors leave.
+    static constexpr std::array<std::string_view, 10> spaces{" ",      "\t",     "\r",     "\n",     "\x1a",
+                                                             "\u00a0", "\u200b", "\u202f", "\u3000", "\ufeff"};
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, start);
+        pieces.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return pieces;
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const auto* const end = std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
+        lines.emplace_back(text.begin(), end);
+        text.remove_prefix(lines.back().size());
+        if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    }
+    return lines;
+}
+
+std::string compose(std::string_view text) { return is_ascii(text) ? std::string(text) : transformed(text, 0); }
+
+std::string fold_case(std::string_view text) { return folded(text, 0); }
+
+std::string fold_word(std::string_view text) { return folded(trim(text), UTF8PROC_STRIPMARK); }
+
+std::optional<int> parse_natural(std::string_view text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error != std::errc() || end != text.end() || text.starts_with('-')) return std::nullopt;
+    return number;
+}
+
+std::optional<int> parse_whole_number(std::string_view text) {
+    if (const auto plain = parse_natural(text)) return plain;
+    std::string digits = fold_word(text);
+    if (digits.starts_with('+') || digits.starts_with('\'')) digits.erase(0, 1);
+    std::ranges::replace(digits, ',', '.');
+    double number = 0;
+    const char* const last = digits.data() + digits.size();
+    const auto [end, error] = std::from_chars(digits.data(), last, number);
+    const bool is_whole = number >= 0 && number <= std::numeric_limits<int>::max() && number == std::floor(number);
+    if (error != std::errc() || end != last || !is_whole) return std::nullopt;
+    return static_cast<int>(number);
+}
+
+bool is_control(char32_t point) {
+    const bool breaks_or_turns_text = (point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
+    return point < 0x20 || (point >= 0x7f && point <= 0x9f) || breaks_or_turns_text;
+}
+
+std::string printable(std::string_view text, std::size_t limit) {
+    std::u32string shown;
+    while (!text.empty() && shown.size() < limit) {
+        const auto point = take_character(text);
+        shown += point && !is_control(*point) ? *point : U'\ufffd';
+    }
+    if (!text.empty()) shown += U'…';
+    return to_utf8(shown);
+}
+
+int display_width(std::string_view text) {
+    int width = 0;
+    while (!text.empty())
+        width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(take_character(text).value_or('?')));
+    return width;
+}
+
+}  // namespace sobremesa

@@ -1,0 +1,1 @@
+sobremesa_test(base_tests base)

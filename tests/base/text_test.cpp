@@ -1,0 +1,81 @@
+// Text, encodings and CSV as people and their programs write them.
+#include "base/text.hpp"
+
+#include <gmock/gmock.h>
+
+#include "base/csv.hpp"
+#include "base/encoding.hpp"
+
+namespace sobremesa {
+namespace {
+
+using namespace std::string_literals;
+using ::testing::ElementsAre;
+
+TEST(Text, FoldsCaseAndFormButKeepsAccentsInKeys) {
+    EXPECT_EQ(fold_case("MARI\u0301A"), fold_case("maría"));
+    EXPECT_NE(fold_case("María"), fold_case("Maria"));
+    EXPECT_EQ(fold_word("\u00a0PÓKER "), "poker");
+    EXPECT_EQ(compose("n\u0303"), "ñ");
+}
+
+TEST(Text, SplitsLinesAtEveryKindOfEnd) {
+    EXPECT_THAT(lines_of("a\r\nb\rc\n\nd"), ElementsAre("a", "b", "c", "", "d"));
+}
+
+TEST(Text, ANaturalNumberIsOnlyDigits) {
+    EXPECT_EQ(parse_natural("007"), 7);
+    for (const char* text : {"", "abc", "3.5", "-1", "-0", "+1", "1 2", "99999999999999999999"}) {
+        EXPECT_EQ(parse_natural(text), std::nullopt) << text;
+    }
+}
+
+TEST(Text, AWholeNumberMayLookAsASpreadsheetWroteIt) {
+    for (const char* text : {"25", " 25.0", "25,00", "+25", "'25", "2.5E+01", "２５"})
+        EXPECT_EQ(parse_whole_number(text), 25) << text;
+    for (const char* text : {"", "25.5", "-25", "inf", "nan", "1e99", "25x", "0x19"}) {
+        EXPECT_EQ(parse_whole_number(text), std::nullopt) << text;
+    }
+}
+
+TEST(Text, ControlCodesNeverReachATerminal) {
+    EXPECT_EQ(printable("a\x1b[2J\xff\u202eb"), "a\ufffd[2J\ufffd\ufffdb");
+    EXPECT_EQ(printable("ñandú", 3), "ñan…");
+    EXPECT_EQ(display_width("李n\u0303"), 3);
+}
+
+TEST(Encoding, ReadsWhatEditorsSave) {
+    for (const std::string& bytes :
+         {"añb"s, "\ufeffañb"s, "a\xf1\x62"s, "a\xa4\x62"s, "a\x96\x62"s, "\xff\xfe\x61\0\xf1\0b\0"s,
+          "\xfe\xff\0a\0\xf1\0b"s, "a\0\xf1\0b\0"s, "\xff\xfe\0\0a\0\0\0\xf1\0\0\0b\0\0\0"s}) {
+        EXPECT_EQ(decode_text(bytes), "añb") << ::testing::PrintToString(bytes);
+    }
+    EXPECT_EQ(decode_text("\xff\xfe\x61\0b"s), "a\ufffd");
+}
+
+TEST(Encoding, RepairsNamesFromTheWindowsConsole) {
+    EXPECT_EQ(repair_console_name("I¤aki"), "Iñaki");
+    EXPECT_EQ(repair_console_name("I\xa4\x61ki"), "Iñaki");
+    EXPECT_EQ(repair_console_name("Mar¡a Jos‚"), "María José");
+    EXPECT_EQ(repair_console_name("¡Hola 5£"), "¡Hola 5£");
+}
+
+TEST(Csv, ReadsQuotesAndCountsLines) {
+    const std::vector<CsvRow> rows = parse_csv("\"a,\"\"b\"\"\", c \r\n\r\n,,\n\"x\ny\",z\nlast,", ',');
+    ASSERT_EQ(rows.size(), 3);
+    EXPECT_EQ(rows[0][0].text, "a,\"b\"");
+    EXPECT_EQ(rows[0][1].text, "c");
+    EXPECT_EQ(rows[1][0].text, "x\ny");
+    EXPECT_EQ(rows[2][0].line, 6);
+    EXPECT_EQ(rows[2].size(), 2);
+}
+
+TEST(Csv, TextStaysTextInASpreadsheet) {
+    EXPECT_EQ(spreadsheet_text("=1+1"), "'=1+1");
+    EXPECT_EQ(spreadsheet_text("@a,b"), "\"'@a,b\"");
+    EXPECT_EQ(spreadsheet_text("007"), "'007");
+    EXPECT_EQ(spreadsheet_text("Ana"), "Ana");
+}
+
+}  // namespace
+}  // namespace sobremesa
