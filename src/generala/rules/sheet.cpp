@@ -1,8 +1,6 @@
 // Totals, turns and winners.
 #include "generala/rules/sheet.hpp"
 
-#include <algorithm>
-
 namespace sobremesa::generala {
 
 std::vector<Row> Sheet::open_rows(int player) const {
@@ -36,16 +34,20 @@ std::optional<int> Sheet::generala_real_holder() const {
 
 bool Sheet::is_finished() const { return generala_real_holder() || open_rows(player_to_move()).empty(); }
 
+std::vector<int> Sheet::leaders(std::optional<int> absent) const {
+    std::vector<int> best;
+    for (int player = 0; player < players(); ++player) {
+        if (player == absent) continue;
+        if (!best.empty() && total(player) > total(best.front())) best.clear();
+        if (best.empty() || total(player) == total(best.front())) best.push_back(player);
+    }
+    return best;
+}
+
 std::vector<int> Sheet::winners() const {
     if (const auto holder = generala_real_holder()) return {*holder};
     if (!is_finished()) return {};
-    int best = 0;
-    for (int player = 0; player < players(); ++player) best = std::max(best, total(player));
-    std::vector<int> leaders;
-    for (int player = 0; player < players(); ++player) {
-        if (total(player) == best) leaders.push_back(player);
-    }
-    return leaders;
+    return leaders();
 }
 
 }  // namespace sobremesa::generala

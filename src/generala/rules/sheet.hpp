@@ -46,6 +46,8 @@ public:
     [[nodiscard]] std::optional<int> generala_real_holder() const;
     /// Whether the sheet is full or holds a Generala Real.
     [[nodiscard]] bool is_finished() const;
+    /// The players with the highest total, not counting `absent`.
+    [[nodiscard]] std::vector<int> leaders(std::optional<int> absent = {}) const;
     /// Who won: several players in a tie, and nobody while the game goes on.
     [[nodiscard]] std::vector<int> winners() const;
 

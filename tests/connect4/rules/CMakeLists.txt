@@ -1,0 +1,1 @@
+sobremesa_test(connect4_rules_tests connect4_rules)

@@ -1,0 +1,1 @@
+sobremesa_test(generala_rules_tests generala_rules)
