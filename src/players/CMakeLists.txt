@@ -1,0 +1,1 @@
+sobremesa_library(players base connect4_rules generala_rules nlohmann_json::nlohmann_json)

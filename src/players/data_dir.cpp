@@ -1,0 +1,49 @@
+// The lock and the backups of a data directory.
+#include "players/data_dir.hpp"
+
+#include <fmt/format.h>
+
+#include "base/checksum.hpp"
+
+namespace sobremesa::players {
+namespace {
+
+/// The lock file's path, in a folder that exists.
+Path lock_file(const DataDir& dir) {
+    make_folder(dir.hidden());
+    return dir.hidden() / "lock";
+}
+
+}  // namespace
+
+void DataDir::require_writable() const {
+    sobremesa::require_writable(root);
+    sobremesa::require_writable(hidden());
+}
+
+void DataDir::back_up(const Path& file, std::string_view bytes) const {
+    const Path folder = hidden() / "backups";
+    make_folder(folder);
+    // The name comes from the content, so the same content is kept once, and never over a different one.
+    for (std::uint32_t tag = checksum(bytes);; ++tag) {
+        const Path copy = folder / fmt::format("{}-{:08x}{}", file.stem().string(), tag, file.extension().string());
+        if (read_file(copy, max_file_bytes).value_or(std::string(bytes)) != bytes) continue;
+        write_file(copy, bytes);
+        warn({"file.backed_up", {{"file", file.filename().string()}, {"copy", copy.string()}}});
+        return;
+    }
+}
+
+bool DataDir::attempt(const std::function<void()>& step) const {
+    try {
+        step();
+        return true;
+    } catch (const Failure& failure) {
+        warn(failure.message());
+        return false;
+    }
+}
+
+WriteAccess::WriteAccess(const DataDir& dir) : lock_(lock_file(dir)) {}
+
+}  // namespace sobremesa::players

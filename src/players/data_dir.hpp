@@ -1,0 +1,44 @@
+// The folder that holds the players' files. The briefs' files lie in it, and everything else in its `.sobremesa`.
+#pragma once
+
+#include <string_view>
+
+#include "base/files.hpp"
+#include "base/interrupt.hpp"
+#include "base/message.hpp"
+
+namespace sobremesa::players {
+
+/// The most that is read of any one file in the folder.
+inline constexpr std::size_t max_file_bytes = std::size_t{8} << 20;
+
+/// A data directory, and who to tell about what is amiss in it.
+struct DataDir {
+    Path root;
+    Warn warn;
+
+    /// The folder for all that the briefs do not name.
+    [[nodiscard]] Path hidden() const { return root / ".sobremesa"; }
+
+    /// Throws a Failure unless games can be saved here.
+    void require_writable() const;
+
+    /// Keeps a copy of a file's `bytes` under `.sobremesa/backups` before it is replaced, and says so.
+    void back_up(const Path& file, std::string_view bytes) const;
+
+    /// Runs a step that the caller can do without: a Failure becomes a warning. Returns whether it worked.
+    bool attempt(const std::function<void()>& step) const;
+};
+
+/// The right to change a data directory. Other copies of the program, and Ctrl-C, wait until it is given back.
+class WriteAccess {
+public:
+    /// Waits for the directory's lock.
+    explicit WriteAccess(const DataDir& dir);
+
+private:
+    Uninterrupted whole_change_;
+    FileLock lock_;
+};
+
+}  // namespace sobremesa::players

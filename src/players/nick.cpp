@@ -1,0 +1,51 @@
+// Which names are allowed, and when two are the same.
+#include "players/nick.hpp"
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/message.hpp"
+#include "base/text.hpp"
+
+namespace sobremesa::players {
+namespace {
+
+/// Whether Windows would open a device for a file whose name starts so: "con.x", "COM1.x".
+bool names_a_device(std::string_view key) {
+    const std::size_t dot = key.find('.');
+    if (dot == std::string_view::npos) return false;
+    const std::string_view stem = trim(key.substr(0, dot));
+    const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
+    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
+           (is_port && parse_natural(stem.substr(3)));
+}
+
+}  // namespace
+
+std::string checked_name(std::string_view typed) {
+    std::string name = compose(trim(typed));
+    const auto points = code_points(name);
+    if (points && points->size() > max_name_length) throw Failure("name.too_long", {{"limit", max_name_length}});
+    if (!points) throw Failure("name.not_utf8", {{"limit", max_name_length}});
+    if (std::ranges::any_of(*points, is_control)) throw Failure("name.control", {});
+    if (trim(fold_case(name)).empty()) throw Failure("name.empty", {{"limit", max_name_length}});
+    return name;
+}
+
+Nick Nick::typed(std::string_view text) {
+    Nick nick(checked_name(text));
+    if (nick.text_.find_first_of(R"(<>:"/\|?*)") != std::string::npos) throw Failure("name.forbidden", {});
+    if (names_a_device(nick.key_)) throw Failure("name.device", {{"name", nick.text_}});
+    return nick;
+}
+
+Nick Nick::from_file_name(std::string_view start) { return Nick(compose(repair_console_name(start))); }
+
+Nick Nick::stored(std::string text) {
+    std::ranges::replace(text, '/', '_');
+    return Nick(std::move(text));
+}
+
+Nick::Nick(std::string text) : text_(std::move(text)), key_(fold_case(repair_console_name(text_))) {}
+
+}  // namespace sobremesa::players

@@ -1,0 +1,89 @@
+// The reader and the writer of a player's results.
+#include "players/results_file.hpp"
+
+#include <optional>
+
+#include <fmt/format.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "connect4/rules/size.hpp"
+
+namespace sobremesa::players {
+namespace {
+
+constexpr std::string_view outcome_letters = "gpe";
+constexpr int warnings_per_file = 10;
+
+/// The result on a line, in any case and with any usual separator.
+std::optional<Result> parse_result(std::string_view line) {
+    constexpr std::string_view separators = ",;|\t \"";
+    const std::string folded = fold_case(line);
+    std::string_view text = folded;
+    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    text = text.substr(0, text.find_last_not_of(separators) + 1);
+    const std::size_t number = text.find_first_not_of(separators, 1);
+    if (number == std::string_view::npos || number == 1) return std::nullopt;
+    const std::size_t outcome = outcome_letters.find(text.front());
+    const auto moves = parse_whole_number(text.substr(number));
+    if (outcome == std::string_view::npos || !moves || *moves > connect4::Size{}.cells()) return std::nullopt;
+    return Result{static_cast<Outcome>(outcome), *moves};
+}
+
+/// Adds a file's results to the tally, and returns the warnings about its other lines.
+std::vector<Message> add_results(const Path& file, Tally& tally) {
+    const std::string text = decode_text(read_file(file, max_file_bytes).value_or(""));
+    std::vector<Message> warnings;
+    int line_number = 0;
+    int unreadable = 0;
+    for (const std::string_view line : lines_of(text)) {
+        ++line_number;
+        if (const auto result = parse_result(trim(line))) {
+            tally.add(*result);
+        } else if (!split(trim(line), ",; \t").empty() && ++unreadable <= warnings_per_file) {
+            warnings.push_back(
+                {"results.bad_line", {{"file", file.string()}, {"line", line_number}, {"text", printable(line, 40)}}});
+        }
+    }
+    if (unreadable > warnings_per_file) {
+        warnings.push_back({"results.more_bad_lines", {{"file", file.string()}, {"total", unreadable}}});
+    }
+    return warnings;
+}
+
+}  // namespace
+
+void Tally::add(Result result) {
+    won += result.outcome == Outcome::won ? 1 : 0;
+    lost += result.outcome == Outcome::lost ? 1 : 0;
+    drawn += result.outcome == Outcome::drawn ? 1 : 0;
+    moves += result.moves;
+}
+
+Tally read_results(const DataDir& dir, const PlayerFiles& player) {
+    const std::vector<Path> files = player.existing(FileKind::results);
+    Tally tally;
+    for (const Path& file : files) {
+        dir.attempt([&] {
+            const std::vector<Message> warnings = add_results(file, tally);
+            // A file without one result, whose nick has never logged in, is somebody's document and not a player's.
+            if (tally.games() == 0 && player.existing(FileKind::configuration).empty()) return;
+            for (const Message& warning : warnings) dir.warn(warning);
+        });
+        if (file != files.front()) {
+            dir.warn({"results.summed", {{"file", file.string()}, {"other", files.front().string()}}});
+        }
+    }
+    return tally;
+}
+
+std::string results_with(const Path& file, Result result) {
+    std::string bytes = read_file(file, max_file_bytes).value_or("");
+    if (is_wide_text(bytes)) bytes = decode_text(bytes);
+    const std::string_view line_end = bytes.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    if (!bytes.empty() && !bytes.ends_with('\n')) bytes += line_end;
+    const char letter = outcome_letters[static_cast<std::size_t>(result.outcome)];
+    return bytes + fmt::format("{},{}{}", letter, result.moves, line_end);
+}
+
+}  // namespace sobremesa::players

@@ -1,0 +1,81 @@
+// Trying each layout, and keeping the one that makes most sense.
+#include "players/sheet_grid.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "generala/rules/row_names.hpp"
+
+namespace sobremesa::players {
+namespace {
+
+/// No sheet has this many rows or columns, so a reading that does is not the right one.
+constexpr std::size_t max_grid_side = 256;
+
+/// The rows, filled out with empty cells to one length. Nothing if they are too many or too long.
+std::vector<CsvRow> rectangular(std::vector<CsvRow> rows) {
+    std::size_t width = 0;
+    for (CsvRow& row : rows) {
+        while (row.back().text.empty()) row.pop_back();
+        width = std::max(width, row.size());
+    }
+    if (std::max(width, rows.size()) > max_grid_side) return {};
+    for (CsvRow& row : rows) row.resize(width, {"", row.back().line});
+    return rows;
+}
+
+/// The columns of a rectangle as rows.
+std::vector<CsvRow> transposed(const std::vector<CsvRow>& rows) {
+    std::vector<CsvRow> columns(rows.empty() ? 0 : rows.front().size());
+    for (const CsvRow& row : rows) {
+        for (std::size_t index = 0; index < row.size(); ++index) columns[index].push_back(row[index]);
+    }
+    return columns;
+}
+
+/// How much a column looks like the names of the rows. Digits count for less, since scores are digits too.
+int likeness_to_labels(const std::vector<CsvRow>& rows, std::size_t column) {
+    std::set<generala::Row> named;
+    int likeness = 0;
+    for (const CsvRow& row : rows) {
+        const auto name = row_in_cell(row[column].text);
+        if (name && named.insert(*name).second) likeness += parse_whole_number(row[column].text) ? 1 : 3;
+    }
+    return likeness;
+}
+
+}  // namespace
+
+std::optional<generala::Row> row_in_cell(std::string_view text) {
+    if (const auto number = parse_whole_number(text)) return generala::row_named(std::to_string(*number));
+    // Each part must name the same row, as in "E (Escalera)" or "1 - Unos".
+    const std::string folded = fold_word(text);
+    std::optional<generala::Row> row;
+    for (const std::string_view part : split(folded, "()[]:-.*'\"_")) {
+        if (trim(part).empty()) continue;
+        const auto named = generala::row_named(trim(part));
+        if (!named || (row && row != named)) return std::nullopt;
+        row = named;
+    }
+    return row;
+}
+
+std::optional<SheetGrid> find_sheet_grid(std::string_view text) {
+    std::optional<SheetGrid> best;
+    int best_likeness = 0;
+    for (const char separator : {',', ';', '\t', '|', ' '}) {
+        const std::vector<CsvRow> upright = rectangular(parse_csv(text, separator));
+        for (const std::vector<CsvRow>& rows : {upright, transposed(upright)}) {
+            for (std::size_t column = 0; !rows.empty() && column < rows.front().size(); ++column) {
+                const int likeness = likeness_to_labels(rows, column);
+                if (likeness <= best_likeness) continue;
+                best = SheetGrid{rows, column};
+                best_likeness = likeness;
+            }
+        }
+    }
+    return best;
+}
+
+}  // namespace sobremesa::players

@@ -1,0 +1,54 @@
+// The writer of jugadas.csv.
+#include "players/sheet_writer.hpp"
+
+#include <fmt/format.h>
+
+namespace sobremesa::players {
+
+std::string to_csv(const generala::Sheet& sheet) {
+    std::string text = "jugada";
+    for (int player = 0; player < sheet.players(); ++player) text += fmt::format(",j{}", player + 1);
+    text += '\n';
+    for (const generala::Row row : rows_of(sheet.rules())) {
+        text += label_of(row);
+        for (int player = 0; player < sheet.players(); ++player) {
+            text += ',';
+            if (const auto score = sheet.cell(player, row)) text += std::to_string(*score);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+namespace {
+
+/// Whether the text is a sheet of ours in which nothing was ever scored, and so is not worth keeping.
+bool is_blank_sheet(std::string_view text) {
+    for (int players = 2; players <= generala::max_players; ++players) {
+        for (const bool doble : {false, true}) {
+            if (text == to_csv(generala::Sheet({.doble = doble}, players))) return true;
+        }
+    }
+    return text.empty();
+}
+
+}  // namespace
+
+SheetWriter::SheetWriter(DataDir dir, const generala::Sheet& sheet)
+    : dir_(std::move(dir)), file_(dir_.root / "jugadas.csv"), expected_(to_csv(sheet)) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(file_, ignored)) save(sheet);
+}
+
+void SheetWriter::save(const generala::Sheet& sheet) {
+    dir_.attempt([&] {
+        const WriteAccess access(dir_);
+        const std::string text = to_csv(sheet);
+        const std::string old = read_file(file_, max_file_bytes).value_or("");
+        if (old != expected_ && old != text && !is_blank_sheet(old)) dir_.back_up(file_, old);
+        write_file(file_, text);
+        expected_ = text;
+    });
+}
+
+}  // namespace sobremesa::players

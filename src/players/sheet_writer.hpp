@@ -1,0 +1,32 @@
+// jugadas.csv: the header "jugada,j1,j2", and a line for each row with its label and each player's cell.
+#pragma once
+
+#include <string>
+
+#include "generala/rules/sheet.hpp"
+#include "players/data_dir.hpp"
+
+namespace sobremesa::players {
+
+/// The sheet in the brief's format.
+[[nodiscard]] std::string to_csv(const generala::Sheet& sheet);
+
+/// Keeps jugadas.csv in step with one game. A failed write is a warning, and the next one tries again.
+class SheetWriter {
+public:
+    /// A writer for a game that stands at `sheet`. It creates the file if it is missing.
+    SheetWriter(DataDir dir, const generala::Sheet& sheet);
+
+    /// Writes jugadas.csv. A file that holds anything but this game's sheet is backed up first.
+    void save(const generala::Sheet& sheet);
+
+    /// Notes that another terminal has brought the game, and so the file, to `sheet`.
+    void expect(const generala::Sheet& sheet) { expected_ = to_csv(sheet); }
+
+private:
+    DataDir dir_;
+    Path file_;
+    std::string expected_;  ///< What the file holds unless somebody else has changed it.
+};
+
+}  // namespace sobremesa::players

@@ -1,0 +1,29 @@
+// What the JSON files under `.sobremesa` have in common: a version, limits, and one way to report damage.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json.hpp>
+
+#include "base/files.hpp"
+
+namespace sobremesa::players {
+
+using Json = nlohmann::ordered_json;
+
+/// The JSON in `text`. It is `is_discarded()` if the text is not JSON, or is nested more than 16 deep.
+[[nodiscard]] Json parse_json(std::string_view text);
+
+/// The JSON on one line.
+[[nodiscard]] std::string to_line(const Json& json);
+
+/// The text of a file that holds `fields` in the current version.
+[[nodiscard]] std::string to_stored_json(const Json& fields);
+
+/// Hands the fields in a file's text to `read`, which returns whether they make sense. Throws a Failure that names the
+/// file if it is from a later version, or if it is damaged: not JSON, short of a field, or refused by `read`.
+void read_stored_json(const Path& file, std::string_view text, const std::function<bool(const Json&)>& read);
+
+}  // namespace sobremesa::players

@@ -1,0 +1,1 @@
+sobremesa_test(players_tests players)
