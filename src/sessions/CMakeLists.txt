@@ -1,0 +1,1 @@
+sobremesa_library(sessions players connect4_review generala_review)

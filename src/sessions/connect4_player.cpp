@@ -1,0 +1,124 @@
+// The menu's operations on one player's files.
+#include "sessions/connect4_player.hpp"
+
+#include "base/clock.hpp"
+#include "players/configuration_file.hpp"
+#include "players/notebook.hpp"
+#include "players/result_ledger.hpp"
+
+namespace sobremesa::sessions {
+
+using players::FileKind;
+
+Connect4Player::Connect4Player(players::DataDir dir, const players::Nick& nick)
+    : dir_(std::move(dir)), nick_(players::PlayerFiles::of(dir_, nick).nick()) {
+    settle_pending(dir_);
+}
+
+void Connect4Player::log_in() const {
+    dir_.attempt([&] {
+        dir_.require_writable();
+        const players::WriteAccess access(dir_);
+        const players::PlayerFiles own = files();
+        if (own.existing(FileKind::configuration).empty())
+            write_board_size(dir_, own.file(FileKind::configuration), {});
+    });
+}
+
+connect4::Size Connect4Player::board_size() const {
+    return read_board_size(dir_, files().file(FileKind::configuration));
+}
+
+void Connect4Player::set_board_size(connect4::Size size) const {
+    if (!size.is_valid() || !size.fits_a_line()) throw Failure("size.too_small", {});
+    const players::WriteAccess access(dir_);
+    const players::PlayerFiles own = files();
+    dir_.attempt([&] { pin_board_of_last_game(dir_, own.file(FileKind::last_game), board_size()); });
+    write_board_size(dir_, own.file(FileKind::configuration), size);
+}
+
+int Connect4Player::level() const { return read_notebook(dir_, folder()).level; }
+
+bool Connect4Player::set_level(int level) const {
+    return update_notebook(dir_, folder(), [&](players::Notebook& notebook) { notebook.level = level; });
+}
+
+players::Standing Connect4Player::standing() const { return {nick_, read_results(dir_, files())}; }
+
+std::map<int, players::Tally> Connect4Player::practice_results() const {
+    std::map<int, players::Tally> by_level;
+    for (const auto& [id, record] : history()) {
+        if (const auto result = record.result(); result && !record.is_ranked()) by_level[record.level].add(*result);
+    }
+    return by_level;
+}
+
+players::Replay Connect4Player::game_or_last(std::optional<int> id) const {
+    if (id) return open(*id).record().game;
+    const auto game = read_last_game(dir_, files().file(FileKind::last_game), board_size());
+    if (!game) throw Failure("history.none_finished", {});
+    return *game;
+}
+
+std::vector<Connect4Entry> Connect4Player::history() const {
+    return read_games(dir_, shelf(), shelf().all(), players::read_connect4_record);
+}
+
+std::vector<Connect4Entry> Connect4Player::unfinished() const {
+    return read_games(dir_, shelf(), shelf().unfinished(), players::read_connect4_record);
+}
+
+Connect4Progress Connect4Player::progress(const std::vector<Connect4Entry>& games) const {
+    const players::Notebook notebook = read_notebook(dir_, folder());
+    int level = players::person;
+    std::vector<double> scores;
+    std::vector<double> mistakes;
+    for (const auto& [id, record] : games) {
+        const auto result = record.result();
+        if (!result) continue;
+        if (level == players::person) level = record.level;
+        if (level != players::person && record.level == level) {
+            players::Tally game;
+            game.add(*result);
+            scores.push_back(game.score());
+        }
+        if (notebook.lessons.contains(id)) mistakes.push_back(static_cast<double>(notebook.lessons.at(id).size()));
+    }
+    return {level, trend_of(scores), trend_of(mistakes)};
+}
+
+Connect4Session Connect4Player::new_game(const Connect4Setup& setup) const {
+    dir_.require_writable();
+    return {
+        dir_, nick_, {nick_.text(), local_time_now(), {board_size(), setup.rival_begins, {}}, setup.level, setup.seed}};
+}
+
+Connect4Session Connect4Player::play_on(const players::Connect4Record& source, int moves, std::uint64_t seed) const {
+    dir_.require_writable();
+    const int last = source.position().discs() - (source.position().is_over() ? 1 : 0);
+    if (moves < 0 || moves > last) throw Failure("history.no_such_move", {{"last", last}});
+    players::Connect4Record record{nick_.text(), local_time_now(), source.game.first(moves), source.level, seed, moves};
+    record.helped = true;
+    return {dir_, nick_, record};
+}
+
+Connect4Session Connect4Player::open(int id) const {
+    const players::ShelvedGame saved = shelf().get(id);
+    return {dir_, nick_, read_connect4_record(saved), saved};
+}
+
+std::vector<players::Standing> current_standings(const players::DataDir& dir) {
+    settle_pending(dir);
+    return read_standings(dir);
+}
+
+std::vector<players::Standing> refresh_ranking(const players::DataDir& dir) {
+    settle_pending(dir);
+    std::optional<players::WriteAccess> access;
+    dir.attempt([&] { access.emplace(dir); });
+    std::vector<players::Standing> standings = read_standings(dir);
+    if (access) dir.attempt([&] { write_ranking(dir, *access, standings); });
+    return standings;
+}
+
+}  // namespace sobremesa::sessions

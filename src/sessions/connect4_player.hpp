@@ -1,0 +1,93 @@
+// All that a Conecta 4 player has in a data directory: board size, level, results and games.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "players/ranking.hpp"
+#include "sessions/connect4_session.hpp"
+#include "sessions/history.hpp"
+
+namespace sobremesa::sessions {
+
+using Connect4Entry = Numbered<players::Connect4Record>;
+
+/// How a new game is set up. Its board is the player's.
+struct Connect4Setup {
+    int level = players::default_level;  ///< The rival's, or `players::person`.
+    bool rival_begins = false;
+    std::uint64_t seed = 0;
+};
+
+/// How a player has been doing.
+struct Connect4Progress {
+    int level = 0;                  ///< The level of the latest finished game against the computer.
+    std::optional<Trend> score;     ///< Against that level, from -1 to 1.
+    std::optional<Trend> mistakes;  ///< In reviewed games.
+};
+
+/// One nick. Its files are read afresh on every call, since other copies of the program and people change them.
+class Connect4Player {
+public:
+    /// The player with this nick, in any spelling. It changes no file, except to count games that a crash left pending.
+    Connect4Player(players::DataDir dir, const players::Nick& nick);
+
+    /// The nick as the player's files spell it.
+    [[nodiscard]] const players::Nick& nick() const { return nick_; }
+    /// The data directory.
+    [[nodiscard]] const players::DataDir& dir() const { return dir_; }
+    /// The folder of the player's saved games and notebook.
+    [[nodiscard]] Path folder() const { return private_folder(dir_, nick_); }
+
+    /// Writes the configuration file of a new player. A folder that cannot be written gets a warning.
+    void log_in() const;
+    /// The board of the next games.
+    [[nodiscard]] connect4::Size board_size() const;
+    /// Changes it. Throws a Failure if no game can be won on it, or if it cannot be stored.
+    void set_board_size(connect4::Size size) const;
+    /// The computer's level in the next games.
+    [[nodiscard]] int level() const;
+    /// Changes it. Returns false, after a warning, if it cannot be stored.
+    [[nodiscard]] bool set_level(int level) const;
+
+    /// The ranked results.
+    [[nodiscard]] players::Standing standing() const;
+    /// The results of practice games, by the rival's level.
+    [[nodiscard]] std::map<int, players::Tally> practice_results() const;
+    /// The saved game with this number, or else the one in the last game's file. Throws a Failure if there is none.
+    [[nodiscard]] players::Replay game_or_last(std::optional<int> id) const;
+
+    /// Every saved game, newest first.
+    [[nodiscard]] std::vector<Connect4Entry> history() const;
+    /// The unfinished games, newest first.
+    [[nodiscard]] std::vector<Connect4Entry> unfinished() const;
+    /// The number of the saved game that ended last, if any has.
+    [[nodiscard]] std::optional<int> last_finished() const { return shelf().last_finished(); }
+    /// The trends over these games, which come newest first.
+    [[nodiscard]] Connect4Progress progress(const std::vector<Connect4Entry>& games) const;
+
+    /// A new game. Throws a Failure if it could not be saved.
+    [[nodiscard]] Connect4Session new_game(const Connect4Setup& setup) const;
+    /// A new practice game that starts after the first `moves` of another. Throws a Failure if that game ends by then.
+    [[nodiscard]] Connect4Session play_on(const players::Connect4Record& source, int moves, std::uint64_t seed) const;
+    /// A saved game, finished or not. Throws a Failure if there is none with that number, or it cannot be read.
+    [[nodiscard]] Connect4Session open(int id) const;
+
+private:
+    /// The player's files as they are now.
+    [[nodiscard]] players::PlayerFiles files() const { return players::PlayerFiles::of(dir_, nick_); }
+    /// The player's saved games.
+    [[nodiscard]] players::GameShelf shelf() const { return players::GameShelf(folder()); }
+
+    players::DataDir dir_;
+    players::Nick nick_;
+};
+
+/// Everyone who has a ranked result, best first. It changes no file, except to count games left pending.
+[[nodiscard]] std::vector<players::Standing> current_standings(const players::DataDir& dir);
+
+/// The same, and brings ranking.txt up to date if the folder can be written.
+[[nodiscard]] std::vector<players::Standing> refresh_ranking(const players::DataDir& dir);
+
+}  // namespace sobremesa::sessions

@@ -1,0 +1,90 @@
+// The moves of a game of Conecta 4, each of which is saved.
+#include "sessions/connect4_session.hpp"
+
+#include "base/random.hpp"
+#include "players/result_ledger.hpp"
+
+namespace sobremesa::sessions {
+
+using players::Connect4Record;
+
+Connect4Session::Connect4Session(players::DataDir dir, players::Nick nick, Connect4Record record,
+                                 players::ShelvedGame saved)
+    : dir_(std::move(dir)),
+      nick_(std::move(nick)),
+      shelf_(private_folder(dir_, nick_)),
+      record_(std::move(record)),
+      saved_(std::move(saved)) {}
+
+bool Connect4Session::is_own_turn() const { return record_.game.is_own_move(record_.position().discs()); }
+
+bool Connect4Session::waits_for_computer() const {
+    return !is_over() && record_.level != players::person && !is_own_turn();
+}
+
+bool Connect4Session::can_undo() const { return !is_over() && moves_after_undo() >= record_.given_moves; }
+
+int Connect4Session::computer_choice(connect4::Engine& engine, const std::stop_token& stop) const {
+    Random random = Random(record_.seed).branch(record_.game.moves.size());
+    return engine.choose(record_.position(), record_.level, connect4::default_thinking_time, random, stop);
+}
+
+Step Connect4Session::play(int column) {
+    if (is_over() || !record_.position().can_play(column)) return Step::refused;
+    return apply([&](Connect4Record& next) { next.game.moves.push_back(column); });
+}
+
+Step Connect4Session::undo() {
+    if (!can_undo()) return Step::refused;
+    return apply([&](Connect4Record& next) {
+        next.game.moves.resize(moves_after_undo());
+        next.helped = true;
+    });
+}
+
+Step Connect4Session::resign() {
+    if (is_over() || waits_for_computer()) return Step::refused;
+    return apply([](Connect4Record& next) { next.resigned = true; });
+}
+
+Step Connect4Session::accept_help(bool with_tutor) {
+    if (is_over()) return Step::refused;
+    return apply([&](Connect4Record& next) {
+        next.helped = true;
+        next.tutor = next.tutor || with_tutor;
+    });
+}
+
+int Connect4Session::moves_after_undo() const {
+    const bool has_reply = record_.level != players::person && is_own_turn();
+    return record_.position().discs() - (has_reply ? 2 : 1);
+}
+
+Step Connect4Session::apply(const std::function<void(Connect4Record&)>& change) {
+    Connect4Record next = record_;
+    change(next);
+    if (!save(next)) return Step::overtaken;
+    record_ = std::move(next);
+    return Step::done;
+}
+
+bool Connect4Session::save(const Connect4Record& next) {
+    const bool ends_game = next.result().has_value();
+    try {
+        const players::WriteAccess access(dir_);
+        settle_pending(dir_, access);
+        if (const auto newer = shelf_.newer_than(saved_)) {
+            record_ = read_connect4_record(*newer);
+            saved_ = *newer;
+            return false;
+        }
+        if (ends_game) mark_pending(dir_, access, nick_, shelf_.id_for(access, saved_));
+        shelf_.store(access, saved_, to_text(next), ends_game);
+        if (ends_game) settle_pending(dir_, access);
+    } catch (const Failure& failure) {
+        dir_.warn({"game.not_saved", {{"cause", failure.message()}}});
+    }
+    return true;
+}
+
+}  // namespace sobremesa::sessions

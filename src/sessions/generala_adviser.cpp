@@ -1,0 +1,68 @@
+// Choosing between playing to win and playing for points, and opening tables.
+#include "sessions/generala_adviser.hpp"
+
+#include <algorithm>
+
+#include "base/environment.hpp"
+#include "generala/review/verdict.hpp"
+#include "generala/solver/points.hpp"
+#include "generala/solver/reachable.hpp"
+
+namespace sobremesa::sessions {
+
+using generala::Option;
+using generala::Table;
+
+namespace {
+
+/// Whether the option rolls again.
+bool is_keep(const Option& option) { return std::holds_alternative<generala::Dice>(option.choice); }
+
+}  // namespace
+
+void RankedOptions::drop_keeps() { std::erase_if(options, is_keep); }
+
+const Option& RankedOptions::option_for(const generala::Choice& choice) const {
+    const auto option = std::ranges::find(options, choice, &Option::choice);
+    return option != options.end() ? *option : *std::ranges::find_if_not(options, is_keep);
+}
+
+bool RankedOptions::is_serious_mistake(const generala::Choice& choice) const {
+    constexpr double serious_points = 3;
+    const double loss = options.front().value - option_for(choice).value;
+    return for_points ? loss >= serious_points : generala::grade_for(loss) >= Grade::mistake;
+}
+
+void require_playable(const generala::Sheet& sheet) {
+    // In the order of generala::Unreachable.
+    static constexpr std::array reasons{"advice.impossible_score", "advice.doble_without_generala",
+                                        "advice.two_generala_reals", "advice.uneven_turns"};
+    if (const auto reason = why_unreachable(sheet)) throw Failure(reasons.at(static_cast<std::size_t>(*reason)), {});
+    if (sheet.generala_real_holder()) throw Failure("advice.won_by_real", {});
+    if (sheet.is_finished()) throw Failure("advice.finished", {});
+}
+
+Table GeneralaAdviser::table(generala::Rules rules) {
+    const auto known = std::ranges::find(tables_, rules, &Table::rules);
+    if (known != tables_.end()) return *known;
+    const std::optional<Path> folder = cache_folder();
+    if (!folder) warn_({"cache.nowhere"});
+    return tables_.emplace_back(Table::open(rules, {folder, threads_}, progress_, warn_).value());
+}
+
+Table GeneralaAdviser::table_for(const generala::Sheet& sheet) {
+    return Table::is_endgame(sheet) ? Table::for_endgames(sheet.rules(), threads_) : table(sheet.rules());
+}
+
+RankedOptions GeneralaAdviser::rank(const generala::Sheet& sheet, const generala::Throw& thrown) {
+    if (sheet.players() > 2) return {true, options_for_points(sheet, thrown)};
+    return {false, table_for(sheet).options(sheet, thrown)};
+}
+
+RankedOptions GeneralaAdviser::rank(const generala::Game& game) {
+    RankedOptions ranked = rank(game.sheet(), game.thrown());
+    if (game.phase() == generala::Phase::row) ranked.drop_keeps();
+    return ranked;
+}
+
+}  // namespace sobremesa::sessions

@@ -1,0 +1,51 @@
+// Advice on any sheet, with the solved tables that it needs, which are opened on first use.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "generala/rules/game.hpp"
+#include "generala/solver/table.hpp"
+
+namespace sobremesa::sessions {
+
+/// The options for one throw, best first.
+struct RankedOptions {
+    bool for_points;  ///< Values are expected totals, as with more than two players, and not chances of winning.
+    std::vector<generala::Option> options;
+
+    /// Leaves only the rows, for a player who has stopped rolling.
+    void drop_keeps();
+    /// The option that a legal choice takes. Keeping all five dice is worth the best row.
+    [[nodiscard]] const generala::Option& option_for(const generala::Choice& choice) const;
+    /// Whether a legal choice gives away so much that the tutor should speak up.
+    [[nodiscard]] bool is_serious_mistake(const generala::Choice& choice) const;
+};
+
+/// Throws a Failure that says why, unless somebody is to move on this sheet in a real game.
+void require_playable(const generala::Sheet& sheet);
+
+/// Keeps the table of each set of rules once it has been opened.
+class GeneralaAdviser {
+public:
+    /// An adviser that reports to `progress` while it computes a table, and to `warn` about the cache.
+    GeneralaAdviser(int threads, Progress progress, Warn warn)
+        : threads_(threads), progress_(std::move(progress)), warn_(std::move(warn)) {}
+
+    /// The table of these rules, from memory, from the cache, or computed now.
+    [[nodiscard]] generala::Table table(generala::Rules rules);
+    /// A table that can judge this two-player sheet. Near the end of a game, that takes no stored one.
+    [[nodiscard]] generala::Table table_for(const generala::Sheet& sheet);
+    /// The options of the player to move.
+    [[nodiscard]] RankedOptions rank(const generala::Sheet& sheet, const generala::Throw& thrown);
+    /// The options that are left in a game that waits for a choice.
+    [[nodiscard]] RankedOptions rank(const generala::Game& game);
+
+private:
+    int threads_;
+    Progress progress_;
+    Warn warn_;
+    std::vector<generala::Table> tables_;
+};
+
+}  // namespace sobremesa::sessions

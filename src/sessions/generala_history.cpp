@@ -1,0 +1,75 @@
+// Looking games up, and following each person through them.
+#include "sessions/generala_history.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "players/notebook.hpp"
+
+namespace sobremesa::sessions {
+namespace {
+
+/// One person's measures, a number for each game, newest first.
+struct Measures {
+    GeneralaProgress who;
+    std::vector<double> points;
+    std::vector<double> mistakes;
+};
+
+}  // namespace
+
+std::vector<GeneralaEntry> GeneralaHistory::all() const {
+    return read_games(dir_, shelf_, shelf_.all(), players::read_generala_record);
+}
+
+GeneralaEntry GeneralaHistory::last_finished() const {
+    const auto id = shelf_.last_finished();
+    if (!id) throw Failure("history.none_finished", {});
+    return entry(*id);
+}
+
+std::optional<GeneralaEntry> GeneralaHistory::to_resume(int current) const {
+    std::vector<int> ids = shelf_.unfinished();
+    std::erase(ids, current);
+    const auto games = read_games(dir_, shelf_, ids, players::read_generala_record);
+    if (games.empty()) return std::nullopt;
+    const auto played = std::ranges::find_if(games, [](const auto& game) { return !game.record.is_untouched(); });
+    return played != games.end() ? *played : games.front();
+}
+
+std::optional<players::TableSettings> GeneralaHistory::last_table() const {
+    for (const int id : shelf_.all()) {
+        for (const GeneralaEntry& game : read_games(dir_, shelf_, {&id, 1}, players::read_generala_record)) {
+            if (!game.record.is_untouched()) return game.record.table;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<GeneralaProgress> progress_of(const players::DataDir& dir, const std::vector<GeneralaEntry>& games) {
+    const players::Notebook notebook = read_notebook(dir, generala_folder(dir));
+    std::map<std::string, Measures> people;
+    for (const auto& [id, record] : games) {
+        const generala::Sheet& sheet = record.game.sheet();
+        for (int player = 0; player < sheet.players(); ++player) {
+            const players::Seat& seat = record.table.seats[player];
+            if (seat.level != players::person) continue;
+            Measures& person = people[seat.name.empty() ? std::to_string(player) : fold_case(seat.name)];
+            person.who = {seat, player};
+            if (sheet.open_rows(player).empty()) person.points.push_back(sheet.total(player));
+            if (const auto reviewed = notebook.lessons.find(id); reviewed != notebook.lessons.end()) {
+                const auto mistakes = std::ranges::count(reviewed->second, player, &players::Lesson::player);
+                person.mistakes.push_back(static_cast<double>(mistakes));
+            }
+        }
+    }
+    std::vector<GeneralaProgress> progress;
+    progress.reserve(people.size());
+    for (const auto& [key, person] : people) {
+        progress.push_back({person.who.seat, person.who.player, trend_of(person.points), trend_of(person.mistakes)});
+    }
+    return progress;
+}
+
+}  // namespace sobremesa::sessions

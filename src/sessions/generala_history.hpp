@@ -1,0 +1,50 @@
+// The games of Generala that a data directory holds.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "players/generala_record.hpp"
+#include "sessions/history.hpp"
+
+namespace sobremesa::sessions {
+
+using GeneralaEntry = Numbered<players::GeneralaRecord>;
+
+/// Finds saved games. Where a function takes `current`, that game is left out.
+class GeneralaHistory {
+public:
+    /// The history of a directory.
+    explicit GeneralaHistory(const players::DataDir& dir) : dir_(dir), shelf_(generala_folder(dir)) {}
+
+    /// Every game, newest first.
+    [[nodiscard]] std::vector<GeneralaEntry> all() const;
+    /// The saved game with this number. Throws a Failure if there is none.
+    [[nodiscard]] players::ShelvedGame saved(int id) const { return shelf_.get(id); }
+    /// The same, decoded.
+    [[nodiscard]] GeneralaEntry entry(int id) const { return {id, read_generala_record(saved(id))}; }
+    /// The game that ended last. Throws a Failure if there is none.
+    [[nodiscard]] GeneralaEntry last_finished() const;
+    /// The game to take up again: the newest unfinished one, preferring one in which somebody has played.
+    [[nodiscard]] std::optional<GeneralaEntry> to_resume(int current = 0) const;
+    /// The table of the newest game in which somebody has played.
+    [[nodiscard]] std::optional<players::TableSettings> last_table() const;
+
+private:
+    players::DataDir dir_;
+    players::GameShelf shelf_;
+};
+
+/// How one person has been doing.
+struct GeneralaProgress {
+    players::Seat seat;
+    int player;                     ///< The seat's number, which names a person who gave no name.
+    std::optional<Trend> points;    ///< In games played to the end.
+    std::optional<Trend> mistakes;  ///< In reviewed games.
+};
+
+/// The trends of each person in these games, which come newest first.
+[[nodiscard]] std::vector<GeneralaProgress> progress_of(const players::DataDir& dir,
+                                                        const std::vector<GeneralaEntry>& games);
+
+}  // namespace sobremesa::sessions

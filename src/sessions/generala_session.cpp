@@ -1,0 +1,142 @@
+// The steps of a game of Generala, each of which is saved.
+#include "sessions/generala_session.hpp"
+
+#include "base/clock.hpp"
+#include "base/random.hpp"
+#include "generala/solver/computer.hpp"
+
+namespace sobremesa::sessions {
+namespace {
+
+using generala::Dice;
+using generala::Phase;
+using players::GeneralaRecord;
+
+/// What a stream of random numbers is for. The computer's slips must tell it nothing about the dice.
+enum class Purpose : std::uint64_t { dice, slips };
+
+/// The random numbers for one purpose, at this turn and roll of the game.
+Random random_for(Purpose purpose, const GeneralaRecord& record) {
+    return Random(record.seed)
+        .branch(static_cast<std::uint64_t>(purpose))
+        .branch(record.game.turns().size())
+        .branch(record.game.current().rolls.size());
+}
+
+/// Whether a person has to say or choose something in this game.
+bool is_up_to_person(const GeneralaRecord& record) {
+    if (record.is_over() || record.table.seats[record.game.player()].level != players::person) return false;
+    return record.game.phase() != Phase::roll || record.table.real_dice;
+}
+
+}  // namespace
+
+GeneralaSession::GeneralaSession(const players::DataDir& dir, const players::TableSettings& table, std::uint64_t seed)
+    : dir_(dir),
+      shelf_(generala_folder(dir)),
+      record_{local_time_now(), table, seed, generala::Game(table.rules, static_cast<int>(table.seats.size()))},
+      sheet_writer_(dir, record_.game.sheet()) {}
+
+GeneralaSession::GeneralaSession(const players::DataDir& dir, const players::ShelvedGame& saved)
+    : dir_(dir),
+      shelf_(generala_folder(dir)),
+      saved_(saved),
+      record_(read_generala_record(saved)),
+      sheet_writer_(dir, record_.game.sheet()) {}
+
+bool GeneralaSession::waits_for_person() const { return is_up_to_person(record_); }
+
+Step GeneralaSession::roll() {
+    Random random = random_for(Purpose::dice, record_);
+    Dice dice = game().kept();
+    while (dice.size() < generala::dice_count) dice.add(1 + random.below(generala::face_count));
+    return apply([&](GeneralaRecord& next) { return !is_up_to_person(next) && next.game.roll(dice); });
+}
+
+Step GeneralaSession::note_roll(const Dice& dice) {
+    Dice all = dice;
+    if (dice.size() < generala::dice_count) {
+        for (const int face : game().kept().faces()) all.add(face);
+    }
+    return apply([&](GeneralaRecord& next) { return is_up_to_person(next) && next.game.roll(all); });
+}
+
+Step GeneralaSession::note_throw(const generala::Throw& thrown) {
+    return apply([&](GeneralaRecord& next) { return is_up_to_person(next) && next.game.join_turn(thrown); });
+}
+
+Step GeneralaSession::choose(const generala::Choice& choice) {
+    return apply([&](GeneralaRecord& next) {
+        const auto* kept = std::get_if<Dice>(&choice);
+        return kept != nullptr ? next.game.keep(*kept) : next.game.score(std::get<generala::Row>(choice));
+    });
+}
+
+Step GeneralaSession::write(generala::Row row, int points) {
+    return apply([&](GeneralaRecord& next) { return next.table.real_dice && next.game.write(row, points); });
+}
+
+Step GeneralaSession::correct(int turn, generala::Row row, int points) {
+    return apply([&](GeneralaRecord& next) { return next.table.real_dice && next.game.correct(turn, row, points); });
+}
+
+Step GeneralaSession::undo() {
+    return apply([](GeneralaRecord& next) {
+        if (std::exchange(next.resigned, false)) return true;
+        while (next.game.undo()) {
+            if (is_up_to_person(next)) return true;
+        }
+        return false;
+    });
+}
+
+Step GeneralaSession::resign() {
+    return apply([](GeneralaRecord& next) { return !next.is_over() && !std::exchange(next.resigned, true); });
+}
+
+Step GeneralaSession::set_tutor(bool is_on) {
+    return apply([&](GeneralaRecord& next) { return std::exchange(next.table.tutor, is_on) != is_on; });
+}
+
+generala::Choice GeneralaSession::computer_choice(const generala::Table* table) const {
+    Random slips = random_for(Purpose::slips, record_);
+    return generala::choose(seat().level, game().sheet(), game().thrown(), slips, table);
+}
+
+void GeneralaSession::discard_if_untouched() {
+    if (saved_.id == 0 || !record_.is_untouched()) return;
+    dir_.attempt([&] {
+        const players::WriteAccess access(dir_);
+        if (!shelf_.newer_than(saved_)) shelf_.discard(access, saved_.id);
+    });
+}
+
+Step GeneralaSession::apply(const std::function<bool(GeneralaRecord&)>& change) {
+    GeneralaRecord next = record_;
+    if (!change(next) || (record_.resigned && next.resigned)) return Step::refused;
+    const Uninterrupted game_and_sheet;
+    if (!save(next)) return Step::overtaken;
+    if (next.game.sheet() != game().sheet()) sheet_writer_.save(next.game.sheet());
+    record_ = std::move(next);
+    return Step::done;
+}
+
+bool GeneralaSession::save(const GeneralaRecord& next) {
+    try {
+        const players::WriteAccess access(dir_);
+        if (const auto newer = shelf_.newer_than(saved_)) {
+            record_ = read_generala_record(*newer);
+            saved_ = *newer;
+            sheet_writer_.expect(game().sheet());
+            return false;
+        }
+        shelf_.store(access, saved_, to_text(next), next.is_over());
+        last_save_failed_ = false;
+    } catch (const Failure& failure) {
+        if (!last_save_failed_ || next.is_over()) dir_.warn({"game.not_saved", {{"cause", failure.message()}}});
+        last_save_failed_ = true;
+    }
+    return true;
+}
+
+}  // namespace sobremesa::sessions

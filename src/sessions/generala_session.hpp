@@ -1,0 +1,73 @@
+// A game of Generala being played: its dice, the computer's turns, undo, and saving after every step.
+#pragma once
+
+#include <functional>
+
+#include "generala/solver/choice.hpp"
+#include "generala/solver/table.hpp"
+#include "players/generala_record.hpp"
+#include "players/sheet_writer.hpp"
+#include "sessions/step.hpp"
+
+namespace sobremesa::sessions {
+
+/// One game. A save that fails is a warning: the game goes on, and the next step saves all of it.
+class GeneralaSession {
+public:
+    /// A new game, before its first roll.
+    GeneralaSession(const players::DataDir& dir, const players::TableSettings& table, std::uint64_t seed);
+    /// A saved game, where it was left. Throws a Failure if it cannot be read.
+    GeneralaSession(const players::DataDir& dir, const players::ShelvedGame& saved);
+
+    /// The game's number in the history; 0 until it has been saved.
+    [[nodiscard]] int id() const { return saved_.id; }
+    /// The game and its settings.
+    [[nodiscard]] const players::GeneralaRecord& record() const { return record_; }
+    /// The sheet and the turn being played.
+    [[nodiscard]] const generala::Game& game() const { return record_.game; }
+    /// Who is to move.
+    [[nodiscard]] const players::Seat& seat() const { return record_.table.seats[game().player()]; }
+    /// Whether a person has to say or choose something now.
+    [[nodiscard]] bool waits_for_person() const;
+
+    /// Rolls the dice that are not kept. What comes up depends only on the seed, the turn and the roll's number,
+    /// so neither quitting nor undoing buys other dice.
+    Step roll();
+    /// Notes a roll of real dice: all five as they lie, or just those that were rolled again.
+    Step note_roll(const generala::Dice& dice);
+    /// Notes real dice at a later roll, without the earlier ones.
+    Step note_throw(const generala::Throw& thrown);
+    /// Keeps dice (all five ends the rolling), or scores a row.
+    Step choose(const generala::Choice& choice);
+    /// Ends a turn of real dice with just its row and points.
+    Step write(generala::Row row, int points);
+    /// Changes the entry of a finished turn of real dice.
+    Step correct(int turn, generala::Row row, int points);
+    /// Goes back to the last thing that a person said or chose.
+    Step undo();
+    /// Ends the game against the player to move.
+    Step resign();
+    /// Turns the tutor on or off.
+    Step set_tutor(bool is_on);
+
+    /// What the computer, which is to move, does with its throw. `table` may be null unless `needs_table`.
+    [[nodiscard]] generala::Choice computer_choice(const generala::Table* table) const;
+
+    /// Deletes the game from the history if nobody has decided anything in it.
+    void discard_if_untouched();
+
+private:
+    /// Applies `change` to a copy of the record and, if it returns true, saves the copy and takes it as the game.
+    Step apply(const std::function<bool(players::GeneralaRecord&)>& change);
+    /// Stores `next`. Returns false, and takes the stored game instead, if that has changed meanwhile.
+    bool save(const players::GeneralaRecord& next);
+
+    players::DataDir dir_;
+    players::GameShelf shelf_;
+    players::ShelvedGame saved_;
+    players::GeneralaRecord record_;
+    players::SheetWriter sheet_writer_;
+    bool last_save_failed_ = false;
+};
+
+}  // namespace sobremesa::sessions

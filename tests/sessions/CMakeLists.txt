@@ -1,0 +1,1 @@
+sobremesa_test(sessions_tests sessions)

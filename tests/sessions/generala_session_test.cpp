@@ -1,0 +1,86 @@
+// Games of Generala in progress: the dice, undo, and two holders of one game.
+#include "sessions/generala_session.hpp"
+
+#include <array>
+#include <numeric>
+
+#include <gmock/gmock.h>
+
+#include "sessions/generala_history.hpp"
+#include "support/data_folder.hpp"
+
+namespace sobremesa::sessions {
+namespace {
+
+using generala::Dice;
+using generala::Row;
+
+TEST(GeneralaSessions, TheDiceAreFair) {
+    // Without a folder that can be written, nothing is saved and thousands of games are quick.
+    const testing::ScratchFolder folder;
+    folder.write("file", "");
+    const players::DataDir nowhere{folder.path() / "file", [](const Message& /*warning*/) {}};
+    constexpr int games = 6000;
+    std::array<double, generala::face_count> faces{};
+    int all_different = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        GeneralaSession session(nowhere, {}, seed);
+        session.roll();
+        if (session.choose(Dice{}) != Step::done || session.roll() != Step::done) continue;
+        for (const Dice& roll : session.game().current().rolls) {
+            for (const int face : roll.faces()) ++faces[face - 1];
+            all_different += roll.most_alike() == 1 ? 1 : 0;
+        }
+    }
+    const double expected = std::reduce(faces.begin(), faces.end()) / generala::face_count;
+    double chi_square = 0;
+    for (const double count : faces) chi_square += (count - expected) * (count - expected) / expected;
+    EXPECT_LT(chi_square, 20.5);  // Exceeded once in a thousand with five degrees of freedom.
+    EXPECT_NEAR(all_different / (2.0 * games), 720 / 7776.0, 0.01);
+}
+
+TEST(GeneralaSessions, NeitherUndoNorQuittingBuysANewRoll) {
+    const testing::DataFolder folder;
+    GeneralaSession session(folder.dir, {}, 1);
+    session.roll();
+    session.choose(Dice{});
+    GeneralaSession resumed(folder.dir, GeneralaHistory(folder.dir).saved(session.id()));
+    session.roll();
+    const generala::Game rolled = session.game();
+    EXPECT_EQ(session.undo(), Step::done);
+    EXPECT_EQ(session.undo(), Step::refused);
+    session.choose(Dice{});
+    EXPECT_EQ(resumed.roll(), Step::done);
+    EXPECT_EQ(resumed.game(), rolled);
+    EXPECT_EQ(session.roll(), Step::overtaken);
+    EXPECT_EQ(session.game(), rolled);
+}
+
+TEST(GeneralaSessions, UndoSkipsTheComputersTurnAndRewritesTheSheet) {
+    const testing::DataFolder folder;
+    GeneralaSession session(folder.dir, {.seats = {{"Ana"}, {"", 2}}}, 1);
+    const std::string blank = folder.read("jugadas.csv");
+    session.roll();
+    const generala::Game first_roll = session.game();
+    session.choose(Row::sixes);
+    while (!session.waits_for_person()) {
+        session.game().phase() == generala::Phase::roll ? session.roll()
+                                                        : session.choose(session.computer_choice(nullptr));
+    }
+    EXPECT_EQ(folder.read("jugadas.csv"), players::to_csv(session.game().sheet()));
+    EXPECT_EQ(session.game().turns().size(), 2);
+    EXPECT_EQ(session.undo(), Step::done);
+    EXPECT_EQ(session.game(), first_roll);
+    EXPECT_EQ(folder.read("jugadas.csv"), blank);
+    EXPECT_TRUE(folder.warnings.empty());
+}
+
+TEST(GeneralaSessions, OnlyRealDiceCanBeTyped) {
+    const testing::DataFolder folder;
+    GeneralaSession session(folder.dir, {}, 1);
+    EXPECT_EQ(session.note_roll(*generala::parse_dice("66666")), Step::refused);
+    EXPECT_EQ(session.write(Row::generala, 50), Step::refused);
+}
+
+}  // namespace
+}  // namespace sobremesa::sessions
