@@ -1,0 +1,80 @@
+// The arguments that several commands share, and the two ways to read input.
+#include "cli/invocation.hpp"
+
+#include <charconv>
+
+#include "base/environment.hpp"
+#include "base/line_reader.hpp"
+#include "base/text.hpp"
+
+namespace sobremesa::cli {
+namespace {
+
+/// The value of --seed, or a fresh seed.
+std::uint64_t seed_in(const Values& values) {
+    if (!values.contains("--seed")) return fresh_seed();
+    const std::string_view text = values.at("--seed");
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), seed);
+    if (error == std::errc() && end == text.end()) return seed;
+    throw UsageError("usage.bad_number",
+                     {{"name", "--seed"}, {"value", text}, {"lowest", "0"}, {"highest", std::to_string(UINT64_MAX)}});
+}
+
+}  // namespace
+
+Invocation::Invocation(Values values, views::Language language)
+    : values_(std::move(values)), language_(language), screen_(language), seed_(seed_in(values_)) {}
+
+const std::string& Invocation::required(const std::string& name) const {
+    if (!has(name)) throw UsageError("usage.missing", {{"name", name}});
+    return values_.at(name);
+}
+
+std::optional<int> Invocation::number(const std::string& name, int lowest, int highest) const {
+    if (!has(name)) return std::nullopt;
+    const auto value = parse_natural(required(name));
+    if (value && *value >= lowest && *value <= highest) return value;
+    throw UsageError("usage.bad_number",
+                     {{"name", name}, {"value", required(name)}, {"lowest", lowest}, {"highest", highest}});
+}
+
+players::DataDir Invocation::data_dir() const {
+    const std::string folder =
+        has("--data-dir") ? required("--data-dir") : environment_variable("SOBREMESA_DATA").value_or(".");
+    if (folder.empty()) throw UsageError("usage.no_value", {{"name", "--data-dir"}});
+    return {folder, screen_.warner()};
+}
+
+int Invocation::threads() const { return number("--threads", 1, 256).value_or(core_count()); }
+
+int Invocation::converse(const std::function<void(console::Dialog&)>& conversation) const {
+    console::restore_terminal_on_interrupt();
+    console::Dialog dialog(language_, data_dir().root, seed_);
+    try {
+        conversation(dialog);
+    } catch (const console::Quit& quit) {
+        return quit.status;
+    }
+    return exit_done;
+}
+
+int answer_each_line(const console::Screen& screen,
+                     const std::function<std::optional<std::string>(std::string_view line)>& answer,
+                     const std::function<std::string(std::string_view line, const Failure&)>& on_error) {
+    int status = exit_done;
+    for (long long number = 1; const auto line = read_input_line(); ++number) {
+        std::optional<std::string> reply;
+        try {
+            reply = answer(trim(*line));
+        } catch (const Failure& failure) {
+            screen.notify({"input.at_line", {{"line", number}, {"cause", failure.message()}}});
+            reply = on_error(trim(*line), failure);
+            status = exit_bad_input;
+        }
+        if (reply) console::print_line(*reply);
+    }
+    return status;
+}
+
+}  // namespace sobremesa::cli

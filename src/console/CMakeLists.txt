@@ -1,0 +1,1 @@
+sobremesa_library(console views PkgConfig::edit)

@@ -1,0 +1,152 @@
+// The tables and the chart of past games of Generala.
+#include "console/generala_review.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "console/chart.hpp"
+#include "console/generala_drawing.hpp"
+#include "console/text_table.hpp"
+#include "views/generala_phrases.hpp"
+#include "views/phrases.hpp"
+
+namespace sobremesa::console {
+namespace {
+
+using Seats = std::span<const players::Seat>;
+
+/// A game's line in the history.
+TextRow generala_history_row(const Screen& screen, const sessions::GeneralaEntry& game) {
+    const players::GeneralaRecord& record = game.record;
+    std::vector<std::string> totals;
+    std::vector<Message> winners;
+    for (int player = 0; player < record.game.sheet().players(); ++player) {
+        const std::string name = screen.text(views::player_name(record.table.seats, player));
+        totals.push_back(fmt::format("{} {}", name, record.game.sheet().total(player)));
+    }
+    for (const int winner : record.winners()) winners.push_back(views::player_name(record.table.seats, winner));
+    const Message state =
+        winners.empty()
+            ? Message{"history.unfinished"}
+            : Message{"history.winners", {{"count", std::ssize(winners)}, {"names", views::list_of(winners)}}};
+    return {{std::to_string(game.id)},
+            {screen.text(views::as_is(record.started))},
+            {fmt::format("{}", fmt::join(totals, ", "))},
+            {screen.text(state)}};
+}
+
+/// Prints each player's total after each round.
+void print_totals(const Screen& screen, Seats seats, const std::vector<std::vector<int>>& totals) {
+    std::vector<TextRow> rows{heading_row(screen, {"review.round"})};
+    for (int player = 0; player < std::ssize(seats); ++player) {
+        rows.front().push_back({screen.text(views::player_name(seats, player)), Style::strong});
+    }
+    for (const std::vector<int>& round : totals) {
+        TextRow& row = rows.emplace_back(TextRow{{std::to_string(rows.size())}});
+        for (const int total : round)
+            row.push_back({std::to_string(total), total == std::ranges::max(round) ? Style::good : Style::plain});
+    }
+    print_table(rows, ">");
+}
+
+/// Prints each decision with its grade, and under any that was not the best, the better one.
+void print_decisions(const Screen& screen, Seats seats, const generala::Review& review) {
+    std::vector<TextRow> rows{heading_row(screen, {"review.generala_headings"})};
+    for (const generala::Decision& decision : review.decisions) {
+        const generala::Verdict& verdict = decision.verdict;
+        const auto option_cells = [&](const generala::Option& option) {
+            return std::pair(screen.text(views::option_phrase(option, decision.thrown.dice)),
+                             screen.text(views::value_phrase(option, false)));
+        };
+        const bool opens_turn = decision.thrown.roll == 1;
+        const std::string who =
+            fmt::format("{} {}", decision.turn / 2 + 1, screen.text(views::player_name(seats, decision.player)));
+        const auto [chosen, chance] = option_cells(verdict.chosen);
+        rows.push_back({{opens_turn ? who : ""},
+                        {to_string(decision.thrown.dice)},
+                        {chosen},
+                        {chance},
+                        grade_cell(screen, verdict.grade)});
+        if (verdict.grade == Grade::best) continue;
+        const auto [best, best_chance] = option_cells(verdict.best);
+        rows.push_back(
+            {{}, {screen.text({"review.better"}), Style::faint}, {best, Style::faint}, {best_chance, Style::faint}});
+    }
+    print_table(rows, "<<<><");
+}
+
+/// Prints what the dice gave each player and what their choices cost, in points of chance.
+void print_balances(const Screen& screen, Seats seats, const generala::Review& review) {
+    screen.say({"review.balance_title"}, Style::strong);
+    std::vector<TextRow> rows{heading_row(screen, {"review.balance_headings"})};
+    for (int player = 0; const auto& [luck, loss] : review.players) {
+        rows.push_back({{screen.text(views::player_name(seats, player++))},
+                        {fmt::format("{:+.1f}%", 100 * luck)},
+                        {fmt::format("{:.1f}%", 100 * loss)}});
+    }
+    print_table(rows, "<>");
+}
+
+}  // namespace
+
+void print_generala_history(const Dialog& dialog, int current) {
+    std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dialog.dir()).all();
+    std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.is_untouched(); });
+    if (games.empty()) throw Failure("history.empty", {});
+    std::vector<TextRow> rows{heading_row(dialog, {"history.generala_headings"})};
+    for (auto game = games.rbegin(); game != games.rend(); ++game) rows.push_back(generala_history_row(dialog, *game));
+    print_table(rows, "><");
+
+    bool has_trend = false;
+    for (const sessions::GeneralaProgress& person : progress_of(dialog.dir(), games)) {
+        const std::vector<players::Seat> seats(generala::max_players, person.seat);
+        const Argument name{"name", views::player_name(seats, person.player)};
+        if (person.points) dialog.say(views::trend_sentence({"trend.points_of", {name}}, *person.points, true));
+        if (person.mistakes) dialog.say(views::trend_sentence({"trend.mistakes_of", {name}}, *person.mistakes, false));
+        has_trend = has_trend || person.points || person.mistakes;
+    }
+    if (!has_trend) dialog.say({"trend.too_few"});
+    dialog.say({"history.generala_words"}, Style::faint);
+}
+
+void replay_generala(Dialog& dialog, const players::GeneralaRecord& record) {
+    const Seats seats = record.table.seats;
+    generala::Sheet sheet(record.table.rules, static_cast<int>(seats.size()));
+    for (const generala::Turn& turn : record.game.turns()) {
+        print_line();
+        for (int roll = 0; const generala::Dice& dice : turn.rolls) print_throw(dialog, {dice, ++roll});
+        dialog.say(views::turn_sentence(seats, turn));
+        sheet.set(turn.player, turn.row, turn.points);
+        print_sheet(dialog, seats, sheet, &turn);
+        if (!dialog.wait_for_key()) return;
+    }
+    dialog.say(record.is_over() ? views::winners_sentence(seats, sheet, record.winners())
+                                : Message{"replay.unfinished"});
+}
+
+void print_review(const Screen& screen, const players::GeneralaRecord& record, const sessions::GeneralaReview& review) {
+    const Seats seats = record.table.seats;
+    if (!review.analysis) {
+        screen.say(*review.why_not);
+        print_totals(screen, seats, review.totals);
+        return;
+    }
+    const generala::Review& analysis = *review.analysis;
+    if (!analysis.moments.empty()) screen.say({"review.moments"}, Style::strong);
+    for (const generala::Moment& moment : analysis.moments)
+        print_bullet(screen.text(views::moment_sentence(seats, analysis, moment)));
+    print_line();
+    screen.say({"review.chart_by_turn"}, Style::strong);
+    std::vector<double> course;
+    for (const double chance : analysis.course) course.push_back(2 * chance - 1);
+    print_chart(course, {screen.text(views::player_name(seats, 0)), "50%", screen.text(views::player_name(seats, 1))},
+                1);
+    print_line();
+    print_decisions(screen, seats, analysis);
+    print_line();
+    print_balances(screen, seats, analysis);
+}
+
+}  // namespace sobremesa::console

@@ -1,0 +1,46 @@
+// Generala at the keyboard: starting and changing games, and the words that look at other games.
+#pragma once
+
+#include <optional>
+
+#include "console/dialog.hpp"
+#include "sessions/generala_adviser.hpp"
+#include "sessions/generala_history.hpp"
+#include "sessions/generala_session.hpp"
+
+namespace sobremesa::console {
+
+/// An adviser that shows its progress and warnings on the screen, which must outlive it.
+[[nodiscard]] sessions::GeneralaAdviser adviser_on(const Screen& screen, int threads);
+
+/// Runs games of Generala. Each call returns when a game has ended, or the player has typed `menu`.
+class GeneralaRoom {
+public:
+    /// A room that talks through `dialog`, which must outlive it.
+    explicit GeneralaRoom(Dialog& dialog);
+
+    /// Plays a new game.
+    void start(const players::TableSettings& table);
+    /// Takes up the unfinished game. If there is none, says so and plays a new one.
+    void resume_or_start(const players::TableSettings& table);
+    /// Acts on a word such as `revancha` or `historial` while no game is on. Returns false if it is not such a word.
+    bool visit(const Command& command);
+
+private:
+    /// Plays the session, and whichever others the players turn to.
+    void play(sessions::GeneralaSession session);
+    /// Says who plays and by what rules, and has the table ready if the game will need it.
+    void open_table(const players::TableSettings& table);
+    /// Acts on a word typed during game number `current`, and returns the game to turn to, if it names one.
+    [[nodiscard]] std::optional<sessions::GeneralaSession> obey(const Command& command, int current);
+    /// The game that `continuar` means.
+    [[nodiscard]] sessions::GeneralaSession game_to_resume(const Command& command, int current) const;
+    /// The game whose number follows the word, or else the last finished one.
+    [[nodiscard]] sessions::GeneralaEntry game_named(const Command& command) const;
+
+    Dialog& dialog_;
+    sessions::GeneralaAdviser adviser_;
+    sessions::GeneralaHistory history_;
+};
+
+}  // namespace sobremesa::console

@@ -1,0 +1,66 @@
+// The questions of the word `mesa`.
+#include "console/generala_setup.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "players/nick.hpp"
+
+namespace sobremesa::console {
+namespace {
+
+/// The seat that one name asks for.
+players::Seat typed_seat(std::string_view name) {
+    const Command command(name);
+    const std::string first_word = command.text.substr(0, command.text.find(' '));
+    if (first_word != "ordenador" && first_word != "computadora" && first_word != "computer") {
+        return {players::checked_name(name)};
+    }
+    const int level = command.arguments.empty() ? players::default_level : command.number(0).value_or(0);
+    if (!players::is_level(level)) throw Failure("level.invalid", {});
+    return {"", level};
+}
+
+/// Asks for the names until they make a table. An empty line is two players without names.
+std::vector<players::Seat> ask_seats(Dialog& dialog) {
+    while (true) {
+        const std::string names = dialog.ask_text({"table.prompt_players"});
+        if (trim(names).empty()) return players::TableSettings().seats;
+        if (Command(names).word == Word::quit) throw Quit();
+        try {
+            std::vector<players::Seat> seats = typed_seats(names);
+            if (seats.size() >= 2) return seats;
+            dialog.say({"table.player_count"});
+        } catch (const Failure& refusal) {
+            dialog.report(refusal);
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<players::Seat> typed_seats(std::string_view names) {
+    std::vector<players::Seat> seats;
+    for (const std::string_view name : split(names, ",")) {
+        const players::Seat seat = typed_seat(name);
+        const auto is_namesake = [&](const players::Seat& other) {
+            return fold_case(other.name) == fold_case(seat.name);
+        };
+        if (!seat.name.empty() && std::ranges::any_of(seats, is_namesake)) {
+            throw Failure("table.repeated_name", {{"name", seat.name}});
+        }
+        if (seats.size() == generala::max_players) throw Failure("table.player_count", {});
+        seats.push_back(seat);
+    }
+    return seats;
+}
+
+players::TableSettings ask_table(Dialog& dialog) {
+    players::TableSettings table{.seats = ask_seats(dialog)};
+    table.real_dice = dialog.confirm({"table.prompt_real_dice"});
+    table.rules.doble = dialog.confirm({"table.prompt_doble"});
+    table.rules.ace_straight = dialog.confirm({"table.prompt_ace_straight"});
+    return table;
+}
+
+}  // namespace sobremesa::console

@@ -1,0 +1,56 @@
+// Choosing a game.
+#include "console/lobby.hpp"
+
+#include "base/text.hpp"
+#include "console/connect4_menu.hpp"
+#include "console/generala_room.hpp"
+
+namespace sobremesa::console {
+namespace {
+
+enum class LobbyOption { quit, connect4, generala, generala_with_computer, generala_table };
+
+/// Asks until the answer is one of the computer's levels.
+int ask_level(Dialog& dialog) {
+    while (true) {
+        const int level = dialog.ask_number({"level.prompt"}, {"level.invalid"});
+        if (players::is_level(level)) return level;
+        dialog.say({"level.invalid"});
+    }
+}
+
+/// Carries out an option or a word. Returns false if the line is neither.
+bool serve(Dialog& dialog, GeneralaRoom& generala, const Command& command) {
+    switch (static_cast<LobbyOption>(parse_natural(command.text).value_or(-1))) {
+        case LobbyOption::quit:
+            throw Quit();
+        case LobbyOption::connect4:
+            Connect4Menu(dialog, {}).run();
+            throw Quit();  // The brief's option 0 ends the program.
+        case LobbyOption::generala:
+            generala.start({});
+            return true;
+        case LobbyOption::generala_with_computer:
+            generala.start({.seats = {{}, {"", ask_level(dialog)}}});
+            return true;
+        case LobbyOption::generala_table:
+            return generala.visit(Command("mesa"));
+        default:
+            if (command.word == Word::help) dialog.say({"lobby.help"});
+            return command.word == Word::help || generala.visit(command);
+    }
+}
+
+}  // namespace
+
+void run_lobby(Dialog& dialog) {
+    GeneralaRoom generala(dialog);
+    while (true) {
+        dialog.say({"lobby.title"}, Style::strong);
+        dialog.say({"lobby.menu"});
+        while (!serve(dialog, generala, dialog.ask({"lobby.prompt"}))) dialog.say({"lobby.bad_option"});
+        print_line();
+    }
+}
+
+}  // namespace sobremesa::console

@@ -1,0 +1,62 @@
+// ANSI colours and the progress bar.
+#include "console/screen.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "console/terminal.hpp"
+
+namespace sobremesa::console {
+
+std::string paint(Style style, std::string_view text) {
+    static const bool is_allowed = is_styled(Stream::out);
+    // The SGR codes of each Style.
+    constexpr std::array codes{"", "1", "2", "1;31", "1;33", "1;7;31", "1;7;33", "1;7;32", "32", "31"};
+    if (!is_allowed || style == Style::plain) return std::string(text);
+    return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(style)), text);
+}
+
+void print_line(std::string_view line) { write(Stream::out, std::string(line) + '\n'); }
+
+void show_status(std::string_view line) {
+    if (is_styled(Stream::err)) write(Stream::err, fmt::format("\r{}\x1b[K", line));
+}
+
+void Screen::notify(const Message& message) const {
+    show_status("");
+    write(Stream::err, text(message) + '\n');
+}
+
+void Screen::report(const Failure& failure) const {
+    const Message& message = failure.message();
+    if (std::ranges::count(message.arguments, "file", &Argument::name) > 0) {
+        notify(message);
+    } else {
+        say(message);
+    }
+}
+
+Warn Screen::warner() const {
+    return [this](const Message& message) { notify(message); };
+}
+
+Progress Screen::progress_bar(const Message& title) const {
+    return [label = text(title), shown = -1](double done) mutable {
+        constexpr int width = 20;
+        const int step = is_styled(Stream::err) ? 1 : 25;
+        const int percent = static_cast<int>(100 * done) / step * step;
+        if (percent == std::exchange(shown, percent)) return;
+        const std::string bar(percent * width / 100, '#');
+        const std::string line = fmt::format("{} [{:<{}}] {}%", label, bar, width, percent);
+        if (step == 1) {
+            show_status(percent < 100 ? line : "");
+        } else {
+            write(Stream::err, line + '\n');
+        }
+    };
+}
+
+}  // namespace sobremesa::console

@@ -1,0 +1,58 @@
+// The words that a player can type at a prompt, in Spanish or English.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sobremesa::console {
+
+enum class Word {
+    none,
+    help,
+    quit,
+    menu,
+    hint,
+    undo,
+    resign,
+    tutor,
+    resume,
+    history,
+    replay,
+    review,
+    practice,
+    level,
+    two_people,
+    go_second,
+    export_moves,
+    play_on,
+    table,
+    rematch,
+    sheet,
+    score,
+    correct,
+    all_dice,
+    yes,
+    no,
+};
+
+/// Whether the word lists, starts or looks back at games, rather than acting on the one being played.
+[[nodiscard]] bool is_about_other_games(Word word);
+
+/// A typed line, without case or accents.
+struct Command {
+    /// Reads a line.
+    explicit Command(std::string_view line);
+
+    /// The argument at `index` as a number, if it is one.
+    [[nodiscard]] std::optional<int> number(std::size_t index) const;
+    /// The game's number after the word; nothing if the word stands alone. Throws a Failure if it is not a number.
+    [[nodiscard]] std::optional<int> game_number() const;
+
+    std::string text;                    ///< The whole line.
+    Word word = Word::none;              ///< What its first word means.
+    std::vector<std::string> arguments;  ///< The words after the first.
+};
+
+}  // namespace sobremesa::console

@@ -1,0 +1,48 @@
+// Loading a catalogue, and filling in its placeholders with {fmt}.
+#include "views/catalogue.hpp"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+
+namespace sobremesa::embedded {
+
+/// The text of es.json.
+std::string_view spanish_catalogue();
+/// The text of en.json.
+std::string_view english_catalogue();
+
+}  // namespace sobremesa::embedded
+
+namespace sobremesa::views {
+
+std::optional<Language> parse_language(std::string_view code) {
+    if (fold_case(code) == "es") return Language::spanish;
+    if (fold_case(code) == "en") return Language::english;
+    return std::nullopt;
+}
+
+Catalogue::Catalogue(Language language) {
+    const auto document = nlohmann::json::parse(language == Language::spanish ? embedded::spanish_catalogue()
+                                                                              : embedded::english_catalogue());
+    for (const auto& [key, value] : document.items()) {
+        sentences_[key] = value.is_array() ? fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "\n"))
+                                           : value.get<std::string>();
+    }
+}
+
+std::string Catalogue::text(const Message& message) const {
+    std::string key = message.key;
+    fmt::dynamic_format_arg_store<fmt::format_context> values;
+    for (const Argument& argument : message.arguments) {
+        const std::string value = argument.nested.key.empty() ? printable(argument.text) : text(argument.nested);
+        values.push_back(fmt::arg(argument.name.c_str(), value));
+        if (argument.name == "count" && value == "1" && sentences_.contains(key + ".one")) key += ".one";
+    }
+    return fmt::vformat(sentences_.at(key), values);
+}
+
+}  // namespace sobremesa::views

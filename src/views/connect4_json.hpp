@@ -1,0 +1,28 @@
+// Conecta 4's statistics, analyses and reviews as JSON, and its ranking for a spreadsheet.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "connect4/engine/analysis.hpp"
+#include "players/ranking.hpp"
+#include "players/stored_json.hpp"
+#include "sessions/connect4_coach.hpp"
+#include "views/catalogue.hpp"
+
+namespace sobremesa::views {
+
+/// One player's statistics.
+[[nodiscard]] players::Json standing_json(const players::Standing& standing);
+
+/// Players' statistics as CSV with a header, in which every nick stays text.
+[[nodiscard]] std::string standings_csv(std::span<const players::Standing> standings);
+
+/// Each column's score or estimate. The leftmost column is written `first_column`.
+[[nodiscard]] players::Json analysis_json(const connect4::Analysis& analysis, int first_column);
+
+/// The verdict on each move of a game. Players count from 1.
+[[nodiscard]] players::Json review_json(const sessions::Connect4Review& review, const Catalogue& catalogue,
+                                        int first_column);
+
+}  // namespace sobremesa::views

@@ -1,0 +1,53 @@
+// Choosing the catalogue's sentence for each thing that happens in Conecta 4.
+#include "views/connect4_phrases.hpp"
+
+#include <fmt/format.h>
+
+namespace sobremesa::views {
+
+Message size_phrase(connect4::Size size) {
+    return {"size.phrase",
+            {{"rows", Message{"size.rows", {{"count", size.rows}}}},
+             {"columns", Message{"size.columns", {{"count", size.columns}}}},
+             {"short", fmt::format("{}x{}", size.columns, size.rows)}}};
+}
+
+Message rival_phrase(int level) {
+    if (level == players::person) return {"rival.person"};
+    return {"rival.computer", {{"level", level}}};
+}
+
+std::string_view disc_letter(const players::Replay& game, int index) { return game.is_own_move(index) ? "X" : "O"; }
+
+Message ending_sentence(const players::Replay& game) {
+    const connect4::Position end = game.position();
+    if (end.winner()) return {"connect4.disc_won", {{"disc", disc_letter(game, end.discs() - 1)}}};
+    return {end.is_over() ? "connect4.drawn" : "replay.unfinished"};
+}
+
+Message result_sentence(const players::Connect4Record& record) {
+    const players::Result result = record.result().value();
+    const bool is_pair = record.level == players::person;
+    if (record.resigned && is_pair)
+        return {"game.resigned", {{"name", disc_letter(record.game, record.position().discs())}}};
+    if (record.resigned) return {"connect4.resigned"};
+    if (is_pair || result.outcome == players::Outcome::drawn) return ending_sentence(record.game);
+    return {result.outcome == players::Outcome::won ? "connect4.won" : "connect4.lost", {{"count", result.moves}}};
+}
+
+std::string spaced(std::span<const int> columns, int first_column) {
+    std::string text;
+    for (const int column : columns) text += (text.empty() ? "" : " ") + std::to_string(column + first_column);
+    return text;
+}
+
+Message verdict_phrase(const connect4::Position& position, const connect4::ColumnValue& value) {
+    const auto result = value.result();
+    if (!result) return {"verdict.estimate", {{"estimate", fmt::format("{:+.2f}", value.estimate)}}};
+    if (result == connect4::Result::draw) return {"verdict.draws"};
+    const bool wins = result == connect4::Result::win;
+    if (!value.score.is_exact()) return {wins ? "verdict.wins" : "verdict.loses"};
+    return {wins ? "verdict.wins_in" : "verdict.loses_in", {{"moves", moves_to_win(position, value.score.lower)}}};
+}
+
+}  // namespace sobremesa::views

@@ -1,0 +1,32 @@
+// Generala's scores, sheets, advice and reviews as JSON. Players count from 1.
+#pragma once
+
+#include "players/stored_json.hpp"
+#include "sessions/generala_coach.hpp"
+#include "views/catalogue.hpp"
+
+namespace sobremesa::views {
+
+/// What a throw scores in each row, for a player who may score in GD.
+[[nodiscard]] players::Json scores_json(const generala::Throw& thrown, generala::Rules rules);
+
+/// A sheet, with its totals and winners.
+[[nodiscard]] players::Json sheet_json(const generala::Sheet& sheet);
+
+/// The value of a turn for the player to move, counted from 0, and the options of its throw.
+[[nodiscard]] players::Json advice_json(int player, double value, const sessions::RankedOptions& ranked);
+
+/// A game's review.
+[[nodiscard]] players::Json review_json(const sessions::GeneralaReview& review, const Catalogue& catalogue);
+
+/// A position to advise on.
+struct AdviceQuery {
+    generala::Sheet sheet;
+    std::optional<generala::Throw> thrown;
+    bool swapped = false;  ///< The second player began, so the sheet's columns were exchanged.
+};
+
+/// The position in a line of `advise --batch`, under `rules` and the line's own. Throws a Failure if it has none.
+[[nodiscard]] AdviceQuery parse_advice_query(std::string_view line, generala::Rules rules);
+
+}  // namespace sobremesa::views

@@ -1,0 +1,90 @@
+// Choosing the catalogue's sentence for each thing that happens in Generala.
+#include "views/generala_phrases.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "views/phrases.hpp"
+
+namespace sobremesa::views {
+
+using generala::Dice;
+using generala::Option;
+using players::Seat;
+
+Message player_name(std::span<const Seat> seats, int player) {
+    const Seat& seat = seats[player];
+    if (!seat.name.empty()) return as_is(seat.name);
+    if (seat.level == players::person) return {"seat.person", {{"number", player + 1}}};
+    const auto computers =
+        std::ranges::count_if(seats, [](const Seat& other) { return other.level != players::person; });
+    return {"seat.computer", {{"number", player + 1}, {"count", computers}}};
+}
+
+Message table_phrase(std::span<const Seat> seats) {
+    std::vector<Message> names;
+    for (int player = 0; player < std::ssize(seats); ++player) {
+        const Seat& seat = seats[player];
+        const Message name = player_name(seats, player);
+        const char* const key = seat.name.empty() ? "seat.with_level" : "seat.named_computer";
+        names.push_back(seat.level == players::person ? name : Message{key, {{"name", name}, {"level", seat.level}}});
+    }
+    return list_of(names);
+}
+
+Message row_name(generala::Row row) { return {fmt::format("row.{}", label_of(row))}; }
+
+std::string spaced(const Dice& dice) { return fmt::format("{}", fmt::join(dice.faces(), " ")); }
+
+Message option_phrase(const Option& option, const Dice& dice) {
+    if (const auto* row = std::get_if<generala::Row>(&option.choice)) {
+        return {"option.score", {{"row", label_of(*row)}, {"count", option.points}}};
+    }
+    const Dice& kept = std::get<Dice>(option.choice);
+    if (kept.size() == 0) return {"option.roll_all"};
+    return {"option.roll", {{"dice", to_string(dice.without(kept))}, {"kept", spaced(kept)}}};
+}
+
+Message value_phrase(const Option& option, bool for_points) {
+    if (for_points) return {"option.points", {{"points", fmt::format("{:.1f}", option.value)}}};
+    return as_is(fmt::format("{:.1f}%", 100 * option.value));
+}
+
+Message comparison(std::string key, const Option& chosen, const Option& best, const Dice& dice, bool for_points) {
+    return {std::move(key),
+            {{"chosen", option_phrase(chosen, dice)},
+             {"value", value_phrase(chosen, for_points)},
+             {"best", option_phrase(best, dice)},
+             {"best_value", value_phrase(best, for_points)}}};
+}
+
+Message turn_sentence(std::span<const Seat> seats, const generala::Turn& turn) {
+    return {turn.points == generala::generala_real_points ? "generala.real" : "generala.scored",
+            {{"name", player_name(seats, turn.player)}, {"count", turn.points}, {"row", row_name(turn.row)}}};
+}
+
+Message winners_sentence(std::span<const Seat> seats, const generala::Sheet& sheet, std::span<const int> winners) {
+    std::vector<Message> names;
+    for (const int winner : winners) names.push_back(player_name(seats, winner));
+    const char* const key = winners.size() == 1 ? "generala.winner" : "generala.tie";
+    return {sheet.generala_real_holder() ? "generala.winner_by_real" : key,
+            {{"names", list_of(names)}, {"count", sheet.total(winners.front())}}};
+}
+
+Message moment_sentence(std::span<const Seat> seats, const generala::Review& review, const generala::Moment& moment) {
+    const generala::Decision& decision = review.decisions[moment.decision];
+    const generala::Verdict& verdict = decision.verdict;
+    const Message luck{moment.after > moment.before ? "moment.lucky" : "moment.unlucky",
+                       {{"before", percent(moment.before)}, {"after", percent(moment.after)}}};
+    const Message choice = comparison("moment.choice", verdict.chosen, verdict.best, decision.thrown.dice);
+    return {"moment.generala",
+            {{"round", decision.turn / 2 + 1},
+             {"name", player_name(seats, decision.player)},
+             {"dice", spaced(decision.thrown.dice)},
+             {"roll", decision.thrown.roll},
+             {"what", moment.cause == generala::Moment::Cause::luck ? luck : choice}}};
+}
+
+}  // namespace sobremesa::views

@@ -1,0 +1,45 @@
+// How Generala's players, rows, choices and results are put into words.
+#pragma once
+
+#include <span>
+
+#include "generala/review/review.hpp"
+#include "players/generala_record.hpp"
+#include "sessions/generala_adviser.hpp"
+
+namespace sobremesa::views {
+
+/// The name of whoever sits in a seat: the one given, "Jugador 2" or "Ordenador".
+[[nodiscard]] Message player_name(std::span<const players::Seat> seats, int player);
+
+/// Everyone at the table, with the computer's level.
+[[nodiscard]] Message table_phrase(std::span<const players::Seat> seats);
+
+/// The row's name: "Escalera", "Treses".
+[[nodiscard]] Message row_name(generala::Row row);
+
+/// The faces, with spaces between them.
+[[nodiscard]] std::string spaced(const generala::Dice& dice);
+
+/// What to do with `dice` to take the option, naming the dice to roll again as they would be typed.
+[[nodiscard]] Message option_phrase(const generala::Option& option, const generala::Dice& dice);
+
+/// What an option is worth: a chance of winning, or the points expected.
+[[nodiscard]] Message value_phrase(const generala::Option& option, bool for_points);
+
+/// A choice beside the best one, with what each is worth. `key` is the sentence that holds them.
+[[nodiscard]] Message comparison(std::string key, const generala::Option& chosen, const generala::Option& best,
+                                 const generala::Dice& dice, bool for_points = false);
+
+/// What a finished turn wrote.
+[[nodiscard]] Message turn_sentence(std::span<const players::Seat> seats, const generala::Turn& turn);
+
+/// Who won a finished sheet, or who tied.
+[[nodiscard]] Message winners_sentence(std::span<const players::Seat> seats, const generala::Sheet& sheet,
+                                       std::span<const int> winners);
+
+/// A moment that decided a game.
+[[nodiscard]] Message moment_sentence(std::span<const players::Seat> seats, const generala::Review& review,
+                                      const generala::Moment& moment);
+
+}  // namespace sobremesa::views

@@ -1,0 +1,153 @@
+// fork and exec, with output kept in files so that the program never waits for the test to read it.
+#include "cli/program.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include <fcntl.h>
+#include <pty.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <utmp.h>
+
+#include "base/text.hpp"
+
+namespace sobremesa::testing {
+namespace {
+
+/// The strings as exec takes them.
+std::vector<char*> pointers_to(std::vector<std::string>& strings) {
+    std::vector<char*> pointers(strings.size() + 1);
+    std::ranges::transform(strings, pointers.begin(), [](std::string& text) { return text.data(); });
+    return pointers;
+}
+
+/// Polls until `is_done`, and returns false if that takes so long that it never will.
+bool wait_until(const std::function<bool()>& is_done) {
+    using namespace std::chrono_literals;
+    for (const auto deadline = std::chrono::steady_clock::now() + 5min; !is_done(); std::this_thread::sleep_for(1ms)) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+Program::Program(const Path& folder, std::string_view arguments, const Launch& launch) {
+    std::vector<std::string> words{"sobremesa"};
+    for (const std::string_view word : split(arguments, " ")) std::ranges::replace(words.emplace_back(word), '~', ' ');
+    std::vector<std::string> environment = launch.environment;
+    environment.insert(environment.end(), {"XDG_CACHE_HOME=" SOBREMESA_TEST_CACHE, "TERM=xterm"});
+    const std::vector<char*> argv = pointers_to(words);
+    const std::vector<char*> envp = pointers_to(environment);
+
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    std::array<int, 2> pipe{-1, -1};
+    const int opened = launch.on_terminal ? ::openpty(&pipe[1], &terminal_, nullptr, nullptr, nullptr)
+                                          : ::pipe2(pipe.data(), O_CLOEXEC);
+    if (opened != 0) throw std::system_error(errno, std::generic_category());
+    input_ = pipe[1];
+    logs_.write("out", "");
+    process_ = ::fork();
+    if (process_ != 0) {
+        if (launch.on_terminal) ::fcntl(input_, F_SETFL, O_NONBLOCK);
+        if (!launch.on_terminal) ::close(pipe[0]);
+        return;
+    }
+    if (launch.on_terminal) {
+        ::close(input_);
+        ::login_tty(terminal_);
+    } else {
+        ::dup2(pipe[0], STDIN_FILENO);
+        ::dup2(::creat((logs_.path() / "out").c_str(), 0600), STDOUT_FILENO);
+        ::dup2(::creat((logs_.path() / "err").c_str(), 0600), STDERR_FILENO);
+    }
+    const int program = ::open(SOBREMESA_PROGRAM, O_RDONLY | O_CLOEXEC);
+    constexpr uid_t nobody = 65534;
+    const bool drops_root = launch.unprivileged && ::geteuid() == 0;
+    if (::chdir(folder.c_str()) == 0 && (!drops_root || ::setuid(nobody) == 0))
+        ::fexecve(program, argv.data(), envp.data());
+    ::_exit(127);
+}
+
+Program::~Program() {
+    if (process_ > 0) {
+        signal(SIGKILL);
+        ::waitpid(process_, nullptr, 0);
+    }
+    for (const int descriptor : {input_, terminal_}) ::close(descriptor);
+}
+
+void Program::send(std::string_view text) const {
+    for (ssize_t written = 0; !text.empty() && written >= 0; text.remove_prefix(std::max<ssize_t>(written, 0))) {
+        written = ::write(input_, text.data(), text.size());
+    }
+}
+
+std::string Program::expect(std::string_view text) {
+    if (!wait_until([&] { return output().find(text, seen_) != std::string::npos; })) {
+        throw std::runtime_error("never printed: " + std::string(text) + "\nbut: " + output_.substr(seen_));
+    }
+    const std::size_t start = std::exchange(seen_, output_.find(text, seen_) + text.size());
+    return output_.substr(start, seen_ - start);
+}
+
+void Program::signal(int number) const { ::kill(process_, number); }
+
+Ended Program::finish() {
+    if (terminal_ < 0) ::close(std::exchange(input_, -1));
+    int status = 0;
+    const auto has_ended = [&] {
+        if (terminal_ >= 0) output();  // A full terminal would stop the program.
+        return ::waitpid(process_, &status, WNOHANG) == process_;
+    };
+    if (!wait_until(has_ended)) throw std::runtime_error("never ended: " + output());
+    process_ = 0;
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(), logs_.read("err")};
+}
+
+tcflag_t Program::terminal_modes() const {
+    termios settings{};
+    ::tcgetattr(terminal_, &settings);
+    return settings.c_lflag & (ECHO | ICANON | ISIG);
+}
+
+const std::string& Program::output() {
+    if (terminal_ < 0) return output_ = logs_.read("out");
+    std::array<char, 4096> bytes{};
+    for (ssize_t count = 0; (count = ::read(input_, bytes.data(), bytes.size())) > 0;)
+        output_.append(bytes.data(), count);
+    return output_;
+}
+
+Ended ProgramTest::run(std::string_view arguments, std::string_view input, const Launch& launch) const {
+    Program program(path(), arguments, launch);
+    program.send(input);
+    return program.finish();
+}
+
+std::vector<std::string> ProgramTest::backups() const {
+    const Path folder = path() / ".sobremesa/backups";
+    std::vector<std::string> contents = list_folder(folder);
+    for (std::string& name : contents) name = read(folder / name);
+    return contents;
+}
+
+int occurrences(std::string_view text, std::string_view part) {
+    int count = 0;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) ++count;
+    return count;
+}
+
+std::string scoring_in(std::string_view rows) {
+    std::string lines;
+    for (const std::string_view row : split(rows, " ")) {
+        for (int player = 0; player < 2; ++player) lines += "anotar " + std::string(row) + '\n';
+    }
+    return lines;
+}
+
+}  // namespace sobremesa::testing

@@ -1,0 +1,66 @@
+// Both games through a real pseudo-terminal.
+#include <regex>
+
+#include "cli/program.hpp"
+
+namespace sobremesa::testing {
+namespace {
+
+constexpr tcflag_t usual_modes = ECHO | ICANON | ISIG;
+
+class Terminal : public ProgramTest {
+public:
+    /// Answers a prompt.
+    static void answer(Program& program, std::string_view prompt, std::string_view keys) {
+        program.expect(prompt);
+        program.send(keys);
+    }
+
+    /// The last board of a game that X wins in column 0.
+    [[nodiscard]] std::string winning_board(const std::string& setting) const {
+        write("Ana_configuracion.txt", "2\n4");
+        Program program(path(), "conecta4", {.environment = {setting}, .on_terminal = true});
+        answer(program, nick_prompt, "Ana\n");
+        answer(program, option_prompt, "pareja\n");
+        for (const char* column : {"0\n", "1\n", "0\n", "1\n", "0\n", "1\n", "0\n"})
+            answer(program, column_prompt, column);
+        program.expect("\n");
+        return program.expect("gana.");
+    }
+};
+
+TEST_F(Terminal, ColourMarksTheWinningLineAndChangesNoText) {
+    const std::string coloured = winning_board("NO_COLOR=");
+    EXPECT_EQ(occurrences(coloured, "\x1b[1;7;32mX"), 4);
+    EXPECT_EQ(std::regex_replace(coloured, std::regex("\x1b\\[[0-9;]*m"), ""), winning_board("NO_COLOR=1"));
+}
+
+TEST_F(Terminal, LinesCanBeEditedAndOneKeyStepsAReplay) {
+    give_tiny_board("Iñaki");
+    Program program(path(), "conecta4", {.on_terminal = true});
+    answer(program, nick_prompt, "Iñakñ\x7fi\n");
+    answer(program, option_prompt, "6\n");
+    answer(program, column_prompt, "0\n");
+    EXPECT_THAT(program.expect(column_prompt), HasSubstr("\x1b[1;7;33mO"));  // The last disc.
+    program.send("0\n");
+    answer(program, option_prompt, "4\n");
+    answer(program, "Pulsa una tecla", "x");
+    program.expect("Jugada 2 de 4");
+    answer(program, "Pulsa una tecla", "\x03");
+    EXPECT_EQ(program.finish().status, 0);
+    EXPECT_EQ(program.terminal_modes(), usual_modes);
+    EXPECT_EQ(read("Iñaki_resultados.txt"), "e,2\n");
+}
+
+TEST_F(Terminal, DiceAreDrawnAndCtrlCOrCtrlDRestoresTheTerminal) {
+    for (const char* key : {"\x03", "\x04"}) {
+        Program program(path(), "generala --seed 1", {.on_terminal = true});
+        EXPECT_EQ(occurrences(program.expect(dice_prompt), "┌───────┐"), 5);
+        program.send(key);
+        EXPECT_EQ(program.finish().status, 0);
+        EXPECT_EQ(program.terminal_modes(), usual_modes);
+    }
+}
+
+}  // namespace
+}  // namespace sobremesa::testing

@@ -1,0 +1,1 @@
+sobremesa_test(views_tests views)
