@@ -1,0 +1,41 @@
+# The commands that people type. CMake does the building.
+#
+#   make          builds build/sobremesa
+#   make play     builds it, and opens the menu of games
+#   make test     builds everything, and runs every test
+#   make lint     checks layout and style
+#   make format   applies the layout
+#
+# Each first installs the packages that it lacks. With CI set, warnings are errors.
+
+BUILD ?= build
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+WERROR ?= $(if $(CI),ON,OFF)
+CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSOBREMESA_WERROR=$(WERROR) $(CMAKE_FLAGS)
+
+.PHONY: program play test lint format clean
+
+program:
+	@scripts/packages.sh build
+	@$(CONFIGURE) -DSOBREMESA_DEVELOP=OFF
+	@cmake --build $(BUILD) -j $(JOBS) --target sobremesa
+
+play: program
+	@$(BUILD)/sobremesa --data-dir "$${SOBREMESA_DATA:-$$HOME/Sobremesa}"
+
+test:
+	@scripts/packages.sh test
+	@$(CONFIGURE) -DSOBREMESA_DEVELOP=ON
+	@cmake --build $(BUILD) -j $(JOBS)
+	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
+
+lint:
+	@scripts/packages.sh lint
+	@JOBS=$(JOBS) scripts/lint.sh
+
+format:
+	@scripts/packages.sh lint
+	@git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' | xargs -0 clang-format-19 -i
+
+clean:
+	rm -rf $(BUILD)

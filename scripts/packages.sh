@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Makes sure that the packages for `build`, `test` or `lint` are installed. Each of these includes the ones before it.
+# On Debian and Ubuntu it installs those that are missing. Elsewhere it names them.
+set -euo pipefail
+
+# Each entry is a Debian package and, after the colon, the command or the header that shows it on any system.
+needs=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config zlib1g-dev:zlib.h libfmt-dev:fmt/format.h
+    libcli11-dev:CLI/CLI.hpp nlohmann-json3-dev:nlohmann/json.hpp libhwy-dev:hwy/highway.h
+    libutf8proc-dev:utf8proc.h libedit-dev:histedit.h)
+case "${1:-}" in
+lint) needs+=(git:git clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck) ;&
+test) needs+=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h ccache:ccache) ;;
+build) ;;
+*) echo "usage: $0 build|test|lint" >&2 && exit 2 ;;
+esac
+
+# Whether this system installs packages with apt.
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# Whether the entry $1 is installed.
+is_installed() {
+    local sign=${1#*:}
+    if has_apt; then
+        [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${1%%:*}" 2>/dev/null | sort -u)" = installed ]
+    elif [[ $sign == *.h* ]]; then
+        echo "#include <$sign>" | c++ -std=c++20 -x c++ -E - >/dev/null 2>&1
+    else
+        command -v "$sign" >/dev/null
+    fi
+}
+
+missing=()
+for entry in "${needs[@]}"; do
+    is_installed "$entry" || missing+=("$entry")
+done
+[ ${#missing[@]} -gt 0 ] || exit 0
+packages=("${missing[@]%%:*}")
+
+if ! has_apt; then
+    echo "Sobremesa needs these, and cannot install them on this system:" >&2
+    for entry in "${missing[@]}"; do echo "  ${entry#*:} (in Debian: ${entry%%:*})" >&2; done
+    exit 1
+fi
+
+echo "Installing the missing packages: ${packages[*]}" >&2
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+if [ "$(id -u)" -ne 0 ]; then
+    if ! command -v sudo >/dev/null; then
+        echo "There is no sudo. As root, run: apt-get install ${packages[*]}" >&2
+        exit 1
+    fi
+    as_root=(sudo "${as_root[@]}")
+fi
+# One unreachable third-party repository must not stop the installation.
+"${as_root[@]}" apt-get update -qq </dev/null || echo "Some package lists could not be updated." >&2
+"${as_root[@]}" apt-get install -y -qq --no-install-recommends "${packages[@]}" </dev/null >&2
