@@ -1,5 +1,6 @@
 // Learns the Conecta 4 evaluation from nothing. Each round plays games with the network so far, and then fits it to
 // the latest games. It has one thread and a fixed seed, so the same command writes the same weights.
+// Last, it plays them against the weights that are built in.
 #include <cstdio>
 #include <exception>
 
@@ -7,6 +8,8 @@
 #include <fmt/core.h>
 
 #include "base/files.hpp"
+#include "connect4/rules/notation.hpp"
+#include "duel.hpp"
 #include "learning.hpp"
 
 namespace sobremesa::connect4::train {
@@ -43,6 +46,18 @@ void run(const Plan& plan) {
     }
 }
 
+/// Plays the weights in a file against the built-in ones. A change is kept only if it wins.
+void challenge(const Path& file) {
+    constexpr int pairs = 100;
+    constexpr std::uint64_t nodes = 1000;
+    constexpr std::size_t largest_file = 1'000'000;
+    const auto challenger = engine::Network::from_bytes(read_file(file, largest_file).value_or(""));
+    for (const Size size : {Size{10, 10}, Size{9, 7}, Size{7, 6}}) {
+        const Share share = duel(*challenger, engine::Network::embedded(), size, pairs, nodes);
+        fmt::print("{}: {:.3f} ± {:.3f} against the built-in weights\n", to_string(size), share.mean, share.margin);
+    }
+}
+
 }  // namespace
 }  // namespace sobremesa::connect4::train
 
@@ -50,11 +65,13 @@ int main(int argc, char** argv) try {
     sobremesa::connect4::train::Plan plan;
     CLI::App app("Learns the Conecta 4 evaluation by self-play.");
     app.add_option("output", plan.output, "Where to write the weights")->required();
-    app.add_option("--rounds", plan.rounds, "Rounds of play and learning")->check(CLI::Range(1, 10'000));
+    app.add_option("--rounds", plan.rounds, "Rounds of play and learning; with 0, only the match")
+        ->check(CLI::Range(0, 10'000));
     app.add_option("--nodes", plan.nodes, "Positions searched for a move in the last round")
         ->check(CLI::Range(10, 1'000'000));
     CLI11_PARSE(app, argc, argv);
     sobremesa::connect4::train::run(plan);
+    sobremesa::connect4::train::challenge(plan.output);
     return 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

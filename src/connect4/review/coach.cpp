@@ -9,7 +9,7 @@
 namespace sobremesa::connect4 {
 namespace {
 
-constexpr std::uint64_t work_for_one_move = 1'200'000;
+constexpr std::uint64_t work_for_one_move = 1'000'000;
 /// For each move of a forced line. It can be small, because the engine remembers the proof.
 constexpr std::uint64_t work_for_line_move = 20'000;
 

@@ -8,7 +8,7 @@ namespace sobremesa::connect4 {
 namespace {
 
 /// The moves share this work. What the easy ones at the end do not need goes to the earlier ones.
-constexpr std::uint64_t work_for_game = 14'000'000;
+constexpr std::uint64_t work_for_game = 12'000'000;
 constexpr std::uint64_t most_work_for_move = 1'000'000;
 constexpr std::size_t most_moments = 3;
 constexpr std::size_t fewest_moments = 2;

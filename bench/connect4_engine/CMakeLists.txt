@@ -1,0 +1,1 @@
+sobremesa_program(connect4_engine_bench connect4_review)

@@ -1,0 +1,138 @@
+// Measures the Conecta 4 opponent and coach: how often level 5 keeps the result of solved positions, how well it keeps
+// to its time, and how long the coach takes. Matches are played by a referee; see docs/connect4-opponent.md.
+#include <chrono>
+#include <fstream>
+#include <sstream>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "connect4/review/puzzle.hpp"
+#include "connect4/review/review.hpp"
+#include "connect4/rules/notation.hpp"
+#include "connect4/solver/solver.hpp"
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// What the command line may change.
+struct Settings {
+    std::vector<std::filesystem::path> files;
+    int time = static_cast<int>(default_thinking_time.count());
+    int threads = 1;
+    int count = 1000;
+    bool no_book = false;
+};
+
+/// The durations of several runs of a job, in milliseconds.
+struct Durations {
+    /// Runs `job`, notes how long it took, and returns its result.
+    template <class Job>
+    auto measure(Job job) {
+        const auto start = std::chrono::steady_clock::now();
+        auto result = job();
+        const double elapsed =
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+        total += elapsed;
+        worst = std::max(worst, elapsed);
+        ++runs;
+        return result;
+    }
+
+    /// The mean and the worst, for people.
+    [[nodiscard]] std::string text() const {
+        return fmt::format("{:.1f} ms mean, {:.1f} ms worst", total / std::max(runs, 1), worst);
+    }
+
+    double total = 0;
+    double worst = 0;
+    int runs = 0;
+};
+
+/// Whether `column` keeps the result of a position that is worth `score`. What is left of its line in the file may give
+/// each column's score; otherwise the referee proves it.
+bool keeps_result(const Position& position, int score, int column, std::istream& column_scores, Solver& referee) {
+    const std::vector<std::string> scores(std::istream_iterator<std::string>{column_scores}, {});
+    const int goal = std::min(score, 1);
+    if (!scores.empty()) return std::stoi(scores.at(column)) >= goal;
+    return referee.solve_window(position.after(column), {-goal, 1 - goal}).score.upper <= -goal;
+}
+
+/// Plays level 5 on the positions of a file that are not lost. The file's name begins with the board's size.
+void measure_results(const std::filesystem::path& file, const Settings& settings) {
+    const std::string name = file.stem().string();
+    const Size size = parse_size(name.substr(0, name.find('-'))).value();
+    Engine engine({.threads = settings.threads, .use_book = !settings.no_book});
+    Solver referee;
+    Random random(1);
+    Durations durations;
+    int kept = 0;
+    std::ifstream lines(file);
+    for (std::string line; durations.runs < settings.count && std::getline(lines, line);) {
+        std::istringstream fields(line);
+        std::string moves;
+        int score = 0;
+        if (!(fields >> moves >> score) || score < 0) continue;
+        const Position position(size, parse_moves(moves).value());
+        const int column = durations.measure(
+            [&] { return engine.choose(position, strongest_level, std::chrono::milliseconds{settings.time}, random); });
+        if (keeps_result(position, score, column, fields, referee)) {
+            ++kept;
+        } else {
+            fmt::print(stderr, "{}: column {} worsens the result\n", moves, column);
+        }
+    }
+    fmt::print("{}: kept {} of {}, {}\n", name, kept, durations.runs, durations.text());
+}
+
+/// The first 40 discs of a game between players of level 3 that lasts that long.
+Moves long_game(Size size, Random& random) {
+    constexpr std::size_t length = 40;
+    Engine engine;
+    for (;;) {
+        Moves moves;
+        for (Position position(size); !position.is_over(); position = position.after(moves.back())) {
+            moves.push_back(engine.choose(position, default_level, {}, random));
+            if (moves.size() == length) return moves;
+        }
+    }
+}
+
+/// Times a review, hints and puzzles on a board of `size`.
+void measure_coach(Size size) {
+    Random random(1);
+    const Moves moves = long_game(size, random);
+    Durations reviews;
+    Durations hints;
+    Durations puzzles;
+    const Review found = *reviews.measure([&] { return review(size, moves); });
+    for (std::size_t discs = 0; discs < moves.size(); discs += 8) {
+        hints.measure([&] { return hint(Position(size, std::span(moves).first(discs))); });
+    }
+    while (puzzles.runs < 100) puzzles.measure([&] { return find_puzzle(size, random); });
+    fmt::print("{} {}\n  review: {:.0f} ms, {} of {} moves proved\n  hint: {}\n  puzzle: {}\n", to_string(size),
+               to_string(moves), reviews.total, std::ranges::count(found.moves, true, &Verdict::proved), moves.size(),
+               hints.text(), puzzles.text());
+}
+
+}  // namespace
+}  // namespace sobremesa::connect4
+
+int main(int argc, char** argv) try {
+    using namespace sobremesa::connect4;
+    Settings settings;
+    CLI::App app("With files, measures level 5 on their positions. With none, times the coach.");
+    app.add_option("files", settings.files, "Lines of MOVES SCORE, in files named like 7x6-opening.txt")
+        ->check(CLI::ExistingFile);
+    app.add_option("--time", settings.time, "Milliseconds for each move");
+    app.add_option("--threads", settings.threads, "Threads for level 5");
+    app.add_option("--count", settings.count, "Positions from each file");
+    app.add_flag("--no-book", settings.no_book, "Play without the opening book");
+    CLI11_PARSE(app, argc, argv);
+    for (const auto& file : settings.files) measure_results(file, settings);
+    if (settings.files.empty()) std::ranges::for_each(std::array{Size{7, 6}, Size{10, 10}}, measure_coach);
+    return 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}

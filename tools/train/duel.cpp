@@ -1,0 +1,45 @@
+// Plays two networks against each other.
+#include "duel.hpp"
+
+#include <cmath>
+
+#include "connect4/engine/search.hpp"
+
+namespace sobremesa::connect4::train {
+namespace {
+
+constexpr int opening_discs = 3;
+
+/// The points that `mover` takes from `rival` when they play `position` out.
+double play_out(Position position, const engine::Network& mover, const engine::Network& rival, std::uint64_t nodes) {
+    std::array memories{engine::Memory(nodes), engine::Memory(nodes)};
+    std::array searches{engine::Search(mover, memories[0], position.size()),
+                        engine::Search(rival, memories[1], position.size())};
+    const int player = position.player_to_move();
+    while (!position.is_over()) {
+        engine::Search& search = searches[position.player_to_move() == player ? 0 : 1];
+        position = position.after(search.rank(position, engine::Breadth::best_column, {.nodes = nodes}).front().column);
+    }
+    return position.winner() ? static_cast<double>(position.winner() == player) : 0.5;
+}
+
+}  // namespace
+
+Share duel(const engine::Network& challenger, const engine::Network& holder, Size size, int pairs,
+           std::uint64_t nodes) {
+    Random random(1);
+    double sum = 0;
+    double sum_of_squares = 0;
+    for (int pair = 0; pair < pairs; ++pair) {
+        Position opening(size);
+        while (opening.discs() < opening_discs) opening = opening.after(random.below(size.columns));
+        const double points =
+            (play_out(opening, challenger, holder, nodes) + 1 - play_out(opening, holder, challenger, nodes)) / 2;
+        sum += points;
+        sum_of_squares += points * points;
+    }
+    const double mean = sum / pairs;
+    return {mean, 1.96 * std::sqrt((sum_of_squares / pairs - mean * mean) / pairs)};
+}
+
+}  // namespace sobremesa::connect4::train
