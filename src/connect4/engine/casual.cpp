@@ -10,13 +10,13 @@ namespace {
 
 /// What a level notices. Distances are in discs from now, so 1 is its own move and 2 the rival's answer.
 struct Sight {
-    int straight;    ///< How far it foresees a four in a row or column.
-    int diagonal;    ///< How far it foresees a four on a diagonal.
+    int depth;       ///< How far it foresees a four.
+    int lapses;      ///< In how many turns of 100 it sees one disc less far along diagonals.
     int row_parity;  ///< What it adds for a threat on a row that will fall to its owner when columns fill.
     int tolerance;   ///< Moves this close to the best look the same to it.
 };
 
-constexpr std::array<Sight, 4> sights{{{2, 1, 0, 12}, {2, 2, 0, 8}, {4, 3, 0, 4}, {6, 5, 20, 1}}};
+constexpr std::array<Sight, 4> sights{{{2, 50, 0, 12}, {2, 0, 0, 8}, {4, 50, 0, 4}, {6, 10, 20, 1}}};
 
 constexpr int victory = 100'000;
 constexpr int worth_of_line = 1;
@@ -26,9 +26,13 @@ constexpr int worth_of_threat = 12;
 /// One level looking at one position.
 class Onlooker {
 public:
-    /// Somebody with `sight` who is to move in `position`.
-    Onlooker(Sight sight, const Position& position)
-        : sight_(sight), shape_(position.shape()), first_disc_(position.discs()), columns_(position.open_columns()) {
+    /// Somebody with `sight` who is to move in `position`, and may be having a `lapse`.
+    Onlooker(Sight sight, bool lapse, const Position& position)
+        : sight_(sight),
+          diagonal_depth_(sight.depth - (lapse ? 1 : 0)),
+          shape_(position.shape()),
+          first_disc_(position.discs()),
+          columns_(position.open_columns()) {
         const int width = position.size().columns;
         std::ranges::stable_sort(columns_, {}, [&](int column) { return std::abs(2 * column + 1 - width); });
         for (int row = 0; row < position.size().rows; ++row) {
@@ -45,7 +49,7 @@ public:
         const int distance = next.discs() - first_disc_;
         if (sees_four(next.rival(), distance)) return victory - distance;
         if (next.playable() == 0) return 0;
-        if (distance == sight_.straight) {
+        if (distance == sight_.depth) {
             return promise(next, next.rival(), position.player_to_move()) -
                    promise(next, next.mover(), next.player_to_move());
         }
@@ -61,7 +65,7 @@ public:
 private:
     /// Whether lines along `step` are in sight at this distance.
     [[nodiscard]] bool sees(int step, int distance) const {
-        return step == 1 || step == shape_.stride || distance <= sight_.diagonal;
+        return step == 1 || step == shape_.stride || distance <= diagonal_depth_;
     }
 
     /// Whether `discs` hold a four that is in sight.
@@ -82,13 +86,14 @@ private:
             total += worth_of_line * count_cells(possible);
             total += worth_of_pair * count_cells(possible & (pairs | (pairs >> step) | (pairs >> (2 * step))));
         }
-        if (sight_.diagonal < 2) return total;
+        if (diagonal_depth_ < 2) return total;
         const Cells threats = position.threats(discs) & ~position.playable();
         return total + worth_of_threat * count_cells(threats) +
                sight_.row_parity * count_cells(threats & rows_of_[player]);
     }
 
     Sight sight_;
+    int diagonal_depth_;
     Shape<Cells> shape_;
     int first_disc_;
     std::vector<int> columns_;
@@ -99,7 +104,7 @@ private:
 
 int casual_move(const Position& position, int level, Random& random) {
     const Sight sight = sights.at(level - 1);
-    const Onlooker onlooker(sight, position);
+    const Onlooker onlooker(sight, random.below(100) < sight.lapses, position);
     std::vector<std::pair<int, int>> appeals;  // Each with its column.
     int best = -victory;
     for (const int column : onlooker.columns()) {

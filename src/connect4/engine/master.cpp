@@ -61,12 +61,14 @@ struct Decision {
     /// In a lost game, the column that loses latest, and among those the one that leaves the fewest ways to win.
     int hardest_defence() {
         std::vector<ColumnValue> defences;
+        defences.reserve(ranking.size());
         for (const RatedColumn rated : ranking) defences.push_back(examine(rated, {-infinite_score, -1}, 30));
         const auto latest_end = [](const ColumnValue& defence) { return defence.score.upper; };
         const int latest = latest_end(std::ranges::max(defences, {}, latest_end));
         std::erase_if(defences, [&](const ColumnValue& defence) { return latest_end(defence) < latest; });
         if (defences.size() == 1) return defences.front().column;
         std::vector<int> answers;
+        answers.reserve(defences.size());
         for (const ColumnValue& defence : defences) answers.push_back(winning_answers(defence.column));
         return defences[std::ranges::min_element(answers) - answers.begin()].column;
     }

@@ -7,7 +7,7 @@
 
 namespace sobremesa::embedded {
 /// The bytes of weights.bin.
-std::string_view connect4_weights();
+std::string_view connect4_weights();  // NOLINT(misc-use-internal-linkage): the build generates its definition.
 }  // namespace sobremesa::embedded
 
 namespace sobremesa::connect4::engine {

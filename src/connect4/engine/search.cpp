@@ -73,19 +73,19 @@ std::vector<RatedColumn> Search::rank(const Position& position, Breadth breadth,
 }
 
 void Search::deepen(const Node& root, std::vector<RatedColumn>& columns, Breadth breadth, int depth) {
-    int best = -unbounded;
+    int alpha = -unbounded;  // The best rating so far.
     for (auto rated = columns.begin(); rated != columns.end(); ++rated) {
         if (last_disc(rated->rating) > root.board.discs + 2) {  // Otherwise a glance told all.
             const Node next = evaluator_.after(root, landing_cell(root.board, rated->column));
             const bool exact = breadth == Breadth::every_column || rated == columns.begin();
-            int rating =
-                exact ? -rate(next, depth - 1, -unbounded, unbounded) : rate_late_move(next, depth, 0, best, unbounded);
+            int rating = exact ? -rate(next, depth - 1, -unbounded, unbounded)
+                               : rate_late_move(next, depth, 0, alpha, unbounded);
             if (stopped_) break;
-            if (!exact && rating <= best) rating = std::min(rating, max_estimate);  // "At most a win" proves nothing.
+            if (!exact && rating <= alpha) rating = std::min(rating, max_estimate);  // "At most a win" proves nothing.
             if (!is_forced(rated->rating) || last_disc(rating) < last_disc(rated->rating)) rated->rating = rating;
         }
-        if (rated->rating <= best) continue;
-        best = rated->rating;
+        if (rated->rating <= alpha) continue;
+        alpha = rated->rating;
         std::rotate(columns.begin(), rated, rated + 1);
     }
     // Ratings that are only bounds cannot be compared, but proved losses can.

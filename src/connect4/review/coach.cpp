@@ -45,7 +45,7 @@ Verdict Coach::verdict_on(const Position& position, const Analysis& analysis, in
     const ColumnValue& played = analysis.of(column);
     const ColumnValue& best = analysis.of(analysis.best);
     const std::optional<Reason> oversight = find_oversight(position, column);
-    const Mark mark = mark_of(analysis, column, oversight && oversight->kind != Reason::Kind::allows_two_threats);
+    const Mark mark = mark_of(analysis, column, oversight.has_value());
     const bool is_fine = mark.grade == Grade::best || (mark.grade == Grade::good && played.result() != Result::win);
     const auto reason = [&] {
         if (is_fine) return praise(position, played, mark.proved);

@@ -11,29 +11,29 @@ namespace {
 constexpr std::array<double, 4> largest_drop{0.02, 0.2, 0.4, 0.8};
 
 /// The grade of a move that is proved to keep the result.
-Grade grade_of_keeping(const ColumnValue& best, const ColumnValue& played, bool at_once) {
+Grade grade_of_keeping(const ColumnValue& best, const ColumnValue& played, bool glaring) {
     const bool as_good = played.result() == Result::loss ? played.score.upper >= best.score.upper
                                                          : played.score.lower >= best.score.lower;
     if (as_good) return Grade::best;
-    return at_once ? Grade::doubtful : Grade::good;
+    return glaring ? Grade::doubtful : Grade::good;
 }
 
 }  // namespace
 
-Mark mark_of(const Analysis& analysis, int column, bool at_once) {
+Mark mark_of(const Analysis& analysis, int column, bool glaring) {
     const ColumnValue& best = analysis.of(analysis.best);
     const ColumnValue& played = analysis.of(column);
     if (result_of(played.score.upper) < result_of(best.score.lower)) {
         const bool turns_the_game = best.result() == Result::win && played.result() == Result::loss;
-        return {turns_the_game || at_once ? Grade::blunder : Grade::mistake, true};
+        return {turns_the_game || glaring ? Grade::blunder : Grade::mistake, true};
     }
     const bool keeps_result = std::ranges::all_of(analysis.columns, [&](const ColumnValue& other) {
         return other.column == column || result_of(other.score.upper) <= result_of(played.score.lower);
     });
-    if (keeps_result) return {grade_of_keeping(best, played, at_once), true};
+    if (keeps_result) return {grade_of_keeping(best, played, glaring), true};
     const double drop = best.estimate - played.estimate;
     const auto grade = static_cast<Grade>(std::ranges::lower_bound(largest_drop, drop) - largest_drop.begin());
-    if (at_once) return {std::max(grade, Grade::mistake), false};
+    if (glaring) return {std::max(grade, Grade::mistake), false};
     const bool gives_up_hope = played.result() == Result::loss && best.result() != Result::loss;
     return {gives_up_hope ? std::max(grade, Grade::doubtful) : grade, false};
 }

@@ -15,7 +15,7 @@ struct Mark {
     constexpr bool operator==(const Mark&) const = default;
 };
 
-/// The mark for playing `column`. `at_once` tells that it passes up a four in a row or hands the rival one.
-[[nodiscard]] Mark mark_of(const Analysis& analysis, int column, bool at_once);
+/// The mark for playing `column`. It is `glaring` if `find_oversight` has something against it.
+[[nodiscard]] Mark mark_of(const Analysis& analysis, int column, bool glaring);
 
 }  // namespace sobremesa::connect4

@@ -38,8 +38,8 @@ struct Reason {
     Kind kind = Kind::looks_good;
     std::vector<int> columns;
     std::optional<Direction> direction;
-    /// Moves from the position before the move. Each of the winner's is proved to win, and the loser holds out. It
-    /// ends in four in a row, unless the proof was too long to spell out.
+    /// Moves from the position before the move. Each of the winner's is proved to win, and the loser plays the
+    /// longest defence known. It ends in four in a row, unless the proof was too long to spell out.
     Moves line;
     int moves_to_win = 0;  ///< The most discs that the winner needs, counted from before the move.
 

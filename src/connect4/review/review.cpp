@@ -35,9 +35,10 @@ std::vector<int> worst_errors(const std::vector<Verdict>& verdicts) {
 std::vector<int> find_moments(const std::vector<Verdict>& verdicts) {
     using enum Reason::Kind;
     std::vector<int> moments = worst_errors(verdicts);
+    const auto after_errors = verdicts.begin() + (moments.empty() ? 0 : moments.front() + 1);
     for (const Reason::Kind kind : {wins_by_force, makes_two_threats, wins_now}) {
-        const auto found =
-            std::ranges::find(verdicts, kind, [](const Verdict& verdict) { return verdict.reason.kind; });
+        const auto found = std::find_if(after_errors, verdicts.end(),
+                                        [&](const Verdict& verdict) { return verdict.reason.kind == kind; });
         if (moments.size() < fewest_moments && found != verdicts.end())
             moments.push_back(static_cast<int>(found - verdicts.begin()));
     }

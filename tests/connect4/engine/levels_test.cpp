@@ -73,7 +73,8 @@ TEST(Levels, Level1BlocksARowButCanMissADiagonal) {
         EXPECT_EQ(choice_of(1, row, seed), 3);
         missed += static_cast<int>(choice_of(1, diagonal, seed) != 6);
     }
-    EXPECT_GT(missed, 10);
+    EXPECT_GT(missed, 4);
+    EXPECT_LT(missed, 20);
 }
 
 TEST(Levels, TheSameSeedGivesTheSameMoveAndOtherSeedsVary) {
@@ -94,8 +95,8 @@ TEST(Levels, TheSameSeedGivesTheSameMoveAndOtherSeedsVary) {
 TEST(Levels, EachBeatsTheOneBelowButNotAlways) {
     for (int level = 2; level < strongest_level; ++level) {
         const double share = share_against_next_weaker(level, classic, 200);
-        EXPECT_GT(share, 0.62) << level;
-        EXPECT_LT(share, 0.92) << level;
+        EXPECT_GT(share, 0.65) << level;
+        EXPECT_LT(share, 0.90) << level;
     }
 }
 
@@ -121,6 +122,28 @@ TEST(Levels, Level5WinsSoonestAndLosesLatestInEndgames) {
         ASSERT_EQ(plain_score_with(position, column), plain_score(position))
             << to_string(size) << ' ' << to_string(moves);
     }
+}
+
+TEST(Levels, OfTheLongestDefencesLevel5PicksTheOneWithFewestWinningAnswers) {
+    Random random(9);
+    int real_choices = 0;
+    for (int game = 0; game < 400; ++game) {
+        const Position position(classic, random_game(classic, 28, random));
+        const int score = plain_score(position);
+        if (score >= 0 || moves_to_win(position, score) < 2) continue;
+        const auto winning_answers = [&](int column) {
+            const Position next = position.after(column);
+            return std::ranges::count_if(next.open_columns(),
+                                         [&](int answer) { return plain_score_with(next, answer) > 0; });
+        };
+        std::set<std::ptrdiff_t> counts;
+        for (const int column : position.open_columns()) {
+            if (plain_score_with(position, column) == score) counts.insert(winning_answers(column));
+        }
+        real_choices += static_cast<int>(counts.size() > 1);
+        EXPECT_EQ(winning_answers(choice_of(strongest_level, position)), *counts.begin());
+    }
+    EXPECT_GT(real_choices, 5);
 }
 
 TEST(Levels, Level5WithLittleWorkBeatsLevel4OnTheLargestBoard) {

@@ -17,9 +17,9 @@ namespace {
 using Kind = Reason::Kind;
 
 /// The mark of the second of two columns, of which the first is the best.
-Mark mark_of_second(ColumnValue best, ColumnValue played, bool at_once = false) {
+Mark mark_of_second(ColumnValue best, ColumnValue played, bool glaring = false) {
     played.column = 1;
-    return mark_of({.columns = {best, played}, .best = 0}, 1, at_once);
+    return mark_of({.columns = {best, played}, .best = 0}, 1, glaring);
 }
 
 /// A column whose score is known.
@@ -108,7 +108,7 @@ TEST(Review, FindsWhereAGameOnTheLargestBoardWasLostAndSaysTheSameAgain) {
     std::vector<double> progress;
     const Review found = *review({10, 10}, moves, [&](double done) { progress.push_back(done); });
     EXPECT_FALSE(found.moves[0].proved);
-    EXPECT_GE(found.moves[3].grade, Grade::doubtful);
+    EXPECT_GE(found.moves[3].grade, Grade::mistake);
     EXPECT_EQ(found.moves[3].reason.kind, Kind::allows_two_threats);
     EXPECT_EQ(found.moves[4].reason, (Reason{Kind::makes_two_threats, {3, 7}}));
     EXPECT_EQ(found.moves[6].value, 1);
