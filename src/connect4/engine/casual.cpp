@@ -16,7 +16,7 @@ struct Sight {
     int tolerance;   ///< Moves this close to the best look the same to it.
 };
 
-constexpr std::array<Sight, 4> sights{{{2, 50, 0, 12}, {2, 0, 0, 8}, {4, 50, 0, 4}, {6, 10, 20, 1}}};
+constexpr std::array<Sight, 4> sights{{{2, 50, 0, 12}, {2, 0, 0, 8}, {4, 80, 0, 4}, {6, 10, 20, 1}}};
 
 constexpr int victory = 100'000;
 constexpr int worth_of_line = 1;
