@@ -13,8 +13,10 @@ std::string take_quoted(std::string_view& text) {
     if (!text.starts_with('"')) return {};
     std::string content;
     for (std::size_t index = 1; index < text.size(); ++index) {
-        if (text[index] == '"' && !text.substr(++index).starts_with('"')) {
-            text.remove_prefix(index);
+        if (text.substr(index).starts_with("\"\"")) {
+            ++index;
+        } else if (text[index] == '"') {
+            text.remove_prefix(index + 1);
             return content;
         }
         content += text[index];

@@ -14,6 +14,7 @@ namespace sobremesa::players {
 struct SheetGrid {
     std::vector<CsvRow> rows;
     std::size_t label_column = 0;  ///< The column that names the rows.
+    bool is_spaced = false;        ///< Spaces part the cells, so an empty cell leaves no trace.
 };
 
 /// The row of the sheet that a cell names: "E", "Póker:", "E (Escalera)", "3.0", "Treses".

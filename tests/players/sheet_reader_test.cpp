@@ -60,6 +60,19 @@ TEST_F(SheetReader, EveryUsualFormReadsLikeTheCleanOne) {
              changed(",+\n", "\n"),
              changed("\n", ",,\n"),
              changed("\n", ",visto\n"),
+             changed("j2", "j2,comodín"),
+             changed("jugada,", ""),
+             changed("jugada,", "jugada,,"),
+             changed("j1,j2", "N,M,Ganador"),
+             changed(",,", ",-1,"),
+             changed("\n([1-6]),", "\nNúmero $1,"),
+             changed("\n([1-6]),", "\n$1s,"),
+             changed("\nF,", "\nFull (30 puntos),"),
+             changed("([^\n]+)", "\"$1\""),
+             changed("([^\n]+)", "0,$1"),
+             changed("\n1,", "\nGenerala Real,0,\n1,"),
+             "Generala,de,los,viernes\n" + plain,
+             std::regex_replace(changed(",(?=[,\n])", ",-"), std::regex(","), "   "),
              changed("([^\n]+)", ",$1"),
              changed("([^,\n]+)", "\"$1\""),
              changed("\nP,", "\nPóker:,"),
@@ -83,6 +96,7 @@ TEST_F(SheetReader, SaysWhyItCannotRead) {
     EXPECT_EQ(reading(changed("\nE,", "\nEscalra,")), "sheet.unknown_row line=2 text=Escalra rows=E");
     EXPECT_EQ(reading(changed("G,,50", "G,80,80")), "sheet.two_reals line=5");
     EXPECT_EQ(reading(changed("j2", "j2,j3,j4,j5,j6,j7")), "sheet.player_count count=7");
+    EXPECT_EQ(reading(changed(",", "  ")), "sheet.whose_score line=4 row=P");
     EXPECT_EQ(reading(""), "sheet.no_rows");
     EXPECT_EQ(reading("PK\3\4"), "sheet.workbook");
     EXPECT_EQ(reading(std::string(300'000, ',')), "file.too_big limit=256");
@@ -96,6 +110,10 @@ TEST_F(SheetReader, MissingRowsAreOpenWithAWarning) {
 TEST_F(SheetReader, ZerosMayBeOpenAndAGdRowMeansDoble) {
     EXPECT_EQ(reading(clean_sheet, {.zeros_open = true}), changed("F,0", "F,"));
     EXPECT_EQ(reading(changed("\n1,", "\nGenerala doble,,100\n1,")), changed("\n1,", "\nGD,,100\n1,"));
+}
+
+TEST_F(SheetReader, ARowForTheGeneralaRealGoesIntoG) {
+    EXPECT_EQ(reading(changed("\n1,", "\nGenerala Real,80,\n1,")), changed("G,,", "G,80,"));
 }
 
 TEST_F(SheetReader, ReadsTheSharedSheets) {

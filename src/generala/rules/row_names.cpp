@@ -10,7 +10,7 @@ std::optional<Row> row_named(std::string_view name) {
         "|e|escalera|straight|",
         "|f|full|ful|full house|",
         "|p|poker|poquer|four of a kind|",
-        "|g|generala|generala real|",
+        "|g|generala|gr|generala real|",
         "|gd|doble|generala doble|doble generala|double|double generala|",
         "|1|uno|unos|as|ases|one|ones|aces|",
         "|2|dos|doses|two|twos|",
