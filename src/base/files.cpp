@@ -85,6 +85,18 @@ void sync_folder_of(const Path& file) {
     if (folder.descriptor >= 0) ::fsync(folder.descriptor);
 }
 
+/// Renames `from` over `target`, whose permissions it takes. False, with errno set, if it cannot or `target` is
+/// read-only.
+bool replace(const Path& from, const Path& target) {
+    if (FileStatus old{}; ::stat(target.c_str(), &old) == 0) {
+        if (::access(target.c_str(), W_OK) != 0) return false;
+        ::chmod(from.c_str(), old.st_mode & 0777);
+    }
+    if (::rename(from.c_str(), target.c_str()) != 0) return false;
+    sync_folder_of(target);
+    return true;
+}
+
 /// The file that a symbolic link points to, so that replacing the content keeps the link.
 Path behind_link(const Path& file) {
     std::error_code error;
@@ -119,25 +131,20 @@ std::optional<std::string> read_file(const Path& file, std::size_t limit) {
 void write_file(const Path& file, std::string_view bytes) {
     const Uninterrupted whole_write;
     const Path target = behind_link(file);
-    FileStatus old{};
-    const bool replaces = ::stat(target.c_str(), &old) == 0;
-    if (replaces && ::access(target.c_str(), W_OK) != 0) fail_to_write(file);
 
     const Path draft = target.parent_path() / fmt::format(".sobremesa-{:016x}.tmp", fresh_seed());
     const OpenFile out(draft, O_WRONLY | O_CREAT | O_EXCL);
     if (out.descriptor < 0) fail_to_write(file);
-    if (replaces) ::fchmod(out.descriptor, old.st_mode & 0777);
-    if (!write_and_sync(out.descriptor, bytes) || ::rename(draft.c_str(), target.c_str()) != 0) {
+
+    if (!write_and_sync(out.descriptor, bytes) || !replace(draft, target)) {
         const int error = errno;
         ::unlink(draft.c_str());
         fail_to_write(file, error);
     }
-    sync_folder_of(target);
 }
 
 void move_file(const Path& from, const Path& to) {
-    if (::rename(from.c_str(), behind_link(to).c_str()) != 0) fail_to_write(to);
-    sync_folder_of(to);
+    if (!replace(from, behind_link(to))) fail_to_write(to);
 }
 
 void remove_file(const Path& file) {

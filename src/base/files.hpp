@@ -19,7 +19,7 @@ using Path = std::filesystem::path;
 /// Replaces the file in one step, and returns once the new content is on the disk.
 void write_file(const Path& file, std::string_view bytes);
 
-/// Gives a file another name in one step, replacing any file of that name.
+/// Gives a file another name in one step, replacing any file of that name and keeping its permissions.
 void move_file(const Path& from, const Path& to);
 
 /// Deletes the file, if it exists.

@@ -1,6 +1,9 @@
 // The loop of a game of Conecta 4: show the board, ask for a column, let the computer answer.
 #include "console/connect4_game.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "base/environment.hpp"
 #include "base/text.hpp"
 #include "console/connect4_drawing.hpp"
@@ -10,6 +13,18 @@
 namespace sobremesa::console {
 
 using sessions::Step;
+
+namespace {
+
+/// Whether the word is one that the menu takes and a game does not.
+bool is_menu_word(Word word) {
+    using enum Word;
+    return std::ranges::count(std::array{resume, level, two_people, go_second, history, replay, review, practice,
+                                         export_moves, play_on},
+                              word) > 0;
+}
+
+}  // namespace
 
 int typed_column(const Command& command, const connect4::Position& position) {
     const auto column = parse_natural(command.text);
@@ -29,8 +44,8 @@ bool agree_to_help(Dialog& dialog, sessions::Connect4Session& session, bool with
     return false;
 }
 
-Connect4Game::Connect4Game(Dialog& dialog, sessions::Connect4Session session)
-    : dialog_(dialog), session_(std::move(session)), engine_({.threads = core_count()}) {}
+Connect4Game::Connect4Game(Dialog& dialog, sessions::Connect4Session& session)
+    : dialog_(dialog), session_(session), engine_({.threads = core_count()}) {}
 
 void Connect4Game::run(bool tutor) {
     if (tutor && !record().tutor) std::ignore = agree_to_help(dialog_, session_, true);
@@ -98,8 +113,7 @@ void Connect4Game::obey(const Command& command) {
             if (agree_to_help(dialog_, session_, true)) dialog_.say({"tutor.on"});
             break;
         default:
-            if (command.word == Word::level || is_about_other_games(command.word))
-                throw Failure("connect4.menu_word", {});
+            if (is_menu_word(command.word)) throw Failure("connect4.menu_word", {});
             play_typed(command);
     }
 }

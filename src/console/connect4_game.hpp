@@ -16,8 +16,8 @@ namespace sobremesa::console {
 /// Shows a session and takes its players' moves.
 class Connect4Game {
 public:
-    /// A screen for `session`. The dialog must outlive it.
-    Connect4Game(Dialog& dialog, sessions::Connect4Session session);
+    /// A screen for `session`. Both must outlive it.
+    Connect4Game(Dialog& dialog, sessions::Connect4Session& session);
 
     /// Plays until the game ends or the player types `menu`. With `tutor`, it first offers the tutor.
     void run(bool tutor);
@@ -46,7 +46,7 @@ private:
     [[nodiscard]] const players::Connect4Record& record() const { return session_.record(); }
 
     Dialog& dialog_;
-    sessions::Connect4Session session_;
+    sessions::Connect4Session& session_;
     connect4::Engine engine_;
 };
 

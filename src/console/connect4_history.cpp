@@ -31,7 +31,7 @@ void print_connect4_history(const Screen& screen, const sessions::Connect4Player
     const std::vector<sessions::Connect4Entry> games = player.history();
     if (games.empty()) throw Failure("history.empty", {});
     std::vector<TextRow> rows{heading_row(screen, {"history.connect4_headings"})};
-    for (auto game = games.rbegin(); game != games.rend(); ++game) rows.push_back(connect4_history_row(screen, *game));
+    for (const auto& game : games) rows.insert(rows.begin() + 1, connect4_history_row(screen, game));  // Oldest first.
     print_table(rows, "><<<><");
 
     const auto [level, score, mistakes] = player.progress(games);

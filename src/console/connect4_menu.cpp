@@ -39,11 +39,13 @@ void Connect4Menu::run() {
     dialog_.dir().attempt([&] { flags_.resume ? resume(std::nullopt) : announce_unfinished(); });
     for (bool show_menu = true;;) {
         if (show_menu) {
+            save_unsaved();
             print_line();
             dialog_.say({"connect4.words"}, Style::faint);
             dialog_.say({"connect4.menu"});
         }
         const Command command = dialog_.ask({"connect4.prompt_option"});
+        save_unsaved();
         if (parse_natural(command.text) == static_cast<int>(MenuOption::quit)) return;
         try {
             show_menu = obey(command);
@@ -145,7 +147,17 @@ void Connect4Menu::change_configuration() {
 void Connect4Menu::replay_last_game() { replay_connect4(dialog_, player_.game_or_last(std::nullopt)); }
 
 void Connect4Menu::play_new_game(int level, bool rival_begins) {
-    Connect4Game(dialog_, player_.new_game({level, rival_begins, dialog_.next_seed()})).run(flags_.tutor);
+    play(player_.new_game({level, rival_begins, dialog_.next_seed()}));
+}
+
+void Connect4Menu::play(sessions::Connect4Session session) {
+    Connect4Game(dialog_, session).run(flags_.tutor);
+    if (session.is_unsaved()) unsaved_.push_back(std::move(session));
+}
+
+void Connect4Menu::save_unsaved() {
+    for (sessions::Connect4Session& session : unsaved_) session.save_again();
+    std::erase_if(unsaved_, [](const sessions::Connect4Session& session) { return !session.is_unsaved(); });
 }
 
 void Connect4Menu::announce_unfinished() const {
@@ -165,7 +177,7 @@ void Connect4Menu::resume(std::optional<int> id) {
     sessions::Connect4Session session = player_.open(*id);
     if (session.is_over()) throw Failure("game.already_over", {{"id", *id}});
     dialog_.dir().require_writable();
-    Connect4Game(dialog_, std::move(session)).run(flags_.tutor);
+    play(std::move(session));
 }
 
 void Connect4Menu::change_level(const Command& command) {
@@ -191,7 +203,7 @@ void Connect4Menu::export_moves(std::optional<int> id) const {
 void Connect4Menu::play_on(const Command& command) {
     if (!command.number(0) || !command.number(1)) throw Failure("history.play_on_usage", {});
     if (const auto source = game_to_study(*command.number(0))) {
-        Connect4Game(dialog_, player_.play_on(*source, *command.number(1), dialog_.next_seed())).run(flags_.tutor);
+        play(player_.play_on(*source, *command.number(1), dialog_.next_seed()));
     }
 }
 

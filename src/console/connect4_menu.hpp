@@ -39,6 +39,10 @@ private:
     /// Option 6, and the words that start other kinds of game.
     void play_new_game(int level, bool rival_begins);
 
+    /// Plays a session, and keeps it if it could not be saved.
+    void play(sessions::Connect4Session session);
+    /// Tries again to save the games that could not be.
+    void save_unsaved();
     /// Mentions the player's unfinished games, if there are any.
     void announce_unfinished() const;
     /// `continuar`: takes up an unfinished game.
@@ -60,6 +64,7 @@ private:
     Dialog& dialog_;
     Connect4Flags flags_;
     sessions::Connect4Player player_;
+    std::vector<sessions::Connect4Session> unsaved_;
 };
 
 }  // namespace sobremesa::console

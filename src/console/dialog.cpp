@@ -27,9 +27,15 @@ Command Dialog::ask(const Message& prompt) {
     return command;
 }
 
+Command Dialog::ask_or_cancel(const Message& prompt) {
+    Command command = ask(prompt);
+    if (command.word == Word::menu) throw Failure("prompt.cancelled", {});
+    return command;
+}
+
 bool Dialog::confirm(const Message& question) {
     while (true) {
-        const Word answer = ask(question).word;
+        const Word answer = ask_or_cancel(question).word;
         if (answer == Word::yes || answer == Word::no) return answer == Word::yes;
         say({"prompt.yes_or_no"});
     }
@@ -37,7 +43,7 @@ bool Dialog::confirm(const Message& question) {
 
 int Dialog::ask_number(const Message& prompt, const Message& help) {
     while (true) {
-        if (const auto number = parse_natural(ask(prompt).text)) return *number;
+        if (const auto number = parse_natural(ask_or_cancel(prompt).text)) return *number;
         say(help);
     }
 }

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] std::string ask_text(const Message& prompt);
     /// Asks for a line that may be a word. `salir` quits.
     [[nodiscard]] Command ask(const Message& prompt);
+    /// The same, for a question on the way to something else. `menu` throws a Failure, which calls that off.
+    [[nodiscard]] Command ask_or_cancel(const Message& prompt);
     /// Asks until the answer is yes or no.
     [[nodiscard]] bool confirm(const Message& question);
     /// Asks until the answer is a number, and returns it. `help` says what is valid.

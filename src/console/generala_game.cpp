@@ -20,7 +20,7 @@ std::optional<Command> GeneralaGame::run() {
             play_automatic_step();
             continue;
         }
-        const Command command = ask_person();
+        Command command = ask_person();
         try {
             if (!obey(command)) return command;
         } catch (const Failure& refusal) {
@@ -69,8 +69,7 @@ void GeneralaGame::show_step(Step step, std::size_t turns_before) const {
 void GeneralaGame::show_end() const {
     const players::GeneralaRecord& record = session_.record();
     print_line();
-    if (record.resigned) dialog_.say({"game.resigned", {{"name", views::player_name(seats(), game().player())}}});
-    dialog_.say(views::winners_sentence(seats(), game().sheet(), record.winners()), Style::strong);
+    dialog_.say(views::ending_sentence(record), Style::strong);
 }
 
 void GeneralaGame::play_automatic_step() {

@@ -1,8 +1,6 @@
 // Telling dice from entries, and finding the entry to correct.
 #include "console/generala_pad.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -81,11 +79,14 @@ Step correct_on_pad(GeneralaSession& session, const Command& command) {
     const auto points = parse_natural(words.back());
     if (!old_row || !new_row || !points) throw Failure("pad.correct_usage", {});
 
-    const std::vector<generala::Turn>& turns = session.game().turns();
-    const auto turn = std::find_if(turns.rbegin(), turns.rend(),
-                                   [&](const auto& other) { return other.player == *player && other.row == *old_row; });
-    if (turn == turns.rend()) throw Failure("pad.nothing_to_correct", {{"row", label_of(*old_row)}});
-    const Step step = session.correct(static_cast<int>(turns.rend() - turn) - 1, *new_row, *points);
+    // A Generala Real may have written over an earlier G, so the last such turn is the one on the sheet.
+    std::optional<int> found;
+    for (int index = 0; const generala::Turn& turn : session.game().turns()) {
+        if (turn.player == *player && turn.row == *old_row) found = index;
+        ++index;
+    }
+    if (!found) throw Failure("pad.nothing_to_correct", {{"row", label_of(*old_row)}});
+    const Step step = session.correct(*found, *new_row, *points);
     if (step != Step::refused) return step;
     generala::Sheet without_entry = session.game().sheet();
     without_entry.set(*player, *old_row, std::nullopt);

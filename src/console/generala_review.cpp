@@ -21,16 +21,17 @@ using Seats = std::span<const players::Seat>;
 TextRow generala_history_row(const Screen& screen, const sessions::GeneralaEntry& game) {
     const players::GeneralaRecord& record = game.record;
     std::vector<std::string> totals;
-    std::vector<Message> winners;
+    const std::vector<int> winners = record.winners();
     for (int player = 0; player < record.game.sheet().players(); ++player) {
         const std::string name = screen.text(views::player_name(record.table.seats, player));
         totals.push_back(fmt::format("{} {}", name, record.game.sheet().total(player)));
     }
-    for (const int winner : record.winners()) winners.push_back(views::player_name(record.table.seats, winner));
+
     const Message state =
         winners.empty()
             ? Message{"history.unfinished"}
-            : Message{"history.winners", {{"count", std::ssize(winners)}, {"names", views::list_of(winners)}}};
+            : Message{"history.winners",
+                      {{"count", std::ssize(winners)}, {"names", views::names_of(record.table.seats, winners)}}};
     return {{std::to_string(game.id)},
             {screen.text(views::as_is(record.started))},
             {fmt::format("{}", fmt::join(totals, ", "))},
@@ -96,7 +97,7 @@ void print_generala_history(const Dialog& dialog, int current) {
     std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.is_untouched(); });
     if (games.empty()) throw Failure("history.empty", {});
     std::vector<TextRow> rows{heading_row(dialog, {"history.generala_headings"})};
-    for (auto game = games.rbegin(); game != games.rend(); ++game) rows.push_back(generala_history_row(dialog, *game));
+    for (const auto& game : games) rows.insert(rows.begin() + 1, generala_history_row(dialog, game));  // Oldest first.
     print_table(rows, "><");
 
     bool has_trend = false;
@@ -122,8 +123,7 @@ void replay_generala(Dialog& dialog, const players::GeneralaRecord& record) {
         print_sheet(dialog, seats, sheet, &turn);
         if (!dialog.wait_for_key()) return;
     }
-    dialog.say(record.is_over() ? views::winners_sentence(seats, sheet, record.winners())
-                                : Message{"replay.unfinished"});
+    dialog.say(views::ending_sentence(record));
 }
 
 void print_review(const Screen& screen, const players::GeneralaRecord& record, const sessions::GeneralaReview& review) {
@@ -134,13 +134,17 @@ void print_review(const Screen& screen, const players::GeneralaRecord& record, c
         return;
     }
     const generala::Review& analysis = *review.analysis;
+    if (analysis.decisions.empty()) {
+        screen.say({"review.no_moves"});
+        return;
+    }
     if (!analysis.moments.empty()) screen.say({"review.moments"}, Style::strong);
     for (const generala::Moment& moment : analysis.moments)
         print_bullet(screen.text(views::moment_sentence(seats, analysis, moment)));
     print_line();
     screen.say({"review.chart_by_turn"}, Style::strong);
-    std::vector<double> course;
-    for (const double chance : analysis.course) course.push_back(2 * chance - 1);
+    std::vector<double> course = analysis.course;
+    for (double& chance : course) chance = 2 * chance - 1;
     print_chart(course, {screen.text(views::player_name(seats, 0)), "50%", screen.text(views::player_name(seats, 1))},
                 1);
     print_line();

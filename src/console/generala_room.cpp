@@ -22,21 +22,27 @@ sessions::GeneralaAdviser adviser_on(const Screen& screen, int threads) {
 GeneralaRoom::GeneralaRoom(Dialog& dialog)
     : dialog_(dialog), adviser_(adviser_on(dialog, core_count())), history_(dialog.dir()) {}
 
-void GeneralaRoom::start(const players::TableSettings& table) {
-    dialog_.name_data_dir();
+void GeneralaRoom::announce_unfinished() const {
     dialog_.dir().attempt([&] {
-        dialog_.dir().require_writable();
         if (const auto game = history_.to_resume()) {
-            dialog_.notify({"game.unfinished", {{"count", 1}, {"id", game->id}, {"started", game->record.started}}});
+            dialog_.notify({"generala.unfinished", {{"id", game->id}, {"started", game->record.started}}});
         }
     });
+}
+
+void GeneralaRoom::start(const players::TableSettings& table) {
+    dialog_.name_data_dir();
+    dialog_.dir().attempt([&] { dialog_.dir().require_writable(); });
+    announce_unfinished();
     play({dialog_.dir(), table, dialog_.next_seed()});
 }
 
 void GeneralaRoom::resume_or_start(const players::TableSettings& table) {
     if (const auto game = history_.to_resume()) {
         dialog_.name_data_dir();
-        play({dialog_.dir(), history_.saved(game->id)});
+        GeneralaSession session(dialog_.dir(), history_.saved(game->id));
+        if (table.tutor) session.set_tutor(true);
+        play(std::move(session));
     } else {
         dialog_.notify({"game.nothing_to_resume"});
         start(table);
@@ -82,7 +88,7 @@ std::optional<GeneralaSession> GeneralaRoom::obey(const Command& command, int cu
         if (command.word == Word::resume) return game_to_resume(command, current);
         if (command.word == Word::table) return GeneralaSession(dialog_.dir(), ask_table(dialog_), dialog_.next_seed());
         if (command.word == Word::rematch) {
-            const auto table = history_.last_table();
+            const auto table = history_.last_table(current);
             if (!table) throw Failure("history.empty", {});
             return GeneralaSession(dialog_.dir(), *table, dialog_.next_seed());
         }

@@ -19,6 +19,8 @@ public:
     /// A room that talks through `dialog`, which must outlive it.
     explicit GeneralaRoom(Dialog& dialog);
 
+    /// Mentions the game that `continuar` would take up, if there is one.
+    void announce_unfinished() const;
     /// Plays a new game.
     void start(const players::TableSettings& table);
     /// Takes up the unfinished game. If there is none, says so and plays a new one.

@@ -24,9 +24,8 @@ players::Seat typed_seat(std::string_view name) {
 /// Asks for the names until they make a table. An empty line is two players without names.
 std::vector<players::Seat> ask_seats(Dialog& dialog) {
     while (true) {
-        const std::string names = dialog.ask_text({"table.prompt_players"});
+        const std::string names = dialog.ask_or_cancel({"table.prompt_players"}).typed;
         if (trim(names).empty()) return players::TableSettings().seats;
-        if (Command(names).word == Word::quit) throw Quit();
         try {
             std::vector<players::Seat> seats = typed_seats(names);
             if (seats.size() >= 2) return seats;

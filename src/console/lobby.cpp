@@ -45,10 +45,15 @@ bool serve(Dialog& dialog, GeneralaRoom& generala, const Command& command) {
 
 void run_lobby(Dialog& dialog) {
     GeneralaRoom generala(dialog);
+    generala.announce_unfinished();
     while (true) {
         dialog.say({"lobby.title"}, Style::strong);
         dialog.say({"lobby.menu"});
-        while (!serve(dialog, generala, dialog.ask({"lobby.prompt"}))) dialog.say({"lobby.bad_option"});
+        try {
+            while (!serve(dialog, generala, dialog.ask({"lobby.prompt"}))) dialog.say({"lobby.bad_option"});
+        } catch (const Failure& failure) {
+            dialog.report(failure);
+        }
         print_line();
     }
 }

@@ -57,6 +57,7 @@ public:
         el_set(line_.get(), EL_CLIENTDATA, &prompt_);
         el_set(line_.get(), EL_PROMPT, prompt_of);
         el_set(line_.get(), EL_EDITOR, "emacs");
+        el_set(line_.get(), EL_SIGNAL, 1);  // So that the line is drawn again after Ctrl-Z and `fg`.
         el_set(line_.get(), EL_HIST, ::history, history_.get());
         el_set(line_.get(), EL_BIND, "\\e[3~", "ed-delete-next-char", nullptr);
     }
@@ -107,6 +108,7 @@ std::optional<std::string> Keyboard::read_key(const std::string& prompt) {
     single_keys.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
     single_keys.c_cc[VMIN] = 1;
     single_keys.c_cc[VTIME] = 0;
+    single_keys.c_cc[VSUSP] = _POSIX_VDISABLE;  // A shell would not bring these settings back after Ctrl-Z.
     ::tcsetattr(STDIN_FILENO, TCSANOW, &single_keys);
     write(Stream::out, prompt);
 

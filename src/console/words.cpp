@@ -53,7 +53,7 @@ bool is_about_other_games(Word word) {
     return std::ranges::count(std::array{resume, history, replay, review, practice, table, rematch}, word) > 0;
 }
 
-Command::Command(std::string_view line) : text(fold_word(line)) {
+Command::Command(std::string_view line) : typed(line), text(fold_word(line)) {
     const std::vector<std::string_view> words = split(text, " \t");
     if (words.empty()) return;
     word = meaning_of(words.front());

@@ -50,7 +50,8 @@ struct Command {
     /// The game's number after the word; nothing if the word stands alone. Throws a Failure if it is not a number.
     [[nodiscard]] std::optional<int> game_number() const;
 
-    std::string text;                    ///< The whole line.
+    std::string typed;                   ///< The line as it came.
+    std::string text;                    ///< The line, trimmed and folded.
     Word word = Word::none;              ///< What its first word means.
     std::vector<std::string> arguments;  ///< The words after the first.
 };

@@ -30,25 +30,34 @@ std::optional<Result> parse_result(std::string_view line) {
     return Result{static_cast<Outcome>(outcome), *moves};
 }
 
-/// Adds a file's results to the tally, and returns the warnings about its other lines.
-std::vector<Message> add_results(const Path& file, Tally& tally) {
+/// What one results file holds.
+struct ResultsFile {
+    std::vector<Result> results;
+    std::vector<Message> warnings;  ///< About its other lines.
+    bool is_document = false;       ///< It opens with other text, and has more of that than of results.
+};
+
+/// Sorts a file's lines into results and others.
+ResultsFile read_results_file(const Path& file) {
     const std::string text = decode_text(read_file(file, max_file_bytes).value_or(""));
-    std::vector<Message> warnings;
+    ResultsFile content;
     int line_number = 0;
     int unreadable = 0;
     for (const std::string_view line : lines_of(text)) {
         ++line_number;
         if (const auto result = parse_result(trim(line))) {
-            tally.add(*result);
+            content.results.push_back(*result);
         } else if (!split(trim(line), ",; \t").empty() && ++unreadable <= warnings_per_file) {
-            warnings.push_back(
+            content.is_document = content.is_document || content.results.empty();
+            content.warnings.push_back(
                 {"results.bad_line", {{"file", file.string()}, {"line", line_number}, {"text", printable(line, 40)}}});
         }
     }
     if (unreadable > warnings_per_file) {
-        warnings.push_back({"results.more_bad_lines", {{"file", file.string()}, {"total", unreadable}}});
+        content.warnings.push_back({"results.more_bad_lines", {{"file", file.string()}, {"total", unreadable}}});
     }
-    return warnings;
+    content.is_document = content.is_document && unreadable > std::ssize(content.results);
+    return content;
 }
 
 }  // namespace
@@ -65,10 +74,11 @@ Tally read_results(const DataDir& dir, const PlayerFiles& player) {
     Tally tally;
     for (const Path& file : files) {
         dir.attempt([&] {
-            const std::vector<Message> warnings = add_results(file, tally);
-            // A file without one result, whose nick has never logged in, is somebody's document and not a player's.
-            if (tally.games() == 0 && player.existing(FileKind::configuration).empty()) return;
-            for (const Message& warning : warnings) dir.warn(warning);
+            const ResultsFile content = read_results_file(file);
+            // A document whose name only looks like a player's file has no configuration file beside it.
+            if (content.is_document && player.existing(FileKind::configuration).empty()) return;
+            for (const Result result : content.results) tally.add(result);
+            for (const Message& warning : content.warnings) dir.warn(warning);
         });
         if (file != files.front()) {
             dir.warn({"results.summed", {{"file", file.string()}, {"other", files.front().string()}}});

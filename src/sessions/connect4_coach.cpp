@@ -28,6 +28,8 @@ Connect4Review review_game(const players::Replay& game, const Progress& progress
 }
 
 Connect4Review review_game(const Connect4Player& player, std::optional<int> id, const Progress& progress) {
+    if (id && !player.open(*id).is_over() && player.open(*id).record().is_ranked())
+        throw Failure("review.still_ranked", {});
     Connect4Review review = review_game(player.game_or_last(id), progress);
     // The last game's file may come from the original game, and then it is not in the history.
     if (!id) id = player.last_finished();

@@ -24,8 +24,8 @@ struct Connect4Review {
 /// Reviews any game.
 [[nodiscard]] Connect4Review review_game(const players::Replay& game, const Progress& progress);
 
-/// Reviews the player's game with this number, or else the last game. Throws a Failure if there is none. The player's
-/// mistakes in a finished game of the history are noted for practice.
+/// Reviews the player's game with this number, or else the last game. Throws a Failure if there is none, or if it is
+/// ranked and goes on. The player's mistakes in a finished game of the history are noted for practice.
 [[nodiscard]] Connect4Review review_game(const Connect4Player& player, std::optional<int> id, const Progress& progress);
 
 /// A position in which X is to find the move: one of the player's past mistakes, or a puzzle.

@@ -70,6 +70,7 @@ Step Connect4Session::apply(const std::function<void(Connect4Record&)>& change) 
 
 bool Connect4Session::save(const Connect4Record& next) {
     const bool ends_game = next.result().has_value();
+    is_unsaved_ = false;
     try {
         const players::WriteAccess access(dir_);
         settle_pending(dir_, access);
@@ -78,10 +79,12 @@ bool Connect4Session::save(const Connect4Record& next) {
             saved_ = *newer;
             return false;
         }
+        if (to_text(next) == saved_.text) return true;  // An attempt that failed late had stored it, and marked it.
         if (ends_game) mark_pending(dir_, access, nick_, shelf_.id_for(access, saved_));
         shelf_.store(access, saved_, to_text(next), ends_game);
         if (ends_game) settle_pending(dir_, access);
     } catch (const Failure& failure) {
+        is_unsaved_ = true;
         dir_.warn({"game.not_saved", {{"cause", failure.message()}}});
     }
     return true;

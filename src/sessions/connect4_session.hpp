@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const players::Connect4Record& record() const { return record_; }
     /// Whether the game has ended, on the board or by resignation.
     [[nodiscard]] bool is_over() const { return record_.result().has_value(); }
+    /// Whether the last attempt to save it failed.
+    [[nodiscard]] bool is_unsaved() const { return is_unsaved_; }
     /// Whether X is to move.
     [[nodiscard]] bool is_own_turn() const;
     /// Whether the computer is to move.
@@ -42,6 +44,9 @@ public:
     /// Makes the game practice, so that the player may be helped, from now on by the tutor too if `with_tutor`.
     Step accept_help(bool with_tutor = false);
 
+    /// Tries again to save a game that `is_unsaved`.
+    void save_again() { save(players::Connect4Record(record_)); }
+
 private:
     /// How many moves are left after an undo; fewer than the given moves if there is nothing to undo.
     [[nodiscard]] int moves_after_undo() const;
@@ -55,6 +60,7 @@ private:
     players::GameShelf shelf_;
     players::Connect4Record record_;
     players::ShelvedGame saved_;
+    bool is_unsaved_ = false;
 };
 
 }  // namespace sobremesa::sessions

@@ -38,10 +38,12 @@ std::optional<GeneralaEntry> GeneralaHistory::to_resume(int current) const {
     return played != games.end() ? *played : games.front();
 }
 
-std::optional<players::TableSettings> GeneralaHistory::last_table() const {
-    for (const int id : shelf_.all()) {
+std::optional<players::TableSettings> GeneralaHistory::last_table(int current) const {
+    std::vector<int> ids = shelf_.all();
+    ids.insert(ids.begin(), current);
+    for (const int id : ids) {
         for (const GeneralaEntry& game : read_games(dir_, shelf_, {&id, 1}, players::read_generala_record)) {
-            if (!game.record.is_untouched()) return game.record.table;
+            if (!game.record.is_untouched() || game.record.table != players::TableSettings()) return game.record.table;
         }
     }
     return std::nullopt;

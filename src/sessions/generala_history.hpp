@@ -11,7 +11,7 @@ namespace sobremesa::sessions {
 
 using GeneralaEntry = Numbered<players::GeneralaRecord>;
 
-/// Finds saved games. Where a function takes `current`, that game is left out.
+/// Finds saved games.
 class GeneralaHistory {
 public:
     /// The history of a directory.
@@ -25,10 +25,11 @@ public:
     [[nodiscard]] GeneralaEntry entry(int id) const { return {id, read_generala_record(saved(id))}; }
     /// The game that ended last. Throws a Failure if there is none.
     [[nodiscard]] GeneralaEntry last_finished() const;
-    /// The game to take up again: the newest unfinished one, preferring one in which somebody has played.
+    /// The game to take up again: the newest unfinished one but `current`, preferring one in which somebody has played.
     [[nodiscard]] std::optional<GeneralaEntry> to_resume(int current = 0) const;
-    /// The table of the newest game in which somebody has played.
-    [[nodiscard]] std::optional<players::TableSettings> last_table() const;
+    /// The table of game `current` or else of the newest game, passing over those that were only opened, with no choice
+    /// made.
+    [[nodiscard]] std::optional<players::TableSettings> last_table(int current = 0) const;
 
 private:
     players::DataDir dir_;
@@ -38,7 +39,7 @@ private:
 /// How one person has been doing.
 struct GeneralaProgress {
     players::Seat seat;
-    int player;                     ///< The seat's number, which names a person who gave no name.
+    int player = 0;                 ///< The seat's number, which names a person who gave no name.
     std::optional<Trend> points;    ///< In games played to the end.
     std::optional<Trend> mistakes;  ///< In reviewed games.
 };

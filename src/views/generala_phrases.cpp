@@ -23,6 +23,12 @@ Message player_name(std::span<const Seat> seats, int player) {
     return {"seat.computer", {{"number", player + 1}, {"count", computers}}};
 }
 
+Message names_of(std::span<const Seat> seats, std::span<const int> some) {
+    std::vector<Message> names;
+    for (const int player : some) names.push_back(player_name(seats, player));
+    return list_of(names);
+}
+
 Message table_phrase(std::span<const Seat> seats) {
     std::vector<Message> names;
     for (int player = 0; player < std::ssize(seats); ++player) {
@@ -66,11 +72,20 @@ Message turn_sentence(std::span<const Seat> seats, const generala::Turn& turn) {
 }
 
 Message winners_sentence(std::span<const Seat> seats, const generala::Sheet& sheet, std::span<const int> winners) {
-    std::vector<Message> names;
-    for (const int winner : winners) names.push_back(player_name(seats, winner));
     const char* const key = winners.size() == 1 ? "generala.winner" : "generala.tie";
     return {sheet.generala_real_holder() ? "generala.winner_by_real" : key,
-            {{"names", list_of(names)}, {"count", sheet.total(winners.front())}}};
+            {{"names", names_of(seats, winners)}, {"count", sheet.total(winners.front())}}};
+}
+
+Message ending_sentence(const players::GeneralaRecord& record) {
+    const std::vector<int> winners = record.winners();
+    if (winners.empty()) return {"replay.unfinished"};
+    const std::span<const Seat> seats = record.table.seats;
+    if (!record.resigned) return winners_sentence(seats, record.game.sheet(), winners);
+    return {"generala.resigned",
+            {{"name", player_name(seats, record.game.player())},
+             {"names", names_of(seats, winners)},
+             {"count", std::ssize(winners)}}};
 }
 
 Message moment_sentence(std::span<const Seat> seats, const generala::Review& review, const generala::Moment& moment) {

@@ -12,6 +12,9 @@ namespace sobremesa::views {
 /// The name of whoever sits in a seat: the one given, "Jugador 2" or "Ordenador".
 [[nodiscard]] Message player_name(std::span<const players::Seat> seats, int player);
 
+/// The names of one or more of the players, as a list.
+[[nodiscard]] Message names_of(std::span<const players::Seat> seats, std::span<const int> some);
+
 /// Everyone at the table, with the computer's level.
 [[nodiscard]] Message table_phrase(std::span<const players::Seat> seats);
 
@@ -37,6 +40,9 @@ namespace sobremesa::views {
 /// Who won a finished sheet, or who tied.
 [[nodiscard]] Message winners_sentence(std::span<const players::Seat> seats, const generala::Sheet& sheet,
                                        std::span<const int> winners);
+
+/// How a game ended, or that it has not.
+[[nodiscard]] Message ending_sentence(const players::GeneralaRecord& record);
 
 /// A moment that decided a game.
 [[nodiscard]] Message moment_sentence(std::span<const players::Seat> seats, const generala::Review& review,

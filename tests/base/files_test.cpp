@@ -23,6 +23,9 @@ TEST(Files, ReplacingKeepsTheLinkAndThePermissionsAndLeavesNoDraft) {
     std::filesystem::create_symlink("real", folder.path() / "link");
     write_file(folder.path() / "link", "new");
     EXPECT_EQ(folder.read("real"), "new");
+    folder.write("other", "newer");
+    move_file(folder.path() / "other", folder.path() / "link");
+    EXPECT_EQ(folder.read("real"), "newer");
     EXPECT_EQ(std::filesystem::status(folder.path() / "real").permissions(), std::filesystem::perms{0640});
     EXPECT_THAT(list_folder(folder.path()), ::testing::ElementsAre("link", "real"));
 }

@@ -126,7 +126,7 @@ TEST_F(Connect4Files, DeletedResultsStayDeletedAndNamesakesAreSummed) {
 
 TEST_F(Connect4Files, OtherPeoplesFilesAreSafe) {
     write("ranking.txt", "Liga de pádel\n");
-    write("informe_resultados.txt", "Ventas del trimestre\n");
+    write("informe_resultados.txt", "Ventas del trimestre\nP 12\nTotal 30\n");
     give_tiny_board("Ana");
     EXPECT_THAT(connect4("Ana" + std::string(tiny_game) + "6\n0\n0\n").err, Not(HasSubstr("informe")));
     EXPECT_EQ(read("ranking.txt"), "Ana,0,2\n");

@@ -51,6 +51,7 @@ TEST_F(Connect4Play, AKilledGameIsAnnouncedAndGoesOnAsItWouldHave) {
     program.signal(SIGKILL);
     program.finish();
     EXPECT_THAT(connect4("Ana\n").err, HasSubstr("2 partidas sin terminar"));
+    EXPECT_EQ(run("conecta4 review Ana --game 2").status, 1);  // That would be help in a ranked game.
     EXPECT_EQ(last_board(run("conecta4 --resume", "Ana\n2\n").out), uninterrupted);
 }
 

@@ -24,6 +24,9 @@ TEST_P(Faults, AGameOfConecta4LosesNoMoveAndCountsOnce) {
     int call = 1;
     for (; const auto faulty = run_with_fault(call, "conecta4", "Ana\n6\n0\n0\n"); ++call) {
         SCOPED_TRACE(std::to_string(call) + '\n' + faulty->out + faulty->err);
+        if (GetParam() != "kill") {
+            EXPECT_THAT(run("conecta4 stats Ana --json").out, HasSubstr(R"("games":2,)"));
+        }
         const Ended resumed = run("conecta4 --resume", "Ana\n0\n0\n");
         if (occurrences(faulty->out, "El ordenador juega") == 0 && read("Ana_resultados.txt") == "g,4\n") continue;
         // No disc that the player saw is asked for again, unless the player was told that it could not be saved.

@@ -62,7 +62,7 @@ TEST_F(Generala, RealDiceCanBeTypedThreeWaysAndCorrected) {
     EXPECT_THAT(read("jugadas.csv"), HasSubstr("F,,30,\nP,40,,\nG,,,\n1,,,\n2,,,\n3,,,12\n"));
     EXPECT_THAT(ended.out, HasSubstr("La fila 3 no puede valer 7"));
     EXPECT_THAT(ended.out, HasSubstr("el consejo busca sumar más puntos"));
-    EXPECT_THAT(ended.out, HasSubstr("Ana María se rinde.\n¡Gana Luis con 30 puntos!"));
+    EXPECT_THAT(ended.out, HasSubstr("Ana María se rinde: gana Luis."));
     const Json review = run("generala review --json").json();
     EXPECT_EQ(review["totals"], (Json{{40, 30, 12}}));
     EXPECT_THAT(review["reason"], HasSubstr("dos jugadores"));
@@ -75,13 +75,19 @@ TEST_F(Generala, MesaSetsTheTableAndRevanchaRepeatsIt) {
     EXPECT_EQ(occurrences(ended.out, "sin terminar"), 1);
 }
 
+TEST_F(Generala, RevanchaRepeatsATableThatHasJustBeenSetAndMenuCallsMesaOff) {
+    const Ended ended = run("generala --seed 1", "mesa\nmenu\nmesa\nEva,Pepe\nn\nn\nn\nrevancha\n");
+    EXPECT_EQ(occurrences(ended.out, "Generala: Eva y Pepe"), 2);
+}
+
 TEST_F(Generala, AResumedGameHasTheSameDice) {
     const std::string first_half = scoring_in("E F P G 1") + "todos\n";
     const std::string second_half = "todos\n2\nanotar 2\n" + scoring_in("3 4 5 6");
     run("generala --seed 7", first_half + second_half);
     const std::string whole = read("jugadas.csv");
     run("generala --seed 7", first_half);
-    EXPECT_THAT(run("generala --seed 8").err, HasSubstr("partida sin terminar"));
+    EXPECT_THAT(run("generala --seed 8").err, HasSubstr("Generala sin terminar"));
+    EXPECT_THAT(run("").err, HasSubstr("Generala sin terminar"));
     EXPECT_THAT(run("generala --seed 9", "continuar\n" + second_half).out, HasSubstr("¡Gana "));
     EXPECT_EQ(read("jugadas.csv"), whole);
 }
@@ -105,7 +111,8 @@ TEST_F(Generala, AReviewAddsUpAndItsMistakesComeBackAsPractice) {
 }
 
 TEST_F(Generala, TheTutorOffersToTakeAMistakeBack) {
-    const Ended ended = run("generala --real-dice --tutor", "66665\nanotar 1\ns\nanotar 2\nn\n");
+    run("generala --real-dice", "66665\n");
+    const Ended ended = run("generala --resume --tutor", "anotar 1\ns\nanotar 2\nn\n");
     EXPECT_THAT(ended.out, HasSubstr("Tutor: cuidado. Has elegido anotar 1 (0 puntos)"));
     EXPECT_THAT(read("jugadas.csv"), HasSubstr("1,,\n2,0,\n"));
 }
