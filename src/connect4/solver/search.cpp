@@ -29,6 +29,9 @@ int effort_of(std::uint64_t nodes) { return std::min(max_effort, static_cast<int
 /// The first child in a set of them.
 int first_of(unsigned children) { return std::countr_zero(children); }
 
+/// Whether a set of children, not empty, has only one. `std::has_single_bit` is a library call on plain x86-64.
+bool is_single(unsigned children) { return (children & (children - 1)) == 0; }
+
 }  // namespace
 
 /// The work in progress on one node.
@@ -45,7 +48,7 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
 
     /// The most promising of some children.
     [[nodiscard]] int best_of(unsigned candidates) const {
-        if (std::has_single_bit(candidates)) return first_of(candidates);
+        if (is_single(candidates)) return first_of(candidates);
         std::int64_t best = std::numeric_limits<std::int64_t>::min();
         for (; candidates != 0; candidates &= candidates - 1) {
             const int child = first_of(candidates);
@@ -109,7 +112,7 @@ int Search<Bits>::prove(const Node<Bits>& node, int goal) {
     if (frame.verdict.score < goal && frame.verdict.open != 0) {
         locate_children(frame);
         // Ranking fills the wait for the buckets.
-        if (!std::has_single_bit(frame.verdict.open)) expander_.rank(layout_, node, frame.children);
+        if (!is_single(frame.verdict.open)) expander_.rank(layout_, node, frame.children);
         if (!look_up_children(frame)) search_children(frame);
     }
     if (frame.verdict.score >= goal) best_move_ = frame.children.first_move[first_of(frame.verdict.open)];
