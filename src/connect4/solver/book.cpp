@@ -7,7 +7,7 @@
 
 namespace sobremesa::embedded {
 /// The bytes of book-7x6.bin.
-std::string_view connect4_book();
+std::string_view connect4_book();  // NOLINT(misc-use-internal-linkage): the build generates its definition.
 }  // namespace sobremesa::embedded
 
 namespace sobremesa::connect4 {

@@ -4,8 +4,9 @@
 
 // AVX-512 with its population count, AVX2, NEON and plain integers. Others would add compile time and little speed.
 #define HWY_WANT_AVX3_DL
+#define HWY_BROKEN_EMU128 1  // NOLINT(*-macro-usage): emulated vectors take clang minutes to compile.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
-#define HWY_TARGET_INCLUDE "connect4/solver/expansion.cpp"
+#define HWY_TARGET_INCLUDE "connect4/solver/expansion.cpp"  // NOLINT(*-macro-usage): Highway includes it.
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

@@ -58,10 +58,11 @@ public:
 private:
     /// Every thread searches the same root, and the first to finish stops the others.
     std::optional<Proof> probe_together(const Node<Bits>& root, int goal, Budget& budget) {
-        while (std::ssize(searches_) < plan_.threads)
+        while (std::ssize(searches_) < plan_.threads) {
             searches_.emplace_back(commons_, plan_.private_bytes, Role::helper);
+        }
         std::vector<std::optional<Proof>> proofs(searches_.size());
-        const std::stop_source finished;
+        std::stop_source finished;  // NOLINT(misc-const-correctness): request_stop is const only in old libraries.
         const auto work = [&](std::size_t index) {
             proofs[index] = searches_[index].run(root, goal, budget, {.finished = finished.get_token()});
             finished.request_stop();

@@ -77,12 +77,10 @@ Search<Bits>::Search(Commons<Bits>& commons, std::size_t table_bytes, Role role)
       layout_(commons.layout),
       expander_(choose_expander<Bits>()),
       own_table_(table_bytes, 1),
+      own_view_(own_table_.grow()),
       role_(role),
       next_growth_(nodes_before_first_page),
-      book_empties_(commons.book != nullptr ? layout_.size.cells() - commons.book->most_discs() : never) {
-    own_table_.grow();
-    own_view_ = own_table_.view();
-}
+      book_empties_(commons.book != nullptr ? layout_.size.cells() - commons.book->most_discs() : never) {}
 
 template <class Bits>
 std::optional<Proof> Search<Bits>::run(const Node<Bits>& root, int goal, Budget& budget, const RunLimits& limits) {

@@ -93,7 +93,7 @@ private:
     const Layout<Bits>& layout_;
     Expander<Bits> expander_;
     Table<Bits> own_table_;
-    typename Table<Bits>::View own_view_{};
+    typename Table<Bits>::View own_view_;
     typename Table<Bits>::View shared_view_{};
     Role role_;
     std::uint64_t next_growth_;     ///< The value of `nodes_` at which the shared table should get another page.

@@ -8,6 +8,7 @@
 //     6 pages:  000   001    10    11   100   101
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <bit>
 #include <cstddef>
@@ -53,16 +54,17 @@ public:
         return {static_cast<Bucket*>(memory_.data()), page_buckets_, pages, std::bit_ceil(pages) - 1};
     }
 
-    /// Adds a page, if there is room for one.
-    void grow() {
+    /// Adds a page, if there is room for one, and returns the pages that there are then.
+    View grow() {
         const View old = view();
-        if (old.pages == most_pages_) return;
+        if (old.pages == most_pages_) return old;
         if (const std::size_t bit = std::bit_floor(old.pages); bit != 0) {
             Bucket* const from = &old.buckets[(old.pages - bit) * page_buckets_];
             Bucket* const to = &old.buckets[old.pages * page_buckets_];
             for (std::size_t index = 0; index < page_buckets_; ++index) from[index].hand_over(to[index], bit);
         }
         pages_.store(old.pages + 1, std::memory_order_release);
+        return view();
     }
 
 private:

@@ -126,7 +126,7 @@ TEST(Solver, StopsAtADeadline) {
 }
 
 TEST(Solver, ReportsProgressAndStopsWhenAsked) {
-    const std::stop_source source;
+    std::stop_source source;  // NOLINT(misc-const-correctness): request_stop is const only in old libraries.
     SolveProgress seen;
     const Solution solution = Solver().solve(unsolvable(), {}, source.get_token(), [&](const SolveProgress& progress) {
         seen = progress;
