@@ -39,7 +39,7 @@ TEST(Text, AWholeNumberMayLookAsASpreadsheetWroteIt) {
 }
 
 TEST(Text, ControlCodesNeverReachATerminal) {
-    EXPECT_EQ(printable("a\x1b[2J\xff\u202eb"), "a\ufffd[2J\ufffd\ufffdb");
+    EXPECT_EQ(printable("a\x1b[2J\xff\u2028b"), "a\ufffd[2J\ufffd\ufffdb");
     EXPECT_EQ(printable("ñandú", 3), "ñan…");
     EXPECT_EQ(display_width("李n\u0303"), 3);
 }

@@ -14,7 +14,7 @@ public:
         write("Ana_resultados.txt", "g,4\n");
         const Launch launch{{"LD_PRELOAD=" SOBREMESA_FAULT_INJECTOR, "FAULT=" + GetParam(),
                              "FAULT_AT=" + std::to_string(call), "ASAN_OPTIONS=verify_asan_link_order=0"}};
-        const Ended ended = run(arguments, input, launch);
+        Ended ended = run(arguments, input, launch);
         if (occurrences(ended.err, "<fault>") == 0) return std::nullopt;
         return ended;
     }

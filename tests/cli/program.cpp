@@ -59,7 +59,7 @@ Program::Program(const Path& folder, std::string_view arguments, const Launch& l
     }
     if (launch.on_terminal) {
         ::close(input_);
-        ::login_tty(terminal_);
+        ::login_tty(terminal_);  // NOLINT(concurrency-mt-unsafe): a forked child has one thread.
     } else {
         ::dup2(pipe[0], STDIN_FILENO);
         ::dup2(::creat((logs_.path() / "out").c_str(), 0600), STDOUT_FILENO);

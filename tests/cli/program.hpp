@@ -79,11 +79,12 @@ private:
 /// A test with a data directory of its own.
 class ProgramTest : public ::testing::Test, public ScratchFolder {
 public:
+    // NOLINTBEGIN(modernize-use-nodiscard): a run is often made only for the files that it leaves.
     /// Runs the program there to its end.
-    Ended run(std::string_view arguments, std::string_view input = "",
-              const Launch& launch = {}) const;  // NOLINT(*-nodiscard)
+    Ended run(std::string_view arguments, std::string_view input = "", const Launch& launch = {}) const;
     /// Runs Conecta 4 there, with a fixed seed.
-    Ended connect4(std::string_view input) const { return run("conecta4 --seed 1", input); }  // NOLINT(*-nodiscard)
+    Ended connect4(std::string_view input) const { return run("conecta4 --seed 1", input); }
+    // NOLINTEND(modernize-use-nodiscard)
     /// Gives a player a board of one column and four rows, where "0" twice is a drawn game.
     void give_tiny_board(const std::string& nick) const { write(nick + "_configuracion.txt", "1\n4"); }
     /// The contents of the backups.
