@@ -1,6 +1,7 @@
 // Measures the Conecta 4 opponent and coach: how often level 5 keeps the result of solved positions, how well it keeps
 // to its time, and how long the coach takes. Matches are played by a referee; see docs/connect4-opponent.md.
 #include <chrono>
+#include <ctime>
 #include <fstream>
 #include <sstream>
 
@@ -30,7 +31,10 @@ struct Durations {
     template <class Job>
     auto measure(Job job) {
         const auto start = std::chrono::steady_clock::now();
+        const std::clock_t processor_start = std::clock();
         auto result = job();
+        const double processor = 1000.0 * static_cast<double>(std::clock() - processor_start) / CLOCKS_PER_SEC;
+        worst_processor = std::max(worst_processor, processor);
         const double elapsed =
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
         total += elapsed;
@@ -41,11 +45,13 @@ struct Durations {
 
     /// The mean and the worst, for people.
     [[nodiscard]] std::string text() const {
-        return fmt::format("{:.1f} ms mean, {:.1f} ms worst", total / std::max(runs, 1), worst);
+        return fmt::format("{:.1f} ms mean, {:.1f} ms worst, {:.1f} ms worst in CPU time", total / std::max(runs, 1),
+                           worst, worst_processor);
     }
 
     double total = 0;
     double worst = 0;
+    double worst_processor = 0;  ///< Without the time spent waiting for a core.
     int runs = 0;
 };
 
@@ -110,8 +116,8 @@ void measure_coach(Size size) {
         hints.measure([&] { return hint(Position(size, std::span(moves).first(discs))); });
     }
     while (puzzles.runs < 100) puzzles.measure([&] { return find_puzzle(size, random); });
-    fmt::print("{} {}\n  review: {:.0f} ms, {} of {} moves proved\n  hint: {}\n  puzzle: {}\n", to_string(size),
-               to_string(moves), reviews.total, std::ranges::count(found.moves, true, &Verdict::proved), moves.size(),
+    fmt::print("{} {}\n  review: {}; {} of {} moves proved\n  hint: {}\n  puzzle: {}\n", to_string(size),
+               to_string(moves), reviews.text(), std::ranges::count(found.moves, true, &Verdict::proved), moves.size(),
                hints.text(), puzzles.text());
 }
 
