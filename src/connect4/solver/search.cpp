@@ -26,6 +26,9 @@ constexpr std::chrono::milliseconds slowest_page{25};
 /// The cost of a proof as the tables record it: one more for four times the nodes.
 int effort_of(std::uint64_t nodes) { return std::min(max_effort, static_cast<int>(std::bit_width(nodes) + 1) / 2); }
 
+/// The one of two bounds that decides `goal`.
+int deciding_bound(Bounds known, int goal) { return known.lower >= goal ? known.lower : known.upper; }
+
 /// The first child in a set of them.
 int first_of(unsigned children) { return std::countr_zero(children); }
 
@@ -42,6 +45,9 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
 
     /// Whether the node's player is to move in a child too, after forced moves.
     [[nodiscard]] bool keeps_turn(int child) const { return ((children.empties[child] ^ node.empties) & 1) == 0; }
+
+    /// The node's goal as a child's player sees it.
+    [[nodiscard]] int goal_of(int child) const { return keeps_turn(child) ? goal : 1 - goal; }
 
     /// Bounds on a child's score, as the node's player sees them.
     [[nodiscard]] Bounds seen_from_node(int child, Bounds bounds) const { return keeps_turn(child) ? bounds : -bounds; }
@@ -89,6 +95,7 @@ std::optional<Proof> Search<Bits>::run(const Node<Bits>& root, int goal, Budget&
     first_node_ = nodes_;
     fuel_ = 0;
     stopped_ = false;
+    claims_.clear();  // An exception may have left some.
     horizon_ = 2 * (goal > 0 ? goal - 1 : -goal);
     claimed_empties_ = limits.finished.stop_possible() ? horizon_ + claimed_depth : never;
 
@@ -166,7 +173,7 @@ template <class Bits>
 inline int Search<Bits>::search_child(const Frame& frame, int child) {
     const Slot& slot = frame.slots[child];
     const bool keeps_turn = frame.keeps_turn(child);
-    const int goal = keeps_turn ? frame.goal : 1 - frame.goal;
+    const int goal = frame.goal_of(child);
     // The search of a sibling, or another thread, may have met this child since it was looked up.
     Bounds known = slot.bucket->read(slot.key);
     if (!known.decides(goal)) {
@@ -181,7 +188,7 @@ inline int Search<Bits>::search_child(const Frame& frame, int child) {
             commons_.on_dear_proof({node.mover, node.rival, known, cost});
         }
     }
-    const int score = known.lower >= goal ? known.lower : known.upper;
+    const int score = deciding_bound(known, goal);
     return keeps_turn ? score : -score;
 }
 
@@ -195,9 +202,25 @@ template <class Bits>
 int Search<Bits>::search_claimed_child(const Frame& frame, int child) {
     const std::uint64_t hash = Bucket::hash(frame.slots[child].key);
     commons_.claim(hash).store(hash, std::memory_order_relaxed);
+    claims_.push_back({frame.slots[child].key, frame.children.empties[child], frame.goal_of(child)});
     const int score = search_child(frame, child);
+    const std::optional<int> others_score = claims_.back().score;
+    claims_.pop_back();
     commons_.claim(hash).store(0, std::memory_order_relaxed);
-    return score;
+    if (!others_score) return score;
+    stopped_ = false;
+    return frame.keeps_turn(child) ? *others_score : -*others_score;
+}
+
+template <class Bits>
+bool Search<Bits>::is_overtaken() {
+    for (Claim& claim : claims_) {
+        const Bounds known = bucket_of(claim.key, claim.empties).read(claim.key);
+        if (!known.decides(claim.goal)) continue;
+        claim.score = deciding_bound(known, claim.goal);
+        return true;
+    }
+    return false;
 }
 
 template <class Bits>
@@ -212,7 +235,7 @@ bool Search<Bits>::refuel() {
     shared_view_ = commons_.table.view();
     shared_empties_ = shared_view_.pages > 0 ? horizon_ + shared_depth : never;
     const bool must_end = limits_->finished.stop_requested() || nodes_ - first_node_ >= limits_->most_nodes;
-    fuel_ = must_end ? 0 : budget_->take_nodes();
+    fuel_ = must_end || is_overtaken() ? 0 : budget_->take_nodes();
     stopped_ = fuel_ == 0;
     return !stopped_;
 }

@@ -8,6 +8,7 @@
 #include <limits>
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 #include "connect4/solver/book.hpp"
 #include "connect4/solver/expansion.hpp"
@@ -67,6 +68,13 @@ private:
         Bucket* bucket;
     };
     struct Frame;
+    /// A child that this thread is searching in company.
+    struct Claim {
+        Bits key;
+        std::int64_t empties;
+        int goal;
+        std::optional<int> score;  ///< Set if another thread proves the child first.
+    };
 
     /// A bound on the node's score: a lower one if it reaches `goal`, else an upper one. Worthless once stopped.
     int prove(const Node<Bits>& node, int goal);
@@ -86,6 +94,8 @@ private:
     [[nodiscard]] bool is_claimed(const Frame& frame, int child) const;
     /// Like `search_child`, and tells the other threads meanwhile that the child is taken.
     int search_claimed_child(const Frame& frame, int child);
+    /// Whether another thread has proved a claimed child. The search then unwinds to that claim, which has the score.
+    bool is_overtaken();
     /// Gets more nodes from the budget, after the chores that go between. False if the search must stop.
     bool refuel();
 
@@ -105,7 +115,8 @@ private:
     int fuel_ = 0;                  ///< Nodes left before the next `refuel`.
     int horizon_ = 0;               ///< With so few empty cells, it is too late for a win to change the answer.
     bool stopped_ = false;
-    Bits best_move_ = 0;  ///< Of the last node that reached its goal.
+    Bits best_move_ = 0;         ///< Of the last node that reached its goal.
+    std::vector<Claim> claims_;  ///< From the root down.
     Budget* budget_ = nullptr;
     const RunLimits* limits_ = nullptr;
 };
