@@ -70,9 +70,9 @@ private:
     struct Frame;
     /// A child that this thread is searching in company.
     struct Claim {
-        Bits key;
-        std::int64_t empties;
-        int goal;
+        Bits key = 0;
+        std::int64_t empties = 0;
+        int goal = 0;
         std::optional<int> score;  ///< Set if another thread proves the child first.
     };
 
