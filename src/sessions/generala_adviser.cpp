@@ -43,6 +43,7 @@ void require_playable(const generala::Sheet& sheet) {
 }
 
 Table GeneralaAdviser::table(generala::Rules rules) {
+    const std::scoped_lock lock(mutex_);
     const auto known = std::ranges::find(tables_, rules, &Table::rules);
     if (known != tables_.end()) return *known;
     const std::optional<Path> folder = cache_folder();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <vector>
 
 #include "generala/rules/game.hpp"
@@ -25,7 +26,7 @@ struct RankedOptions {
 /// Throws a Failure that says why, unless somebody is to move on this sheet in a real game.
 void require_playable(const generala::Sheet& sheet);
 
-/// Keeps the table of each set of rules once it has been opened.
+/// Keeps the table of each set of rules once it has been opened. Several threads may use one adviser.
 class GeneralaAdviser {
 public:
     /// An adviser that reports to `progress` while it computes a table, and to `warn` about the cache.
@@ -45,6 +46,7 @@ private:
     int threads_;
     Progress progress_;
     Warn warn_;
+    std::mutex mutex_;
     std::vector<generala::Table> tables_;
 };
 
