@@ -52,6 +52,7 @@ constexpr auto command_specs = std::to_array<CommandSpec>({
      generala_advise},
     {"generala", "solve", "--threads=N --doble --ace-straight --json", generala_solve},
     {"generala", "review", "--game=N --threads=N --doble --ace-straight --json", generala_review},
+    {"web", "", "--port=N --no-open --lan --pace=MS", web_serve},
 });
 
 /// Teaches `app` one argument, whose value will go to `values`.

@@ -34,4 +34,7 @@ int generala_solve(const Invocation& call);
 /// `generala review`: the grades, the luck and the skill of a game.
 int generala_review(const Invocation& call);
 
+/// `web`: serves the page until the program is stopped.
+int web_serve(const Invocation& call);
+
 }  // namespace sobremesa::cli

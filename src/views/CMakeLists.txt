@@ -1,3 +1,5 @@
 sobremesa_library(views sessions)
 sobremesa_embed(views spanish_catalogue es.json)
 sobremesa_embed(views english_catalogue en.json)
+sobremesa_embed(views spanish_page_catalogue page_es.json)
+sobremesa_embed(views english_page_catalogue page_en.json)

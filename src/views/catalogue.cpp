@@ -14,6 +14,10 @@ namespace sobremesa::embedded {
 std::string_view spanish_catalogue();
 /// The text of en.json.
 std::string_view english_catalogue();
+/// The text of page_es.json.
+std::string_view spanish_page_catalogue();
+/// The text of page_en.json.
+std::string_view english_page_catalogue();
 
 }  // namespace sobremesa::embedded
 
@@ -26,8 +30,10 @@ std::optional<Language> parse_language(std::string_view code) {
 }
 
 Catalogue::Catalogue(Language language) {
-    const auto document = nlohmann::json::parse(language == Language::spanish ? embedded::spanish_catalogue()
-                                                                              : embedded::english_catalogue());
+    const bool is_spanish = language == Language::spanish;
+    auto document = nlohmann::json::parse(is_spanish ? embedded::spanish_catalogue() : embedded::english_catalogue());
+    document.update(
+        nlohmann::json::parse(is_spanish ? embedded::spanish_page_catalogue() : embedded::english_page_catalogue()));
     for (const auto& [key, value] : document.items()) {
         sentences_[key] = value.is_array() ? fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "\n"))
                                            : value.get<std::string>();

@@ -31,7 +31,9 @@ std::set<std::string> keys_in_sources() {
     const std::regex key(R"re("([a-z0-9_]+\.[a-z0-9_]+)")re");
     std::set<std::string> keys;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(testing::project_file("src"))) {
-        if (entry.path().extension() == ".cpp") keys.merge(matches(read_file(entry.path(), 1 << 20).value(), key));
+        const Path extension = entry.path().extension();
+        if (extension == ".cpp" || extension == ".js")
+            keys.merge(matches(read_file(entry.path(), 1 << 20).value(), key));
     }
     const std::regex file_name(R"(.*\.(txt|csv|dat|json|last|bin|lock|x|[0-9]+))");
     std::erase_if(

@@ -1,0 +1,81 @@
+// Conecta 4 at a table. Seat 0 plays X, and is the nick's owner.
+#include "server/game.hpp"
+#include "server/http.hpp"
+#include "views/connect4_page.hpp"
+
+namespace sobremesa::server {
+namespace {
+
+/// The moves are "drop" with a `column`, "undo" and "resign".
+class Connect4Game final : public Game {
+public:
+    /// The player's saved game with this number.
+    Connect4Game(const sessions::Connect4Player& player, int number) : player_(player), session_(player.open(number)) {}
+
+    [[nodiscard]] std::vector<players::Seat> seats() const override {
+        return {{player_.nick().text()}, {"", session_.record().level}};
+    }
+
+    [[nodiscard]] std::string text() const override { return to_text(session_.record()); }
+
+    [[nodiscard]] Json view(const views::Catalogue& catalogue) const override {
+        return views::game_page(session_, catalogue);
+    }
+
+    [[nodiscard]] std::optional<int> seat_for(std::string_view action) const override {
+        const int mover = session_.is_own_turn() ? 0 : 1;
+        if (action != "undo") return mover;
+        return session_.record().level == players::person ? 1 - mover : 0;
+    }
+
+    [[nodiscard]] std::optional<Thought> thought() const override {
+        if (!session_.waits_for_computer()) return std::nullopt;
+        const auto search = [session = session_](const std::stop_token& stop) {
+            thread_local connect4::Engine engine;  // Its tables are large, so each thread keeps one for all games.
+            return Json{{"action", "drop"}, {"column", session.computer_choice(engine, stop)}};
+        };
+        return Thought{search, session_.record().level == connect4::strongest_level};
+    }
+
+    void adopt(const players::ShelvedGame& saved) override {
+        session_ = {player_.dir(), player_.nick(), read_connect4_record(saved), saved};
+    }
+
+    sessions::Step play(const Fields& move) override {
+        const std::string action = move.text("action");
+        if (action == "drop") return session_.play(move.number("column"));
+        if (action == "undo") return session_.undo();
+        if (action == "resign") return session_.resign();
+        Fields::reject("action");
+    }
+
+    [[nodiscard]] Search advise(const Fields& question, const views::Catalogue& catalogue) override {
+        const connect4::Position position = session_.record().position();
+        const auto column = question.has("column") ? std::optional(playable_column(question, position)) : std::nullopt;
+        if (session_.accept_help() != sessions::Step::done) throw Refusal(Status::refused, "web.illegal");
+        return [position, column, &catalogue](const std::stop_token& stop) {
+            const connect4::Verdict verdict = column ? judge(position, *column, stop) : hint(position, stop);
+            if (column && verdict.grade < Grade::mistake) return Json{{"text", nullptr}};
+            const Message text = views::verdict_sentence(column ? "tutor.connect4_warning" : "connect4.hint", verdict);
+            return Json{{"text", catalogue.text(text)}, {"column", verdict.column}};
+        };
+    }
+
+private:
+    sessions::Connect4Player player_;
+    sessions::Connect4Session session_;
+};
+
+}  // namespace
+
+std::unique_ptr<Game> connect4_game(const sessions::Connect4Player& player, int number) {
+    return std::make_unique<Connect4Game>(player, number);
+}
+
+int playable_column(const Fields& fields, const connect4::Position& position) {
+    const int column = fields.number("column");
+    if (position.is_over() || !position.can_play(column)) throw Refusal(Status::refused, "web.illegal");
+    return column;
+}
+
+}  // namespace sobremesa::server

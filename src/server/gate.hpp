@@ -1,0 +1,50 @@
+// Who may talk to the server, which is decided before a request is routed.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+
+#include "players/data_dir.hpp"
+#include "server/http.hpp"
+
+namespace sobremesa::server {
+
+/// 128 random bits from the system, in hexadecimal.
+[[nodiscard]] std::string fresh_token();
+
+/// The key of this directory's server, which is made on first use and kept in `.sobremesa/web-key`.
+[[nodiscard]] std::string stored_key(const players::DataDir& dir);
+
+/// A request that was let in.
+struct Admission {
+    std::string device;                ///< The secret by which its browser holds seats.
+    std::vector<std::string> cookies;  ///< What its browser has yet to remember.
+};
+
+/// Checks each request's Host, Origin, key, size and rate. One thread uses it.
+class Gate {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// The gate of a server on `port`. With no `key`, no other machine gets in.
+    Gate(int port, std::string key) : port_(port), key_(std::move(key)) {}
+
+    /// Lets the request in, or throws a Refusal.
+    [[nodiscard]] Admission admit(const Request& request, Clock::time_point now = Clock::now());
+
+private:
+    /// Refuses a request that names another host, as after DNS rebinding, or that another website's page made.
+    void require_own_page(const Request& request) const;
+    /// Whether `text` is the key. The time that it takes does not tell how much of it was right.
+    [[nodiscard]] bool is_key(std::string_view text) const;
+    /// Counts a request, and refuses it if its sender is going too fast.
+    void charge(const std::string& sender, Clock::time_point now);
+
+    int port_;
+    std::string key_;
+    /// When each sender's requests so far would have ended, had they come at the permitted rate.
+    std::map<std::string, Clock::time_point> paid_until_;
+};
+
+}  // namespace sobremesa::server

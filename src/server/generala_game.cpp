@@ -1,0 +1,143 @@
+// Generala at a table, with the program's dice or with real ones.
+#include <algorithm>
+
+#include "generala/solver/computer.hpp"
+#include "server/game.hpp"
+#include "server/http.hpp"
+#include "sessions/generala_history.hpp"
+#include "sessions/generala_session.hpp"
+#include "views/generala_page.hpp"
+#include "views/generala_phrases.hpp"
+
+namespace sobremesa::server {
+namespace {
+
+using generala::Phase;
+using sessions::Step;
+
+/// The moves are "roll", "keep", "score", "undo" and "resign", and with real dice "note", "write" and "correct".
+class GeneralaGame final : public Game {
+public:
+    /// The saved game with this number.
+    GeneralaGame(const players::DataDir& dir, sessions::GeneralaAdviser& adviser, int number)
+        : dir_(dir), adviser_(adviser), session_(dir, sessions::GeneralaHistory(dir).saved(number)) {}
+
+    [[nodiscard]] std::vector<players::Seat> seats() const override { return session_.record().table.seats; }
+
+    [[nodiscard]] std::string text() const override { return to_text(session_.record()); }
+
+    [[nodiscard]] Json view(const views::Catalogue& catalogue) const override {
+        return views::game_page(session_.record(), catalogue);
+    }
+
+    [[nodiscard]] std::optional<int> seat_for(std::string_view action) const override {
+        const bool is_on_pad =
+            action == "undo" || action == "correct" || (session_.waits_for_person() && action != "resign");
+        if (session_.record().table.real_dice && is_on_pad) return std::nullopt;
+        return action == "undo" ? last_person_to_choose() : game().player();
+    }
+
+    [[nodiscard]] std::optional<Thought> thought() const override {
+        if (session_.record().is_over() || session_.seat().level == players::person) return std::nullopt;
+        return Thought{[session = session_, &adviser = adviser_](const std::stop_token& /*stop*/) {
+            const generala::Sheet& sheet = session.game().sheet();
+            if (session.game().phase() == Phase::roll) return Json{{"action", "roll"}};
+            std::optional<generala::Table> table;
+            if (generala::needs_table(session.seat().level, sheet.players())) table = adviser.table_for(sheet);
+            const generala::Choice choice = session.computer_choice(table ? &*table : nullptr);
+            if (const auto* row = std::get_if<generala::Row>(&choice)) {
+                return Json{{"action", "score"}, {"row", label_of(*row)}};
+            }
+            return Json{{"action", "keep"}, {"keep", to_string(std::get<generala::Dice>(choice))}};
+        }};
+    }
+
+    void adopt(const players::ShelvedGame& saved) override { session_ = {dir_, saved}; }
+
+    Step play(const Fields& move) override {
+        const std::string action = move.text("action");
+        if (action == "roll") return roll(move);
+        if (action == "keep") return session_.choose(move.dice("keep"));
+        if (action == "score") return session_.choose(move.row("row"));
+        if (action == "note") return note(move);
+        if (action == "write") return session_.write(move.row("row"), move.number("points"));
+        if (action == "correct") return correct(move);
+        if (action == "undo") return session_.undo();
+        if (action == "resign") return session_.resign();
+        Fields::reject("action");
+    }
+
+    [[nodiscard]] Search advise(const Fields& question, const views::Catalogue& catalogue) override {
+        if (session_.record().is_over() || game().phase() == Phase::roll) throw Failure("pad.hint_needs_dice", {});
+        return [now = game(), question, &adviser = adviser_, &catalogue](const std::stop_token& /*stop*/) {
+            const sessions::RankedOptions ranked = adviser.rank(now);
+            const generala::Dice dice = now.thrown().dice;
+            if (!question.has("row") && !question.has("keep")) return views::options_page(ranked, dice, catalogue);
+            const generala::Option& chosen = chosen_option(question, ranked);
+            if (!ranked.is_serious_mistake(chosen.choice)) return Json{{"text", nullptr}};
+            return Json{{"text", catalogue.text(views::comparison("tutor.generala_warning", chosen,
+                                                                  ranked.options.front(), dice, ranked.for_points))}};
+        };
+    }
+
+private:
+    /// The sheet and the turn being played.
+    [[nodiscard]] const generala::Game& game() const { return session_.game(); }
+
+    /// Whose choice an undo would take back.
+    [[nodiscard]] int last_person_to_choose() const {
+        const std::vector<players::Seat> all = seats();
+        const bool has_stood = game().phase() == Phase::row;
+        const bool has_chosen = session_.record().resigned || has_stood || !game().current().keeps.empty();
+        if (has_chosen && session_.seat().level == players::person) return game().player();
+        const auto last = std::find_if(game().turns().rbegin(), game().turns().rend(), [&](const generala::Turn& turn) {
+            return all[turn.player].level == players::person && turn.points != generala::generala_real_points;
+        });
+        return last != game().turns().rend() ? last->player : game().player();
+    }
+
+    /// Sets aside the dice in `keep`, if the turn has had a roll, and rolls the others.
+    Step roll(const Fields& move) {
+        if (game().phase() == Phase::keep) {
+            const generala::Dice kept = move.dice("keep");
+            if (kept.size() == generala::dice_count) return Step::refused;
+            const Step step = session_.choose(kept);
+            if (step != Step::done || session_.waits_for_person()) return step;
+        }
+        return session_.roll();
+    }
+
+    /// Notes real `dice`. With a `roll`, the turn's earlier rolls went unrecorded.
+    Step note(const Fields& move) {
+        if (!move.has("roll")) return session_.note_roll(move.dice("dice"));
+        return session_.note_throw({move.dice("dice"), move.number("roll")});
+    }
+
+    /// Changes what `player` wrote in `row` to `points`, in the row `to`.
+    Step correct(const Fields& move) {
+        const std::vector<generala::Turn>& turns = game().turns();
+        const auto turn = std::find_if(turns.rbegin(), turns.rend(), [&](const generala::Turn& each) {
+            return each.player == move.number("player") && each.row == move.row("row");
+        });
+        return session_.correct(static_cast<int>(turns.rend() - turn) - 1, move.row("to"), move.number("points"));
+    }
+
+    players::DataDir dir_;
+    sessions::GeneralaAdviser& adviser_;
+    sessions::GeneralaSession session_;
+};
+
+}  // namespace
+
+std::unique_ptr<Game> generala_game(const players::DataDir& dir, sessions::GeneralaAdviser& adviser, int number) {
+    return std::make_unique<GeneralaGame>(dir, adviser, number);
+}
+
+const generala::Option& chosen_option(const Fields& fields, const sessions::RankedOptions& ranked) {
+    const auto choice = fields.has("row") ? generala::Choice(fields.row("row")) : generala::Choice(fields.dice("keep"));
+    const auto option = std::ranges::find(ranked.options, choice, &generala::Option::choice);
+    if (option == ranked.options.end()) throw Refusal(Status::refused, "web.illegal");
+    return *option;
+}
+
+}  // namespace sobremesa::server

@@ -1,0 +1,98 @@
+// Requests, responses and whoever sent them, as plain values that know nothing of sockets.
+#pragma once
+
+#include <map>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/message.hpp"
+
+namespace sobremesa::server {
+
+/// The statuses that the server answers with.
+enum class Status {
+    ok = 200,
+    bad_request = 400,
+    forbidden = 403,
+    not_found = 404,
+    wrong_method = 405,
+    timed_out = 408,
+    conflict = 409,
+    too_large = 413,
+    wrong_type = 415,
+    refused = 422,
+    too_many = 429,
+    headers_too_large = 431,
+    broken = 500,
+    busy = 503,
+};
+
+/// A Failure with the status that reports it. Any other Failure is `Status::refused`.
+class Refusal : public Failure {
+public:
+    /// A refusal that the catalogue's sentence `key` explains.
+    Refusal(Status status, std::string key, std::initializer_list<Argument> arguments = {})
+        : Failure(std::move(key), arguments), status_(status) {}
+    /// The status to answer with.
+    [[nodiscard]] Status status() const { return status_; }
+
+private:
+    Status status_;
+};
+
+/// One request.
+struct Request {
+    std::string method;
+    std::string target;                          ///< The path and the query.
+    std::map<std::string, std::string> headers;  ///< By their names in lower case.
+    std::string body;
+    std::string peer;           ///< The address that it came from.
+    std::string reached;        ///< The address of this machine that it came to.
+    bool is_local = false;      ///< It came from this machine, over the loopback.
+    Status fault = Status::ok;  ///< Why it could not be read whole.
+
+    /// The target without its query.
+    [[nodiscard]] std::string path() const { return target.substr(0, target.find('?')); }
+    /// A header's value; empty if it is missing.
+    [[nodiscard]] std::string header(const std::string& name) const;
+    /// A decoded value of the query; empty if it is missing.
+    [[nodiscard]] std::string query(std::string_view name) const;
+    /// A cookie's value; empty if it is missing.
+    [[nodiscard]] std::string cookie(std::string_view name) const;
+};
+
+/// The type of a response that stays open, and carries events.
+inline constexpr std::string_view event_stream_type = "text/event-stream";
+
+/// One response.
+struct Response {
+    Status status = Status::ok;
+    std::string type;
+    std::string body;
+    std::vector<std::string> cookies;  ///< Each is "name=value".
+};
+
+/// The status line and the headers of a response, with those that keep other websites out.
+[[nodiscard]] std::string head_of(const Response& response, bool keep_alive);
+
+/// The other end of a connection. Any thread may use it.
+class Client {
+public:
+    Client() = default;
+    virtual ~Client() = default;
+    Client(const Client&) = delete;
+    Client(Client&&) = delete;
+    Client& operator=(const Client&) = delete;
+    Client& operator=(Client&&) = delete;
+
+    /// Answers the request.
+    virtual void send(Response response) = 0;
+    /// Sends one line as an event, after a response of `event_stream_type`. A slow reader gets only the latest.
+    virtual void push(std::string line) = 0;
+    /// Is asked to stop when the connection closes.
+    [[nodiscard]] virtual std::stop_token gone() const = 0;
+};
+
+}  // namespace sobremesa::server

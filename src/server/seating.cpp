@@ -1,0 +1,35 @@
+// The reader and the writer of a table's seats.
+#include "server/seating.hpp"
+
+#include <algorithm>
+
+#include "players/stored_json.hpp"
+
+namespace sobremesa::server {
+
+Seating::Seating(players::DataDir dir, const Path& folder, int number)
+    : dir_(std::move(dir)), file_(folder / "seats" / (std::to_string(number) + ".json")) {
+    dir_.attempt([&] {
+        const auto text = read_file(file_, players::max_file_bytes);
+        if (!text) return;
+        players::read_stored_json(file_, *text, [&](const players::Json& fields) {
+            holders_ = fields.at("holders").get<Holders>();
+            return true;
+        });
+    });
+}
+
+bool Seating::holds(const std::string& device, std::optional<int> seat) const {
+    return seat ? holders_.at(*seat) == device : std::ranges::count(holders_, device) > 0;
+}
+
+void Seating::assign(const Holders& holders) {
+    if (holders == holders_) return;
+    holders_ = holders;
+    dir_.attempt([&] {
+        make_folder(file_.parent_path());
+        write_file(file_, players::to_stored_json({{"holders", holders_}}));
+    });
+}
+
+}  // namespace sobremesa::server

@@ -1,0 +1,49 @@
+// Threads that do what the network thread must not wait for: files and searches.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace sobremesa::server {
+
+/// A bounded queue of jobs, and the threads that run them in the order in which they fall due.
+class WorkQueue {
+public:
+    enum class Priority { normal, low };
+
+    /// Starts the threads. They end with the queue, and drop the jobs that are left.
+    WorkQueue(int threads, std::size_t capacity, Priority priority);
+
+    /// Queues a job, which must not throw, to run after `delay`. Returns false, and drops it, if the queue is full.
+    [[nodiscard]] bool post(std::function<void()> job, std::chrono::milliseconds delay = {});
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Waits for the next job that is due. It is empty once `stop` is requested.
+    std::function<void()> take(const std::stop_token& stop);
+
+    std::size_t capacity_;
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::multimap<Clock::time_point, std::function<void()>> jobs_;
+    std::vector<std::jthread> threads_;
+};
+
+/// The server's queues. Each kind of work has its own, so that a long job never holds up a short one.
+struct Workers {
+    /// Starts them, with as many threads for level 5 as the machine can spare.
+    Workers();
+
+    WorkQueue desk;   ///< Moves and files.
+    WorkQueue quick;  ///< The computer's moves that take milliseconds.
+    WorkQueue deep;   ///< Those that take a second.
+    WorkQueue coach;  ///< Hints, analyses, reviews and exercises.
+};
+
+}  // namespace sobremesa::server

@@ -1,0 +1,120 @@
+// The JSON of the page's Conecta 4 screens.
+#include "views/connect4_page.hpp"
+
+#include "connect4/rules/notation.hpp"
+#include "views/connect4_json.hpp"
+#include "views/connect4_phrases.hpp"
+#include "views/connect4_reasons.hpp"
+#include "views/phrases.hpp"
+
+namespace sobremesa::views {
+namespace {
+
+using players::Json;
+
+/// A game's line in the history.
+Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogue) {
+    constexpr std::array outcomes{"history.won", "history.lost", "history.drawn"};
+    const players::Connect4Record& record = game.record;
+    const auto result = record.result();
+    const Message rival{record.level == players::person ? "history.pair" : "history.level", {{"level", record.level}}};
+    const Message state{result ? outcomes.at(static_cast<std::size_t>(result->outcome)) : "history.unfinished"};
+    std::string detail = to_string(record.game.size) + " · " + catalogue.text(rival);
+    if (!record.is_ranked()) detail += " · " + catalogue.text({"history.practice"});
+    return {{"number", game.id},
+            {"started", record.started},
+            {"detail", detail},
+            {"state", catalogue.text(state)},
+            {"over", result.has_value()}};
+}
+
+/// Whether the player is improving, in sentences.
+Json trend_lines(const sessions::Connect4Progress& progress, const Catalogue& catalogue) {
+    const auto& [level, score, mistakes] = progress;
+    Json lines = Json::array();
+    if (score) lines.push_back(catalogue.text(trend_sentence({"trend.score", {{"level", level}}}, *score, true)));
+    if (mistakes) lines.push_back(catalogue.text(trend_sentence({"trend.mistakes"}, *mistakes, false)));
+    return lines;
+}
+
+}  // namespace
+
+Json board_page(const players::Replay& game, const Catalogue& catalogue) {
+    const connect4::Position end = game.position();
+    std::array<int, connect4::max_side> heights{};
+    Json discs = Json::array();
+    for (int index = 0; const int column : game.moves) {
+        const int row = heights.at(column)++;
+        discs.push_back({{"column", column},
+                         {"row", row},
+                         {"side", game.is_own_move(index++) ? 0 : 1},
+                         {"winning", (end.winning_line() & end.shape().cell(column, row)) != 0}});
+    }
+    return {{"columns", game.size.columns},
+            {"rows", game.size.rows},
+            {"discs", discs},
+            {"open", end.is_over() ? std::vector<int>() : end.open_columns()},
+            {"side", game.is_own_move(end.discs()) ? 0 : 1},
+            {"ending", end.is_over() ? Json(catalogue.text(ending_sentence(game))) : Json()}};
+}
+
+Json game_page(const sessions::Connect4Session& session, const Catalogue& catalogue) {
+    const players::Connect4Record& record = session.record();
+    return {{"board", board_page(record.game, catalogue)},
+            {"nick", record.nick},
+            {"level", record.level},
+            {"rival_begins", record.game.rival_began},
+            {"ranked", record.is_ranked()},
+            {"tutor", record.tutor},
+            {"can_undo", session.can_undo()},
+            {"player", session.is_own_turn() ? 0 : 1},
+            {"ending", session.is_over() ? Json(catalogue.text(result_sentence(record))) : Json()}};
+}
+
+Json player_page(const sessions::Connect4Player& player, const Catalogue& catalogue) {
+    const std::vector<sessions::Connect4Entry> games = player.history();
+    Json history = Json::array();
+    for (const sessions::Connect4Entry& game : games) history.push_back(history_line(game, catalogue));
+    Json practice = Json::array();
+    for (const auto& [level, tally] : player.practice_results()) {
+        practice.push_back({{"title", catalogue.text({"stats.practice", {{"rival", rival_phrase(level)}}})},
+                            {"standing", standing_json({player.nick(), tally})}});
+    }
+    const connect4::Size size = player.board_size();
+    return {{"nick", player.nick().text()},
+            {"columns", size.columns},
+            {"rows", size.rows},
+            {"level", player.level()},
+            {"standing", standing_json(player.standing())},
+            {"practice", practice},
+            {"history", history},
+            {"trends", trend_lines(player.progress(games), catalogue)}};
+}
+
+Json analysis_page(const connect4::Position& position, const connect4::Analysis& analysis, const Catalogue& catalogue) {
+    Json columns = Json::array();
+    for (const connect4::ColumnValue& value : analysis.columns) {
+        columns.push_back({{"column", value.column},
+                           {"proved", value.result().has_value()},
+                           {"value", value.estimate},
+                           {"verdict", catalogue.text(verdict_phrase(position, value))}});
+    }
+    return {{"best", analysis.best}, {"columns", columns}, {"line", spaced(analysis.line)}};
+}
+
+Json review_page(const sessions::Connect4Review& review, const Catalogue& catalogue) {
+    Json moves = Json::array();
+    for (int index = 0; const connect4::Verdict& verdict : review.verdicts.moves) {
+        moves.push_back({{"grade", name_of(verdict.grade)},
+                         {"best", verdict.best},
+                         {"value", review.game.rival_began ? -verdict.value : verdict.value},
+                         {"text", catalogue.text(move_sentence(review, index++, 0))}});
+    }
+    return {{"moves", moves}, {"moments", review.verdicts.moments}};
+}
+
+Message verdict_sentence(std::string key, const connect4::Verdict& verdict) {
+    return {std::move(key), {{"column", verdict.column}, {"reason", reason_phrase(verdict)}}};
+}
+
+}  // namespace sobremesa::views

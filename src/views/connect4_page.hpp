@@ -1,0 +1,29 @@
+// What the page shows of Conecta 4. A side is 0 for X, the nick's owner, and 1 for O.
+#pragma once
+
+#include "players/stored_json.hpp"
+#include "sessions/connect4_coach.hpp"
+#include "views/catalogue.hpp"
+
+namespace sobremesa::views {
+
+/// A board: its discs in the order of play, the winning ones, the columns with room and the side to move.
+[[nodiscard]] players::Json board_page(const players::Replay& game, const Catalogue& catalogue);
+
+/// A game at a table: its board, its settings and how it ended.
+[[nodiscard]] players::Json game_page(const sessions::Connect4Session& session, const Catalogue& catalogue);
+
+/// A player's settings, statistics, history and trends.
+[[nodiscard]] players::Json player_page(const sessions::Connect4Player& player, const Catalogue& catalogue);
+
+/// The verdict on each playable column.
+[[nodiscard]] players::Json analysis_page(const connect4::Position& position, const connect4::Analysis& analysis,
+                                          const Catalogue& catalogue);
+
+/// Each move's grade and sentence, with X's prospects after it, and the moves that decided the game.
+[[nodiscard]] players::Json review_page(const sessions::Connect4Review& review, const Catalogue& catalogue);
+
+/// The sentence `key`, about a verdict's column and its reason.
+[[nodiscard]] Message verdict_sentence(std::string key, const connect4::Verdict& verdict);
+
+}  // namespace sobremesa::views

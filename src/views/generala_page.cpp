@@ -1,0 +1,186 @@
+// The JSON of the page's Generala screens.
+#include "views/generala_page.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "players/sheet_writer.hpp"
+#include "views/generala_phrases.hpp"
+#include "views/phrases.hpp"
+
+namespace sobremesa::views {
+namespace {
+
+using generala::Phase;
+using players::Json;
+
+/// Each player's total.
+std::vector<int> totals_of(const generala::Sheet& sheet) {
+    std::vector<int> totals(sheet.players());
+    for (int player = 0; player < sheet.players(); ++player) totals[player] = sheet.total(player);
+    return totals;
+}
+
+/// What a finished turn wrote, and where.
+Json turn_page(std::span<const players::Seat> seats, const generala::Turn& turn, const Catalogue& catalogue) {
+    return {{"player", turn.player},
+            {"row", label_of(turn.row)},
+            {"points", turn.points},
+            {"dice", turn.rolls.empty() ? std::vector<int>() : turn.rolls.back().faces()},
+            {"text", catalogue.text(turn_sentence(seats, turn))}};
+}
+
+/// How the game ended, or null while it goes on.
+Json ending_of(const players::GeneralaRecord& record, const Catalogue& catalogue) {
+    if (!record.is_over()) return {};
+    const std::string winners =
+        catalogue.text(winners_sentence(record.table.seats, record.game.sheet(), record.winners()));
+    if (!record.resigned) return winners;
+    const Message name = player_name(record.table.seats, record.game.player());
+    return catalogue.text({"game.resigned", {{"name", name}}}) + ' ' + winners;
+}
+
+/// A game's line in the history.
+Json history_line(const sessions::GeneralaEntry& game, const Catalogue& catalogue) {
+    const players::GeneralaRecord& record = game.record;
+    std::vector<std::string> scores;
+    for (int player = 0; const int total : totals_of(record.game.sheet())) {
+        scores.push_back(fmt::format("{} {}", catalogue.text(player_name(record.table.seats, player++)), total));
+    }
+    std::vector<Message> winners;
+    for (const int winner : record.winners()) winners.push_back(player_name(record.table.seats, winner));
+    const Message state =
+        winners.empty() ? Message{"history.unfinished"}
+                        : Message{"history.winners", {{"count", std::ssize(winners)}, {"names", list_of(winners)}}};
+    return {{"number", game.id},
+            {"started", record.started},
+            {"detail", fmt::format("{}", fmt::join(scores, " · "))},
+            {"state", catalogue.text(state)},
+            {"over", record.is_over()}};
+}
+
+/// Adds the grades, the chances, the moments and the balances to the JSON of a review.
+void add_analysis(Json& json, std::span<const players::Seat> seats, const generala::Review& analysis,
+                  const Catalogue& catalogue) {
+    for (std::size_t turn = 0; turn < analysis.course.size(); ++turn)
+        json["turns"][turn]["chance"] = analysis.course[turn];
+    for (const auto& [player, turn, sheet, thrown, luck, verdict] : analysis.decisions) {
+        const char* const key = verdict.grade == Grade::best ? "review.best_choice" : "review.worse_choice";
+        json["turns"][turn]["decisions"].push_back(
+            {{"dice", thrown.dice.faces()},
+             {"grade", name_of(verdict.grade)},
+             {"text", catalogue.text(comparison(key, verdict.chosen, verdict.best, thrown.dice))}});
+    }
+    for (const generala::Moment& moment : analysis.moments) {
+        json["moments"].push_back({{"turn", analysis.decisions[moment.decision].turn},
+                                   {"text", catalogue.text(moment_sentence(seats, analysis, moment))}});
+    }
+    for (const auto& [luck, loss] : analysis.players) json["balances"].push_back({{"luck", luck}, {"loss", loss}});
+    json["start"] = analysis.start;
+}
+
+}  // namespace
+
+Json sheet_page(std::span<const players::Seat> seats, const generala::Sheet& sheet,
+                const std::optional<generala::Throw>& thrown, const Catalogue& catalogue) {
+    Json names = Json::array();
+    for (int player = 0; player < sheet.players(); ++player)
+        names.push_back(catalogue.text(player_name(seats, player)));
+    Json rows = Json::array();
+    const int mover = sheet.player_to_move();
+    for (const generala::Row row : rows_of(sheet.rules())) {
+        Json cells = Json::array();
+        for (int player = 0; player < sheet.players(); ++player) {
+            const auto score = sheet.cell(player, row);
+            cells.push_back(score ? Json(*score) : Json());
+        }
+        rows.push_back(
+            {{"label", label_of(row)},
+             {"cells", cells},
+             {"offer", thrown && !sheet.cell(mover, row) ? Json(sheet.points_for(mover, *thrown, row)) : Json()},
+             {"possible", possible_points(row)}});
+    }
+    return {{"names", names}, {"rows", rows}, {"totals", totals_of(sheet)}};
+}
+
+Json game_page(const players::GeneralaRecord& record, const Catalogue& catalogue) {
+    constexpr std::array phases{"roll", "keep", "row", "over"};  // In the order of generala::Phase.
+    const generala::Game& game = record.game;
+    const players::TableSettings& table = record.table;
+    const Phase phase = record.is_over() ? Phase::over : game.phase();
+    const bool has_dice = !game.current().rolls.empty();
+    const bool may_score = phase == Phase::keep || phase == Phase::row;
+    Json seats = Json::array();
+    for (const auto& [name, level] : table.seats) seats.push_back({{"name", name}, {"level", level}});
+    const Json settings{{"seats", seats},
+                        {"doble", table.rules.doble},
+                        {"ace_straight", table.rules.ace_straight},
+                        {"real_dice", table.real_dice},
+                        {"tutor", table.tutor}};
+    return {{"sheet",
+             sheet_page(table.seats, game.sheet(), may_score ? std::optional(game.thrown()) : std::nullopt, catalogue)},
+            {"settings", settings},
+            {"player", game.player()},
+            {"phase", phases.at(static_cast<std::size_t>(phase))},
+            {"round", std::ssize(game.turns()) / game.sheet().players() + 1},
+            {"roll", has_dice ? game.thrown().roll : 0},
+            {"dice", has_dice ? game.thrown().dice.faces() : std::vector<int>()},
+            {"kept", game.kept().faces()},
+            {"last", game.turns().empty() ? Json() : turn_page(table.seats, game.turns().back(), catalogue)},
+            {"can_undo", !record.is_untouched() || (table.real_dice && has_dice)},
+            {"winners", record.winners()},
+            {"ending", ending_of(record, catalogue)},
+            {"csv", players::to_csv(game.sheet())}};
+}
+
+Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& dice, const Catalogue& catalogue) {
+    constexpr std::size_t shown = 3;
+    Json options = Json::array();
+    for (const generala::Option& option : std::span(ranked.options).first(std::min(shown, ranked.options.size()))) {
+        const auto* kept = std::get_if<generala::Dice>(&option.choice);
+        options.push_back({{"keep", kept != nullptr ? Json(kept->faces()) : Json()},
+                           {"row", kept != nullptr ? Json() : Json(label_of(std::get<generala::Row>(option.choice)))},
+                           {"text", catalogue.text(option_phrase(option, dice))},
+                           {"value", catalogue.text(value_phrase(option, ranked.for_points))}});
+    }
+    return {{"text", catalogue.text({ranked.for_points ? "advice.for_points" : "advice.to_win"})},
+            {"options", options}};
+}
+
+Json history_page(const players::DataDir& dir, const Catalogue& catalogue) {
+    const std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dir).all();
+    Json history = Json::array();
+    for (const sessions::GeneralaEntry& game : games) history.push_back(history_line(game, catalogue));
+    Json trends = Json::array();
+    for (const auto& [seat, player, points, mistakes] : progress_of(dir, games)) {
+        const Argument name{"name", player_name(std::vector(generala::max_players, seat), player)};
+        if (points) trends.push_back(catalogue.text(trend_sentence({"trend.points_of", {name}}, *points, true)));
+        if (mistakes) trends.push_back(catalogue.text(trend_sentence({"trend.mistakes_of", {name}}, *mistakes, false)));
+    }
+    return {{"history", history}, {"trends", trends}};
+}
+
+Json review_page(const players::GeneralaRecord& record, const sessions::GeneralaReview& review,
+                 const Catalogue& catalogue) {
+    const std::span<const players::Seat> seats = record.table.seats;
+    generala::Sheet sheet(record.table.rules, record.game.sheet().players());
+    Json json{{"sheet", sheet_page(seats, sheet, std::nullopt, catalogue)},
+              {"turns", Json::array()},
+              {"moments", Json::array()},
+              {"balances", Json::array()},
+              {"start", nullptr},
+              {"why_not", review.why_not ? Json(catalogue.text(*review.why_not)) : Json()}};
+    for (const generala::Turn& turn : record.game.turns()) {
+        sheet.set(turn.player, turn.row, turn.points);
+        Json line = turn_page(seats, turn, catalogue);
+        line["totals"] = totals_of(sheet);
+        line["decisions"] = Json::array();
+        json["turns"].push_back(line);
+    }
+    if (review.analysis) add_analysis(json, seats, *review.analysis, catalogue);
+    return json;
+}
+
+}  // namespace sobremesa::views

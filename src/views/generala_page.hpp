@@ -1,0 +1,30 @@
+// What the page shows of Generala. Players count from 0.
+#pragma once
+
+#include <span>
+
+#include "players/stored_json.hpp"
+#include "sessions/generala_coach.hpp"
+#include "views/catalogue.hpp"
+
+namespace sobremesa::views {
+
+/// A sheet with its names and totals. With a throw, each open row of the player to move has the points on offer.
+[[nodiscard]] players::Json sheet_page(std::span<const players::Seat> seats, const generala::Sheet& sheet,
+                                       const std::optional<generala::Throw>& thrown, const Catalogue& catalogue);
+
+/// A game at a table: its sheet, its dice, its settings and how it ended.
+[[nodiscard]] players::Json game_page(const players::GeneralaRecord& record, const Catalogue& catalogue);
+
+/// The best few options for these dice, in words and as data.
+[[nodiscard]] players::Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& dice,
+                                         const Catalogue& catalogue);
+
+/// Every game of a directory, and each person's trends.
+[[nodiscard]] players::Json history_page(const players::DataDir& dir, const Catalogue& catalogue);
+
+/// A game turn by turn, with its grades, its luck and skill and the moments that decided it, where it has them.
+[[nodiscard]] players::Json review_page(const players::GeneralaRecord& record, const sessions::GeneralaReview& review,
+                                        const Catalogue& catalogue);
+
+}  // namespace sobremesa::views

@@ -1,0 +1,80 @@
+// The analysis board: move for both sides, and see each column's verdict. The address holds the position.
+import { address, call, openTable } from "../parts/api.js";
+import { actions, button, card, classes, h, redraw } from "../parts/dom.js";
+import { field, numbers, select } from "../parts/forms.js";
+import { announce, share, waiting } from "../parts/notices.js";
+import { recall, t } from "../parts/words.js";
+import { analysisAddress, BoardView, gauge, lastDiscSentence, letters, token } from "./board.js";
+
+/** Each column's verdict, and the best line. @param {Analysis} analysis */
+function verdictList({ columns, best, line }) {
+  return [
+    h("ul", { class: "verdicts" }, columns.map((each) =>
+      h("li", { class: classes({ best: each.column === best }) },
+        h("span", {}, t("analysis.column", { column: each.column })),
+        gauge(each),
+        h("span", {}, each.verdict, each.column === best && h("span", { role: "img", "aria-label": t("grade.best") }, " ★"))))),
+    h("p", { class: "faint" }, t("analysis.line", { line })),
+  ];
+}
+
+/** The lists that change the board's size. @param {Board} board */
+function sizeChooser(board) {
+  const onchange = () => (location.hash = address("conecta4", "analisis", `${columns.value}x${rows.value}`));
+  const columns = select({ onchange }, numbers(1, 10), board.columns);
+  const rows = select({ onchange }, numbers(1, 10), board.rows);
+  return h("div", { class: "pair" }, field(t("page.columns"), columns), field(t("page.rows"), rows));
+}
+
+/** Draws the screen. @param {Scene} scene */
+export async function analysisScreen(scene, size = "7x6", startMoves = "-", firstDisc = "X") {
+  const view = new BoardView(scene, (column) => show(position.moves + column));
+  const status = h("div", { class: "top" });
+  const controls = h("div", { class: "card" });
+  const verdicts = h("div");
+  const position = { size, moves: "", rival_begins: firstDisc === "O" };
+  let search = new AbortController();
+  scene.signal.addEventListener("abort", () => search.abort());
+
+  /** Starts a practice game from here, at the player's level. */
+  async function playOn() {
+    const { nick, level } = await call("conecta4/player", { nick: recall("nick") });
+    await openTable("conecta4", { nick, level, ...position });
+  }
+
+  /** Fills in the verdicts once they come. @param {Board} board @param {AbortSignal} signal */
+  async function analyse(board, signal) {
+    redraw(verdicts, board.ending ? h("p", {}, board.ending) : waiting(t("page.searching")));
+    if (board.ending) return;
+    /** @type {Analysis} */
+    const analysis = await call("conecta4/analyze", position, signal);
+    view.show(board, { playable: true, best: analysis.best, verdicts: analysis.columns });
+    redraw(verdicts, verdictList(analysis));
+  }
+
+  /** Goes to the position after `moves`. @param {string} moves */
+  async function show(moves) {
+    search.abort();
+    search = new AbortController();
+    /** @type {Board} */
+    const board = await call("conecta4/position", { ...position, moves }, search.signal);
+    const turn = board.ending ?? t("connect4.turn", { disc: letters[board.side] });
+    position.moves = moves;
+    history.replaceState(null, "", analysisAddress(board));
+    view.show(board, { playable: true });
+    announce(`${lastDiscSentence(board)} ${turn}`);
+    redraw(status, h("h1", { class: "status" }, t("page.analysis")), h("span", { class: "player" }, !board.ending && token(board.side), turn));
+    redraw(controls,
+      actions(
+        button(t("page.undo"), () => show(moves.slice(0, -1)), { enabled: moves !== "" }),
+        button(t("page.link"), () => share(t("page.link"))),
+        Boolean(recall("nick")) && button(t("page.play_on"), playOn, { enabled: !board.ending })),
+      sizeChooser(board));
+    void analyse(board, search.signal);
+  }
+
+  await show(startMoves.replace("-", ""));
+  redraw(scene.root, h("div", { class: "play" },
+    h("div", { class: "stage" }, status, view.element),
+    h("div", { class: "side" }, card(t("page.verdicts"), verdicts), controls)));
+}

@@ -1,0 +1,84 @@
+// A game of Conecta 4 being played or watched.
+import { address, call, openTable } from "../parts/api.js";
+import { actions, button, classes, h, linkButton, redraw } from "../parts/dom.js";
+import { announce, confirmed, waiting } from "../parts/notices.js";
+import { Table } from "../parts/table.js";
+import { t } from "../parts/words.js";
+import { analysisAddress, BoardView, lastDiscSentence, token } from "./board.js";
+
+/** Whose turn it is, or how the game ended. @param {Connect4State} state */
+function statusOf({ ending, seats, player, may_move }) {
+  const { name, held } = seats[player];
+  if (ending) return ending;
+  if (held === "computer") return t("page.thinking");
+  if (held === "free") return t("page.seat_waits", { name });
+  return may_move && seats[1 - player].held !== "you" ? t("page.your_turn") : t("page.turn_of", { name });
+}
+
+/** The two players, with the one to move marked. @param {Connect4State} state */
+function playersOf({ seats, player, ending }) {
+  return h("div", { class: "players" }, seats.map(({ name }, side) =>
+    h("span", { class: classes({ player: true, active: side === player && !ending }) }, token(side), h("span", {}, name))));
+}
+
+/** What can be done once the game is over. @param {Connect4State} state */
+function afterwards({ nick, number, level, rival_begins, tutor, seats, board }) {
+  const rematch = () => openTable("conecta4", { nick, level, rival_begins, tutor, remote: level === 0 && seats[1].held !== "you" });
+  return actions(
+    seats[0].held === "you" && button(t("page.rematch"), rematch, { class: "primary" }),
+    linkButton(t("page.review"), address("conecta4", "revisar", nick, number)),
+    linkButton(t("page.analysis"), analysisAddress(board)));
+}
+
+/** Draws the screen. @param {Scene} scene @param {string} number @param {string} nick */
+export async function connect4Table(scene, number, nick) {
+  /** @type {Connect4State} */
+  const first = await call("table/show", { table: `conecta4/${number}/${nick}` }, scene.signal);
+  const table = new Table(scene, first, draw);
+  const board = new BoardView(scene, (column) => table.move({ action: "drop", column }, table.state.tutor));
+  const top = h("div", { class: "top" });
+  const controls = h("div", { class: "card" });
+  const seats = h("div", { class: "contents" });
+  /** The hint for the position on show; its text is null while it is on its way. @type {{text: string | null, column?: number} | null} */
+  let hint = null;
+
+  /** Whether help may be given: it turns a ranked game into practice. @param {string} label */
+  const mayHelp = async (label) => !table.state.ranked || confirmed(label, t("page.becomes_practice"));
+
+  /** Asks for a hint, and shows it unless the game has moved on. */
+  async function giveHint() {
+    if (!(await mayHelp(t("page.hint")))) return;
+    const asked = (hint = { text: null });
+    draw(table.state, table.state);
+    try {
+      const answer = await table.advice();
+      if (hint === asked) announce((hint = answer).text);
+    } finally {
+      if (hint === asked) hint = null;
+      draw(table.state, table.state);
+    }
+  }
+
+  /** Shows a state, and says what has changed. @param {Connect4State} state @param {Connect4State} before */
+  function draw(state, before) {
+    if (state.board.discs.length !== before.board.discs.length || state.ending !== before.ending) {
+      hint = null;
+      announce(`${lastDiscSentence(state.board)} ${statusOf(state)}`);
+    }
+    board.show(state.board, { playable: state.may_move, best: hint?.column });
+    redraw(top, playersOf(state), h("h1", { class: classes({ status: true, ending: state.ending }) }, statusOf(state)));
+    const undo = async () => (await mayHelp(t("page.undo"))) && table.move({ action: "undo" });
+    redraw(controls,
+      state.ending ? afterwards(state) : actions(
+        button(t("page.hint"), giveHint, { enabled: state.may_move && !hint }),
+        button(t("page.undo"), undo, { enabled: state.can_undo }),
+        table.resignButton()),
+      hint && (hint.text ? h("p", { class: "note" }, hint.text) : waiting(t("page.searching"))),
+      h("p", { class: "faint" }, t(state.ranked ? "page.is_ranked" : "connect4.is_practice")));
+    redraw(seats, table.seatsCard());
+  }
+
+  redraw(scene.root, table.offline,
+    h("div", { class: "play" }, h("div", { class: "stage" }, top, board.element), h("div", { class: "side" }, controls, seats)));
+  draw(first, first);
+}

@@ -1,0 +1,57 @@
+// Practice: decisions that went wrong in past games, and then puzzles.
+import { call } from "../parts/api.js";
+import { actions, button, h, redraw } from "../parts/dom.js";
+import { waiting } from "../parts/notices.js";
+import { exerciseNotes } from "../parts/practice.js";
+import { t } from "../parts/words.js";
+import { Tray } from "./dice.js";
+import { offer, optionList, sheetTable } from "./sheet.js";
+
+/** Draws the screen. @param {Scene} scene */
+export async function generalaPractice({ root, signal }) {
+  const tray = new Tray(draw);
+  const [top, bottom, paper] = [h("div", { class: "top" }), h("div", { class: "bottom" }), h("div", { class: "paper" })];
+  const notes = h("div", { class: "card" });
+  /** @type {GeneralaExercise} */
+  let exercise;
+  let done = false;
+
+  /** Shows the dice and the sheet. */
+  function draw() {
+    const { sheet, player, roll, phase } = exercise;
+    const count = 5 - tray.kept.length;
+    const mayRoll = !done && phase === "keep";
+    tray.allow(mayRoll);
+    redraw(top, h("h1", { class: "status" }, t("page.practise")), h("p", {}, t("page.roll_number", { roll })));
+    const label = phase === "keep" ? t("page.roll_again", { count }) : t("page.no_rolls");
+    redraw(bottom,
+      actions(button(label, () => answer({ keep: tray.kept }), { key: "roll", class: "gold", enabled: mayRoll && count > 0 })),
+      h("p", {}, t(phase === "keep" ? "page.tap_dice" : "page.pick_row")));
+    const score = done ? null : (/** @type {string} */ row) => answer({ row });
+    redraw(paper, sheetTable(sheet, { active: [player], cell: (row, each) => each === player && offer(row, score) }));
+  }
+
+  /** Sets the next exercise. */
+  async function next(restart = false) {
+    redraw(notes, waiting(t("page.preparing")));
+    exercise = await call("generala/exercise", { restart }, signal);
+    done = false;
+    tray.roll(exercise.dice);
+    draw();
+    redraw(notes, exerciseNotes(exercise.text, null, answer, next));
+  }
+
+  /** Tries a choice or, with none, gives up. @param {Fields} attempt */
+  async function answer(attempt = {}) {
+    const result = await call("generala/answer", attempt, signal);
+    done = result.done;
+    if (done) tray.keep(result.options[0].keep ?? []);
+    draw();
+    redraw(notes, exerciseNotes(exercise.text, result, answer, next, done && optionList(result)));
+  }
+
+  redraw(root, h("h1", {}, t("page.practise")), notes);
+  await next(true);
+  notes.classList.add("first");
+  redraw(root, h("div", { class: "play generala" }, h("div", { class: "felt" }, top, tray.element, bottom), paper, h("div", { class: "side" }, notes)));
+}

@@ -1,0 +1,136 @@
+// A game of Generala being played or watched.
+import { address, call, openTable } from "../parts/api.js";
+import { actions, button, classes, h, linkButton, redraw } from "../parts/dom.js";
+import { announce, waiting } from "../parts/notices.js";
+import { Table } from "../parts/table.js";
+import { t } from "../parts/words.js";
+import { Tray } from "./dice.js";
+import { noteDice, padCell } from "./pad.js";
+import { offer, optionList, sheetTable } from "./sheet.js";
+
+/** Whose turn it is, or how the game ended. @param {GeneralaState} state */
+function statusOf({ ending, seats, player, may_move }) {
+  const { name, held } = seats[player];
+  return ending ?? t(held === "free" && !may_move ? "page.seat_waits" : "page.turn_of", { name });
+}
+
+/** What the player should do now or, between turns, what has just happened. @param {GeneralaState} state */
+function guidance({ may_move, phase, last, roll, settings }) {
+  if (may_move && phase === "keep") return t("page.tap_dice");
+  if (may_move && phase === "row") return t("page.pick_row");
+  if (roll === 0 && last) return last.text;
+  return may_move ? t(settings.real_dice ? "page.pad_help" : "page.roll_to_begin") : "";
+}
+
+/** What tells one roll from another. @param {GeneralaState} state */
+function rollOf({ round, player, roll, dice }) {
+  return [round, player, roll, dice].join();
+}
+
+/** What can be done once the game is over. @param {GeneralaState} state */
+function afterwards({ settings, seats, number }) {
+  const again = settings.seats.map((seat, index) => ({ ...seat, remote: seats[index].held !== "you" }));
+  return [
+    seats.some((seat) => seat.held === "you") && button(t("page.rematch"), () => openTable("generala", { ...settings, seats: again }), { key: "roll", class: "gold" }),
+    linkButton(t("page.review"), address("generala", "revisar", number)),
+  ];
+}
+
+/** The link that saves the sheet. @param {string} csv */
+function downloadLink(csv) {
+  return h("a", { class: "button", href: `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`, download: "jugadas.csv", "data-key": "csv" }, t("page.download"));
+}
+
+/** Draws the screen. @param {Scene} scene @param {string} number */
+export async function generalaTable(scene, number) {
+  /** @type {GeneralaState} */
+  const first = await call("table/show", { table: `generala/${number}` }, scene.signal);
+  const table = new Table(scene, first, update);
+  const tray = new Tray(draw);
+  const [top, bottom, paper] = [h("div", { class: "top" }), h("div", { class: "bottom" }), h("div", { class: "paper" })];
+  const [controls, seats] = [h("div", { class: "card controls" }), h("div", { class: "contents" })];
+  /** The advice for the dice on show. @type {Options | "coming" | null} */
+  let advice = null;
+
+  /** Asks the adviser, and keeps the dice that it would keep. */
+  async function advise() {
+    advice = "coming";
+    draw();
+    /** @type {Options | null} */
+    let answer = null;
+    try {
+      answer = await table.advice();
+    } finally {
+      advice = advice === "coming" ? answer : advice;
+      if (answer && advice === answer) {
+        tray.keep(answer.options[0].keep ?? []);
+        announce(`${answer.text} ${answer.options.map((option) => `${option.text}: ${option.value}`).join("; ")}`);
+      }
+      draw();
+    }
+  }
+
+  /** The button under the dice. @param {GeneralaState} state */
+  function rollButton({ phase, may_move, settings, roll }) {
+    const look = { key: "roll", class: "gold" };
+    if (settings.real_dice && phase === "roll") return button(t("page.note_dice"), () => noteDice(table), { ...look, enabled: may_move });
+    const count = 5 - tray.kept.length;
+    const label = roll === 0 ? t("page.roll") : phase === "row" ? t("page.no_rolls") : t("page.roll_again", { count });
+    const move = () => table.move({ action: "roll", keep: tray.kept }, settings.tutor && phase === "keep");
+    return button(label, move, { ...look, enabled: may_move && phase !== "row" && count > 0 });
+  }
+
+  /** What goes in a cell of the sheet, if not its number. @param {SheetRow} row @param {number} player */
+  function cell(row, player) {
+    const { may_move, settings, player: mover } = table.state;
+    /** @param {string} label */
+    const score = (label) => table.move({ action: "score", row: label }, settings.tutor);
+    const advised = advice !== "coming" && advice?.options[0].row === row.label;
+    return (player === mover && offer(row, may_move ? score : null, advised)) || (settings.real_dice && padCell(table, row, player));
+  }
+
+  /** Shows the table as it stands. */
+  function draw() {
+    const { state } = table;
+    const { ending, round, roll, sheet, may_move, phase } = state;
+    tray.allow(may_move && phase === "keep");
+    tray.element.classList.toggle("spent", roll === 0 && !ending);
+    redraw(top,
+      h("h1", { class: classes({ status: true, ending }) }, statusOf(state)),
+      !ending && h("p", {}, t("page.round", { round, rounds: sheet.rows.length }), roll > 0 && ` · ${t("page.roll_number", { roll })}`));
+    redraw(bottom, actions(ending ? afterwards(state) : rollButton(state)), h("p", {}, guidance(state)));
+    redraw(paper, sheetTable(sheet, { active: ending ? state.winners : [state.player], last: state.last, cell }));
+    redraw(controls,
+      actions(
+        !ending && button(t("page.advice"), advise, { enabled: may_move && phase !== "roll" && !advice }),
+        button(t("page.undo"), () => table.move({ action: "undo" }), { enabled: state.can_undo }),
+        !ending && table.resignButton(),
+        downloadLink(state.csv)),
+      advice === "coming" ? waiting(t("page.searching")) : advice && [h("p", { class: "faint" }, advice.text), optionList(advice)]);
+    redraw(seats, table.seatsCard());
+  }
+
+  /** Puts a state's dice in the tray. Between turns, those of the last one stay in sight. @param {GeneralaState} state */
+  function throwDice({ roll, dice, kept, last }) {
+    tray.roll(roll > 0 ? dice : (last?.dice ?? []), kept);
+  }
+
+  /** Takes a new state, and says what has changed. @param {GeneralaState} state @param {GeneralaState} before */
+  function update(state, before) {
+    if (state.version !== before.version) advice = null;
+    if (rollOf(state) !== rollOf(before) || state.ending !== before.ending) {
+      const lastDiceLie = state.roll === 0 && state.last?.dice.join() === before.dice.join() && before.roll > 0;
+      if (lastDiceLie) tray.keep([]);
+      else throwDice(state);
+      announce(state.roll > 0 && !state.ending ? t("generala.throw", { roll: state.roll, dice: state.dice.join(", ") }) : `${state.last?.text ?? ""} ${statusOf(state)}`);
+    } else if (state.phase !== before.phase) {
+      tray.keep(state.kept);
+    }
+    draw();
+  }
+
+  redraw(scene.root, table.offline,
+    h("div", { class: "play generala" }, h("div", { class: "felt" }, top, tray.element, bottom), paper, h("div", { class: "side" }, controls, seats)));
+  throwDice(first);
+  draw();
+}

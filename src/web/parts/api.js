@@ -1,0 +1,44 @@
+// Calls to the server, and the addresses of the page's own screens.
+import { language, t } from "./words.js";
+
+/** The server's refusal, whose `key` names its cause. */
+export class Refusal extends Error {
+  /** @param {string} key @param {string} message */
+  constructor(key, message) {
+    super(message);
+    this.key = key;
+  }
+}
+
+/**
+ * Makes a call of the API, and throws a Refusal if it fails. The server stops working on it once `signal` aborts.
+ * @param {string} name @param {Fields} fields @param {AbortSignal} [signal]
+ * @returns {Promise<any>} What docs/web.md says of that call.
+ */
+export async function call(name, fields, signal) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(fields) };
+  const response = await fetch(`/api/${name}?lang=${language()}`, { ...request, signal }).catch(() => {
+    signal?.throwIfAborted();
+    throw new Refusal("page.unreachable", t("page.unreachable"));
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  return answer;
+}
+
+/** The address of a screen. @param {...(string | number)} parts */
+export function address(...parts) {
+  return `#/${parts.map(encodeURIComponent).join("/")}`;
+}
+
+/** The address of a table. @param {string} table */
+export function tableAddress(table) {
+  return address("mesa", ...table.split("/"));
+}
+
+/** Opens a new table and goes to it. @param {string} game @param {Fields} settings @returns {Promise<TableState>} */
+export async function openTable(game, settings) {
+  const state = await call(`${game}/new`, settings);
+  location.hash = tableAddress(state.table);
+  return state;
+}

@@ -1,0 +1,53 @@
+// The shapes of what the server sends (docs/web.md), and of what the page's modules share.
+
+/** Where a screen draws, and the signal that it has been left. */
+type Scene = { root: HTMLElement; signal: AbortSignal };
+type Child = Node | string | number | false | null | undefined | Child[];
+type Fields = Record<string, unknown>;
+type Grade = "best" | "good" | "doubtful" | "mistake" | "blunder";
+
+type Seat = { name: string; level: number; held: "you" | "other" | "away" | "free" | "computer"; may_free: boolean };
+type TableState = {
+  table: string; number: number; version: string; serial: number; saved: boolean; seats: Seat[]; player: number;
+  may_move: boolean; may_resign: boolean; can_undo: boolean; ending: string | null; warnings?: string[];
+};
+type HistoryLine = { number: number; started: string; detail: string; state: string; over: boolean };
+type Past = { history: HistoryLine[]; trends: string[] };
+
+type Disc = { column: number; row: number; side: number; winning: boolean };
+type Board = { columns: number; rows: number; discs: Disc[]; open: number[]; side: number; ending: string | null };
+type Connect4State = TableState & {
+  board: Board; nick: string; level: number; rival_begins: boolean; ranked: boolean; tutor: boolean;
+};
+type Standing = {
+  nick: string; games: number; won: number; lost: number; drawn: number;
+  average_moves: number | null; score: number | null;
+};
+type Profile = Past & {
+  nick: string; columns: number; rows: number; level: number; standing: Standing;
+  practice: { title: string; standing: Standing }[];
+};
+type ColumnVerdict = { column: number; proved: boolean; value: number; verdict: string };
+type Analysis = { best: number; columns: ColumnVerdict[]; line: string };
+type Connect4Review = { moves: { grade: Grade; best: number; value: number; text: string }[]; moments: number[] };
+
+type SheetRow = { label: string; cells: (number | null)[]; offer: number | null; possible: number[] };
+type Sheet = { names: string[]; rows: SheetRow[]; totals: number[] };
+type Turn = { player: number; row: string; points: number; dice: number[]; text: string };
+type SeatSetting = { name: string; level: number; remote?: boolean };
+type TableSettings = { seats: SeatSetting[]; doble: boolean; ace_straight: boolean; real_dice: boolean; tutor: boolean };
+type Phase = "roll" | "keep" | "row" | "over";
+type GeneralaState = TableState & {
+  sheet: Sheet; settings: TableSettings; phase: Phase; round: number; roll: number; dice: number[]; kept: number[];
+  last: Turn | null; winners: number[]; csv: string;
+};
+type Options = { text: string; options: { keep: number[] | null; row: string | null; text: string; value: string }[] };
+type ReviewedTurn = Turn & {
+  totals: number[]; chance?: number; decisions: { dice: number[]; grade: Grade; text: string }[];
+};
+type GeneralaReview = {
+  sheet: Sheet; turns: ReviewedTurn[]; moments: { turn: number; text: string }[];
+  balances: { luck: number; loss: number }[]; start: number | null; why_not: string | null;
+};
+type GeneralaExercise = { text: string; sheet: Sheet; player: number; dice: number[]; roll: number; phase: Phase };
+type Answer = { done: boolean; right: boolean; text: string };
