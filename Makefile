@@ -2,6 +2,7 @@
 #
 #   make          builds build/sobremesa
 #   make play     builds it, and opens the menu of games
+#   make web      builds it, and opens the games in the browser
 #   make test     builds everything, and runs every test
 #   make lint     checks layout and style
 #   make format   applies the layout
@@ -13,7 +14,7 @@ JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 WERROR ?= $(if $(CI),ON,OFF)
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSOBREMESA_WERROR=$(WERROR) $(CMAKE_FLAGS)
 
-.PHONY: program play test lint format clean
+.PHONY: program play web test lint format clean
 
 program:
 	@scripts/packages.sh build
@@ -23,15 +24,24 @@ program:
 play: program
 	@$(BUILD)/sobremesa --data-dir "$${SOBREMESA_DATA:-$$HOME/Sobremesa}"
 
-test:
+web: program
+	@$(BUILD)/sobremesa web --data-dir "$${SOBREMESA_DATA:-$$HOME/Sobremesa}"
+
+# What checks and tests the page. Playing needs none of it.
+node_modules/.package-lock.json: package-lock.json
+	@scripts/packages.sh test
+	@npm ci --ignore-scripts --no-audit --no-fund
+
+test: node_modules/.package-lock.json
 	@scripts/packages.sh test
 	@$(CONFIGURE) -DSOBREMESA_DEVELOP=ON
 	@cmake --build $(BUILD) -j $(JOBS)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
 
-lint:
+lint: node_modules/.package-lock.json
 	@scripts/packages.sh lint
 	@JOBS=$(JOBS) scripts/lint.sh
+	@npm run --silent lint
 
 format:
 	@scripts/packages.sh lint

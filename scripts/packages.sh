@@ -6,10 +6,20 @@ set -euo pipefail
 # Each entry is a Debian package and, after the colon, the command or the header that shows it on any system.
 needs=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config zlib1g-dev:zlib.h libfmt-dev:fmt/format.h
     libcli11-dev:CLI/CLI.hpp nlohmann-json3-dev:nlohmann/json.hpp libhwy-dev:hwy/highway.h
-    libutf8proc-dev:utf8proc.h libedit-dev:histedit.h)
+    libutf8proc-dev:utf8proc.h libedit-dev:histedit.h libqrcodegencpp-dev:qrcodegen/qrcodegen.hpp)
+# Debian 12's default Boost is older than the 1.81 that it also has. Later systems have a newer one.
+boost=libboost-dev
+if apt-cache show libboost1.81-dev >/dev/null 2>&1 || grep -qs bookworm /etc/os-release; then boost=libboost1.81-dev; fi
+needs+=("$boost:boost/beast/version.hpp")
 case "${1:-}" in
 lint) needs+=(git:git clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck) ;&
-test) needs+=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h ccache:ccache) ;;
+test)
+    needs+=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h ccache:ccache)
+    # These are often installed by other means, and any copy will do.
+    for entry in nodejs:node npm:npm chromium:chromium; do
+        command -v "${entry#*:}" >/dev/null || needs+=("$entry")
+    done
+    ;;
 build) ;;
 *) echo "usage: $0 build|test|lint" >&2 && exit 2 ;;
 esac

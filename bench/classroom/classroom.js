@@ -1,0 +1,124 @@
+// A classroom: many games against the computer at once, each with one player and four watchers.
+//
+//     node bench/classroom/classroom.js [--games 40] [--seconds 30]
+//
+// Half the tables play Conecta 4 and half Generala, at levels 1 to 5 in turn. A player moves about a second after the
+// turn comes. At the end the server is killed and started again, to see that every acknowledged move was saved.
+import { closeSync, fsyncSync, openSync, readFileSync, renameSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+
+import { Device, Server, until } from "../../tests/web/support/server.js";
+
+const streamsPerGame = 5;
+const options = { games: { type: "string", default: "40" }, seconds: { type: "string", default: "30" } };
+const { games, seconds } = parseArgs({ options }).values;
+const server = await new Server().start([]);
+const waits = [];
+let refused = 0;
+
+/** One of the items. */
+const pick = (items) => items[Math.floor(Math.random() * items.length)];
+
+/** The median, the 99th percentile and the longest of some times. */
+function summary(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
+  return `median ${at(0.5)} ms, 99% ${at(0.99)} ms, longest ${at(1)} ms`;
+}
+
+/** A number that grows with each move of a game. */
+function progressOf({ board, round, player, roll }) {
+  return board ? board.discs.length : (round * 2 + player) * 4 + roll;
+}
+
+/** A legal move. */
+function anyMove({ board, phase, dice, sheet }) {
+  if (board) return { action: "drop", column: pick(board.open) };
+  if (phase !== "row") return { action: "roll", keep: dice.slice(0, 2).join("") };
+  return { action: "score", row: pick(sheet.rows.filter((row) => row.offer !== null)).label };
+}
+
+/** Opens the table of pupil `index`, with its streams. */
+async function openTable(index, player) {
+  const level = 1 + (index % 5);
+  const state = await (index % 2 === 0
+    ? player.call("conecta4/new", { nick: `Alumno ${index}`, level })
+    : player.call("generala/new", { seats: [{}, { level }] }));
+  if (state.status !== 200) throw new Error(state.message);
+  const watchers = await Promise.all(Array.from({ length: streamsPerGame }, () => player.watch(state.table)));
+  return { name: state.table, watchers, acknowledged: state };
+}
+
+/** Plays until `deadline`, game after game. */
+async function play(pupil, deadline) {
+  for (await sleep(1000 * Math.random()); Date.now() < deadline; await sleep(500 + 1000 * Math.random())) {
+    const table = pupil.tables.at(-1);
+    const { state } = table.watchers[0];
+    if (state.ending) {
+      for (const watcher of table.watchers) watcher.close();
+      pupil.tables.push(await openTable(pupil.index, pupil.device));
+    } else if (state.may_move && state.serial >= table.acknowledged.serial) {
+      const start = performance.now();
+      const answer = await pupil.device.move(state, anyMove(state));
+      waits.push(performance.now() - start);
+      if (answer.status === 200) table.acknowledged = answer;
+      else refused++;
+    }
+  }
+}
+
+/** The baseline: how long the same disk takes to replace a small file durably, as each move must. */
+function bareSaves() {
+  return Array.from({ length: 200 }, () => {
+    const start = performance.now();
+    const [file, folder] = [openSync(join(server.folder, "draft"), "w"), openSync(server.folder)];
+    writeSync(file, "x".repeat(300));
+    fsyncSync(file);
+    renameSync(join(server.folder, "draft"), join(server.folder, "baseline"));
+    fsyncSync(folder);
+    [file, folder].forEach((descriptor) => closeSync(descriptor));
+    return performance.now() - start;
+  });
+}
+
+/** How many of the tables have lost an acknowledged move, after a crash. */
+async function lostAfterCrash(tables) {
+  await server.kill();
+  await server.start([]);
+  let lost = 0;
+  for (const { name, acknowledged } of tables) {
+    const device = new Device(server);
+    let saved;
+    await until(async () => (saved = await device.call("table/show", { table: name })).status < 429);
+    if (!(progressOf(saved) >= progressOf(acknowledged))) lost++;
+    device.agent.destroy();
+  }
+  return lost;
+}
+
+try {
+  server.terminal(["generala", "solve"]);
+  console.log(`a bare save: ${summary(bareSaves())}`);
+  const pupils = [];
+  for (let index = 0; index < Number(games); index++) {
+    const device = new Device(server);
+    await until(async () => (await device.call("tables")).status === 200);
+    pupils.push({ index, device, tables: [await openTable(index, device)] });
+  }
+  const deadline = Date.now() + 1000 * Number(seconds);
+  await Promise.all(pupils.map((pupil) => play(pupil, deadline)));
+  await sleep(500);
+  const behind = pupils.map((pupil) => pupil.tables.at(-1))
+    .flatMap(({ watchers, acknowledged }) => watchers.filter(({ state }) => state.serial < acknowledged.serial)).length;
+  const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.process.pid}/status`, "utf8"))[1]);
+  const lost = await lostAfterCrash(pupils.flatMap((pupil) => pupil.tables));
+  const quick = (100 * waits.filter((wait) => wait <= 20).length) / waits.length;
+  console.log(`${games} games, ${games * streamsPerGame} streams, ${waits.length} moves: ${summary(waits)}`);
+  console.log(`within 20 ms: ${quick.toFixed(1)}%; peak memory: ${Math.round(peak / 1024)} MB`);
+  console.log(`moves refused: ${refused}; streams behind: ${behind}; games that lost a move: ${lost}`);
+  process.exitCode = refused + behind + lost === 0 ? 0 : 1;
+} finally {
+  await server.close();
+}

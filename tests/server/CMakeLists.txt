@@ -1,0 +1,1 @@
+sobremesa_test(server_tests server)

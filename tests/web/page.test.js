@@ -1,0 +1,160 @@
+// The page in Chromium: both games to their end, on a phone and a desktop, with axe-core on every screen.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach, test } from "node:test";
+
+import { desktop, inspect, launch, phone, press, sees, visit } from "./support/browser.js";
+import { Server, until } from "./support/server.js";
+
+const server = await new Server().start();
+const browser = await launch();
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(() => Promise.all([browser.close(), server.close()]));
+
+const playable = ".columns button:not([aria-disabled])";
+const rollButton = '[data-key="roll"]:not([aria-disabled]):text("Tirar")';
+
+/** Waits until the board has this many discs. */
+function hasDiscs(page, count) {
+  return until(async () => (await page.locator(".disc").count()) === count);
+}
+
+/** Opens Conecta 4 under a nick. */
+async function enterAs(nick, options) {
+  const page = await visit(browser, `${server.address}#/conecta4`, options);
+  await page.fill("[name=nick]", nick);
+  await page.keyboard.press("Enter");
+  await sees(page, `Hola, ${nick}`);
+  return page;
+}
+
+test("the first load is under 200 KB, and speaks both languages", async () => {
+  const page = await visit(browser, server.address, desktop);
+  await sees(page, "¿A qué jugamos?");
+  const bytes = await page.evaluate("performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)");
+  assert.ok(bytes > 50_000 && bytes < 200_000, `${bytes} bytes`);
+  await inspect(page);
+  await press(page, "EN");
+  await page.reload();
+  await sees(page, "Five dice and three rolls");
+  assert.equal(await page.getAttribute("html", "lang"), "en");
+});
+
+test("two browsers play Conecta 4 through a double tap, a reload and a restart", async () => {
+  const ana = await enterAs("Ana", desktop);
+  await ana.getByLabel("Otro dispositivo").check();
+  await press(ana, "Jugar");
+  await sees(ana, "Asiento libre");
+  const luis = await visit(browser, server.address, { ...phone, colorScheme: "dark" });
+  await press(luis, "Unirme");
+  await press(luis, "Sentarme");
+  await sees(ana, "En otro dispositivo");
+  await ana.locator(playable).first().dblclick();
+  for (const [index, column] of [9, 1, 9, 2, 8, 3].entries()) {
+    const page = index % 2 === 0 ? luis : ana;
+    if (index === 2) await luis.reload();
+    if (index === 3) {
+      await server.kill();
+      await sees(ana, "Reconectando");
+      await server.start();
+      await ana.getByText("Reconectando").waitFor({ state: "hidden" });
+    }
+    await hasDiscs(page, index + 1);
+    await sees(page, "Te toca");
+    if (page === luis) await luis.locator(playable).nth(column).tap();
+    else await ana.keyboard.press(String(column));
+  }
+  await sees(luis, "X conecta cuatro y gana.");
+  assert.equal(await luis.locator(".disc.winning").count(), 4);
+  await inspect(luis);
+});
+
+test("a game against the computer is counted, reviewed, analysed and practised", async () => {
+  const page = await enterAs("Eva", phone);
+  await page.selectOption("[name=columns]", "5");
+  await page.selectOption("[name=rows]", "4");
+  await press(page, "Jugar");
+  await page.locator(playable).first().waitFor();
+  await inspect(page);
+  await until(async () => {
+    if (await page.locator(playable).count()) await page.locator(playable).first().dispatchEvent("click");
+    await page.waitForTimeout(200);
+    return page.locator(".ending").count();
+  });
+  assert.match(server.read("Eva_resultados.txt"), /^[gpe],\d+\n$/);
+  await press(page, "Revisar");
+  await page.locator(".chart > svg").click({ position: { x: 2, y: 20 } });
+  await hasDiscs(page, 0);
+  await press(page, "Siguiente");
+  await sees(page, "Jugada 1, X en la columna 0");
+  await inspect(page);
+  await press(page, "Analizar esta posición");
+  await sees(page, "Mejor línea");
+  assert.match(page.url(), /analisis\/5x4\/0\/X$/);
+  await inspect(page);
+  await press(page, "Conecta 4");
+  await page.locator(".ranking .own").waitFor();
+  await inspect(page);
+  await press(page, "Practicar");
+  await press(page, "Ver la solución");
+  await sees(page, "Siguiente ejercicio");
+  await inspect(page);
+});
+
+test("two browsers play Generala to the end, and a name stays text", async () => {
+  const ana = await visit(browser, `${server.address}#/generala`, desktop);
+  await ana.getByLabel("Nombre del jugador 1").fill("<b>x</b>");
+  await ana.getByLabel("Quién ocupa el asiento 2").selectOption("remote");
+  await inspect(ana);
+  await press(ana, "Jugar");
+  await sees(ana, "Turno de <b>x</b>");
+  const luis = await visit(browser, ana.url(), { ...phone, colorScheme: "dark" });
+  await press(luis, "Sentarme");
+  await ana.click(rollButton);
+  await sees(ana, "Tirada 1 de 3");
+  await ana.locator(".slot").first().press("Space");
+  await press(ana, "Tirar 4 dados");
+  await sees(luis, "Tirada 2 de 3");
+  assert.equal(await luis.locator('.slot[aria-pressed="true"]').count(), 1);
+  for (let turn = 0; turn < 20; turn++) {
+    const page = turn % 2 === 0 ? ana : luis;
+    if (turn === 5) await luis.reload();
+    if (turn > 0) await page.click(rollButton);
+    await page.locator(".offer:not([aria-disabled])").first().waitFor();
+    if (turn === 19) {
+      await press(page, "Consejo");
+      await page.locator(".options").waitFor();
+      await inspect(page);
+    }
+    await page.locator(".offer:not([aria-disabled])").first().click();
+  }
+  await luis.locator(".ending").waitFor();
+  assert.equal(await ana.textContent(".ending"), await luis.textContent(".ending"));
+  const [download] = await Promise.all([ana.waitForEvent("download"), press(ana, "Descargar planilla")]);
+  assert.equal(readFileSync(await download.path(), "utf8"), server.read("jugadas.csv"));
+  assert.equal(JSON.parse(server.terminal(["generala", "sheet", `${server.folder}/jugadas.csv`, "--json"])).finished, true);
+  await press(ana, "Revisar");
+  await sees(ana, "Suerte y habilidad");
+  await inspect(ana);
+  await ana.goto(`${server.address}#/generala/practicar`);
+  await press(ana, "Ver la solución");
+  await sees(ana, "Siguiente ejercicio");
+  await inspect(ana);
+});
+
+test("a loaded sheet goes on with real dice, against the computer", async () => {
+  const page = await visit(browser, `${server.address}#/generala`, phone);
+  await page.getByLabel("Dados de verdad").check();
+  const buffer = Buffer.from("\ufeffjugada;j1;j2\nE;20;25\nF;;\nP;;\nG;;\n1;;\n2;;\n3;;\n4;;\n5;;\n6;;\n", "utf16le");
+  await page.setInputFiles("[type=file]", { name: "planilla.csv", mimeType: "text/csv", buffer });
+  await press(page, "Anotar los puntos de Jugador 1 en Full");
+  await inspect(page);
+  await press(page, "35");
+  await sees(page, "Ronda 3 de 10");
+  await press(page, "Apuntar los dados");
+  for (const face of "44414") await page.click(`.keypad [aria-label="${face}"]`);
+  await press(page, "Apuntar");
+  await press(page, "Anotar 45 puntos en Póker");
+  await sees(page, "Ronda 4 de 10");
+  assert.equal(await page.locator("tfoot td").first().textContent(), "100");
+});

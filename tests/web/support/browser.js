@@ -1,0 +1,48 @@
+// Chromium, and what every browser test checks along the way.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const desktop = { viewport: { width: 1200, height: 800 } };
+
+/** Starts the browser in $CHROMIUM, or else the one on the PATH. */
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Opens the page on a device of its own. Its `problems` gathers script errors and breaches of the content policy. */
+export async function visit(browser, address, options) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(90_000);
+  const page = await context.newPage();
+  page.problems = [];
+  page.on("pageerror", (error) => page.problems.push(error.message));
+  page.on("console", (message) => /Content Security Policy/.test(message.text()) && page.problems.push(message.text()));
+  await page.goto(address);
+  return page;
+}
+
+/** Clicks the button or the link with this text, or this label. */
+export function press(page, name) {
+  return page.locator(`:is(button, a):is(:text-is("${name}"), [aria-label="${name}"]):visible`).last().click();
+}
+
+/** Waits until the text is on show. */
+export function sees(page, text) {
+  return page.locator("main, dialog, #toast").getByText(text).first().waitFor();
+}
+
+/** Asserts that axe-core finds nothing on the screen, that it fits its width, and that no script has failed. */
+export async function inspect(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const findings = await page.evaluate(`axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html + node.failureSummary)))`);
+  assert.deepEqual(findings, []);
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), page.viewportSize().width);
+  assert.deepEqual(page.problems, []);
+}

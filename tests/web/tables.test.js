@@ -1,0 +1,99 @@
+// Tables through the API: seats, stale moves, the terminal, restarts, and the real-dice pad.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { Device, Server, until } from "./support/server.js";
+
+const server = await new Server().start();
+const [ana, luis, eva] = [new Device(server), new Device(server), new Device(server)];
+const pair = [{ name: "Ana" }, { name: "Luis", remote: true }];
+const drop = (column) => ({ action: "drop", column });
+const cells = (state, label) => state.sheet.rows.find((row) => row.label === label).cells;
+after(() => server.close());
+
+test("only a seat's holder moves, and a seat can be handed over", async () => {
+  let state = await ana.call("conecta4/new", { nick: "Ana", level: 0, remote: true });
+  const { table } = state;
+  assert.equal((await luis.call("table/sit", { table, seat: 0 })).status, 409);
+  assert.equal((await luis.call("table/sit", { table, seat: 1 })).seats[1].held, "you");
+  const watcher = await luis.watch(table);
+  assert.equal((await luis.move(state, drop(0))).status, 403);
+  state = await ana.move(state, drop(3));
+  await until(() => watcher.state.may_move);
+  assert.equal((await luis.move(state, { action: "undo" })).status, 403);
+  assert.equal((await eva.call("table/leave", { table, seat: 1 })).status, 403);
+  await luis.call("table/leave", { table, seat: 1 });
+  await eva.call("table/sit", { table, seat: 1 });
+  assert.equal((await luis.move(state, drop(0))).status, 403);
+  assert.equal((await eva.move(state, drop(0))).board.discs.length, 2);
+  watcher.close();
+});
+
+test("a move sent twice is played once", async () => {
+  const state = await ana.call("conecta4/new", { nick: "Ana", level: 0 });
+  const answers = await Promise.all([ana.move(state, drop(3)), ana.move(state, drop(3))]);
+  assert.deepEqual(answers.map((answer) => answer.status).sort(), [200, 409]);
+  assert.equal((await ana.move(answers.find((answer) => answer.status === 200), drop(10))).error, "web.illegal");
+});
+
+test("a game passes from the terminal to the page and back", async () => {
+  server.terminal(["conecta4"], "Begoña\n6\n0\n");
+  const state = await ana.call("table/sit", { table: "conecta4/1/BEGOÑA" });
+  assert.equal(state.board.discs.length, 2);
+  const watcher = await ana.watch(state.table);
+  await ana.move(state, drop(9));
+  await until(() => watcher.state.board.discs.length === 4);
+  server.terminal(["conecta4", "--resume"], "Begoña\nrendirse\n");
+  await until(() => watcher.state.ending);
+  assert.equal(server.read("Begoña_resultados.txt"), "p,2\n");
+  assert.equal((await ana.call("conecta4/top")).top[0].nick, "Begoña");
+  watcher.close();
+});
+
+test("a hint makes a ranked game practice, and the tutor warns of a blunder", async () => {
+  const ranked = await ana.call("conecta4/new", { nick: "Ana", level: 3 });
+  assert.equal((await ana.call("conecta4/review", { nick: "Ana", game: ranked.number })).error, "web.still_ranked");
+  assert.match((await ana.call("table/advice", ranked)).text, /^Pista/);
+  assert.equal((await ana.call("table/show", ranked)).ranked, false);
+  const threatened = await ana.call("conecta4/new", { nick: "Ana", level: 3, size: "5x4", moves: "001122", tutor: true });
+  assert.match((await ana.call("table/advice", { ...threatened, column: 4 })).text, /cuidado/);
+  assert.equal((await ana.call("table/advice", { ...threatened, column: 3 })).text, null);
+});
+
+test("the server rolls the dice, and undoing buys no others", async () => {
+  const start = await ana.call("generala/new", { seats: pair });
+  assert.equal((await ana.move(start, { action: "note", dice: "66666" })).status, 422);
+  assert.equal((await ana.move(start, { action: "write", row: "G", points: 50 })).status, 422);
+  const first = await ana.move(start, { action: "roll" });
+  const again = { action: "roll", keep: String(first.dice[0]) };
+  const second = await ana.move(first, again);
+  const undone = await ana.move(second, { action: "undo" });
+  assert.deepEqual([undone.roll, (await ana.move(undone, again)).dice], [1, second.dice]);
+});
+
+test("anyone seated writes on the real-dice pad, and a watcher does not", async () => {
+  let state = await ana.call("generala/new", { seats: pair, real_dice: true });
+  await luis.call("table/sit", { table: state.table, seat: 1 });
+  assert.equal((await eva.move(state, { action: "write", row: "F", points: 30 })).status, 403);
+  assert.equal((await luis.move(state, { action: "write", row: "F", points: 31 })).status, 422);
+  state = await luis.move(state, { action: "write", row: "F", points: 30 });
+  state = await ana.move(state, { action: "correct", player: 0, row: "F", to: "P", points: 40 });
+  assert.deepEqual([cells(state, "F"), cells(state, "P")], [[null, null], [40, null]]);
+  assert.equal(server.read("jugadas.csv"), state.csv);
+});
+
+test("a sheet is loaded, or refused with its line", async () => {
+  const sheet = "jugada,j1,j2\nE,20,\nF,,35\nP,40,\nG,,\n1,,\n2,,\n3,,\n4,,\n5,,\n6,,\n";
+  const state = await ana.call("generala/new", { seats: pair, sheet });
+  assert.deepEqual([state.csv, state.player], [sheet, 1]);
+  assert.match((await ana.call("generala/new", { seats: pair, sheet: sheet.replace("35", "36") })).message, /^jugadas.csv, línea 3/);
+});
+
+test("seats and versions outlive the server", async () => {
+  const state = await ana.call("generala/new", { seats: pair });
+  await server.kill();
+  await server.start();
+  for (const device of [ana, luis]) device.agent.destroy();
+  assert.equal((await luis.move(state, { action: "roll" })).status, 403);
+  assert.equal((await ana.move(state, { action: "roll" })).roll, 1);
+});
