@@ -1,13 +1,18 @@
 // `sobremesa web`: starts the server, and says where to find it.
+#include <array>
+#include <memory>
+#include <mutex>
+
 #include "base/host.hpp"
 #include "cli/commands.hpp"
+#include "console/terminal.hpp"
 #include "server/qr_code.hpp"
 #include "server/server.hpp"
 
 namespace sobremesa::cli {
 namespace {
 
-/// Prints a QR code, two rows to a line. Blocks are its light parts, as suits a dark terminal.
+/// Prints a QR code, two rows to a line. Blocks are its light parts: white on black, where colours can be set.
 void print_qr_code(const std::string& link) {
     constexpr std::array blocks{"█", "▀", "▄", " "};
     std::vector<std::string> rows = server::qr_code(link);
@@ -17,8 +22,23 @@ void print_qr_code(const std::string& link) {
         for (std::size_t x = 0; x < rows[y].size(); ++x) {
             line += blocks.at((rows[y][x] == '#' ? 2 : 0) + (rows[y + 1][x] == '#' ? 1 : 0));
         }
-        console::print_line(line);
+        console::print_line(console::is_styled(console::Stream::out) ? "\x1b[97;40m" + line + "\x1b[0m" : line);
     }
+}
+
+/// Passes on each kind of warning once a minute at most, since forty tables would all give the same ones.
+Warn sparingly(Warn warn) {
+    using Clock = std::chrono::steady_clock;
+    struct Memory {
+        std::mutex mutex;
+        std::map<std::string, Clock::time_point> quiet_until;
+    };
+    return [warn = std::move(warn), memory = std::make_shared<Memory>()](const Message& message) {
+        const std::scoped_lock lock(memory->mutex);
+        if (Clock::now() < memory->quiet_until[message.key]) return;
+        memory->quiet_until[message.key] = Clock::now() + std::chrono::minutes(1);
+        warn(message);
+    };
 }
 
 }  // namespace
@@ -27,6 +47,7 @@ int web_serve(const Invocation& call) {
     const console::Screen& screen = call.screen();
     server::Settings settings{.dir = call.data_dir(), .lan = call.has("--lan")};
     settings.language = views::parse_language(screen.text({"web.language"})).value();
+    settings.dir.warn = sparingly(settings.dir.warn);
     if (call.has("--seed")) settings.seed = call.seed();
     settings.port = call.number("--port", 0, 65535).value_or(settings.port);
     if (const auto pace = call.number("--pace", 0, 10'000)) settings.pace = std::chrono::milliseconds(*pace);

@@ -70,7 +70,7 @@ Json new_connect4(const Call& call) {
     record.helped = record.helped || record.tutor;
     const std::vector<int> for_others = fields.flag("remote") ? std::vector{1} : std::vector<int>();
     const std::string name = fmt::format("conecta4/{}/{}", shelve(player, record), player.nick().text());
-    return call.hall.table(name)->open(call.visitor, for_others);
+    return open_table(call, name, for_others);
 }
 
 /// The board of a saved game, or of the last one.

@@ -76,7 +76,7 @@ Json new_generala(const Call& call) {
                                [&](const Message& warning) { warnings.push_back(call.text(warning)); });
     }
     const int number = sessions::shelve(dir, table, call.hall.next_seed(), sheet);
-    Json state = call.hall.table(fmt::format("generala/{}", number))->open(call.visitor, for_others);
+    Json state = open_table(call, fmt::format("generala/{}", number), for_others);
     state["warnings"] = warnings;
     return state;
 }

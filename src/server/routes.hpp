@@ -39,6 +39,10 @@ struct Route {
 /// The routes by their names.
 using Routes = std::map<std::string, Route>;
 
+/// Seats the caller at the new table `name`, in all but the seats that are `for_others`, and returns its state. For a
+/// rematch, the field `after` names the last table, and everyone keeps their seat.
+[[nodiscard]] Json open_table(const Call& call, const std::string& name, const std::vector<int>& for_others);
+
 /// "tables", "invite" and "table/...". `invitation` is the link for other devices; empty if they cannot come.
 [[nodiscard]] Routes table_routes(const std::string& invitation);
 /// "conecta4/...", but for practice.

@@ -51,16 +51,18 @@ void Table::watch(const Visitor& visitor, const std::shared_ptr<Client>& client)
     }
 }
 
-Json Table::open(const Visitor& visitor, const std::vector<int>& for_others) {
+Json Table::open(const Visitor& visitor, const Holders& holders) {
     const std::scoped_lock lock(mutex_);
     attend();
-    Holders holders;
-    for (int seat = 0; const players::Seat& each : game_->seats()) {
-        if (each.level == players::person && std::ranges::count(for_others, seat) == 0)
-            holders.at(seat) = visitor.device;
-        ++seat;
-    }
     return reseat(visitor, holders);
+}
+
+Holders Table::move_on(const Visitor& visitor, const std::string& next) {
+    const std::scoped_lock lock(mutex_);
+    if (!seating_.holds(visitor.device, std::nullopt)) throw Refusal(Status::forbidden, "web.not_your_seat");
+    next_ = next;
+    publish();
+    return seating_.holders();
 }
 
 Json Table::sit(const Visitor& visitor, std::optional<int> seat) {
@@ -75,9 +77,7 @@ Json Table::sit(const Visitor& visitor, std::optional<int> seat) {
         }
         holders.at(*seat) = visitor.device;
     } else if (holders == Holders()) {
-        for (std::size_t each = 0; each < seats.size(); ++each) {
-            if (seats[each].level == players::person) holders.at(each) = visitor.device;
-        }
+        holders.fill(visitor.device);
     }
     return reseat(visitor, holders);
 }
@@ -167,7 +167,11 @@ bool Table::may_free(const Visitor& visitor, int seat) const {
     return holder == visitor.device || (visitor.is_local && !holder.empty() && !is_present(holder));
 }
 
-Json Table::reseat(const Visitor& visitor, const Holders& holders) {
+Json Table::reseat(const Visitor& visitor, Holders holders) {
+    const std::vector<players::Seat> seats = game_->seats();
+    for (std::size_t seat = 0; seat < holders.size(); ++seat) {
+        if (seat >= seats.size() || seats[seat].level != players::person) holders.at(seat).clear();
+    }
     seating_.assign(holders);
     publish();
     return state_for(visitor);
@@ -194,6 +198,7 @@ Json Table::state_for(const Visitor& visitor, Json view) const {
                      {"version", std::to_string(checksum(text_))},
                      {"serial", serial_},
                      {"saved", is_saved_},
+                     {"next", next_.empty() ? Json() : Json(next_)},
                      {"seats", listed},
                      {"may_move", goes_on && may("move")},
                      {"may_resign", goes_on && may("resign")},

@@ -45,8 +45,10 @@ public:
     /// Sends the client the state now, and after every change until it leaves.
     void watch(const Visitor& visitor, const std::shared_ptr<Client>& client);
 
-    /// Gives the visitor every person's seat of a new game, but those that are `for_others`.
-    Json open(const Visitor& visitor, const std::vector<int>& for_others);
+    /// Gives each person's seat of a new game to its holder, and returns the visitor's state.
+    Json open(const Visitor& visitor, const Holders& holders);
+    /// Tells everyone that the rematch is at the table `next`, and returns who sits here. The visitor must be one.
+    [[nodiscard]] Holders move_on(const Visitor& visitor, const std::string& next);
     /// Gives the visitor a free seat or, if none is named and nobody is seated, all of them.
     Json sit(const Visitor& visitor, std::optional<int> seat);
     /// Frees a seat of the visitor's. The server's own machine may also free the seat of a device that is away.
@@ -81,8 +83,8 @@ private:
     [[nodiscard]] bool is_present(const std::string& device) const;
     /// Whether the visitor may free the seat.
     [[nodiscard]] bool may_free(const Visitor& visitor, int seat) const;
-    /// Changes the seats, tells the watchers, and returns the visitor's state.
-    Json reseat(const Visitor& visitor, const Holders& holders);
+    /// Changes the seats, but for the computer's, tells the watchers, and returns the visitor's state.
+    Json reseat(const Visitor& visitor, Holders holders);
 
     /// The game's `view`, with the seats and with what the visitor may do.
     [[nodiscard]] Json state_for(const Visitor& visitor, Json view) const;
@@ -108,6 +110,7 @@ private:
     std::vector<Watcher> watchers_;
     std::string text_;    ///< The game as the watchers know it.
     std::string stored_;  ///< The game as it was last seen on the disk.
+    std::string next_;    ///< The table of the rematch, if there is one.
     bool is_saved_ = true;
     std::int64_t serial_;  ///< Grows with each state, across restarts too, so that a page can drop a late one.
     std::chrono::steady_clock::time_point last_request_;

@@ -31,6 +31,14 @@ Json invite(const Call& call, const std::string& invitation) {
 
 }  // namespace
 
+Json open_table(const Call& call, const std::string& name, const std::vector<int>& for_others) {
+    Holders holders;
+    holders.fill(call.visitor.device);
+    for (const int seat : for_others) holders.at(seat).clear();
+    if (call.fields.has("after")) holders = call.hall.table(call.fields.text("after"))->move_on(call.visitor, name);
+    return call.hall.table(name)->open(call.visitor, holders);
+}
+
 Routes table_routes(const std::string& invitation) {
     return {
         {"tables", {live_tables}},

@@ -9,7 +9,8 @@ type Grade = "best" | "good" | "doubtful" | "mistake" | "blunder";
 type Seat = { name: string; level: number; held: "you" | "other" | "away" | "free" | "computer"; may_free: boolean };
 type TableState = {
   table: string; number: number; version: string; serial: number; saved: boolean; seats: Seat[]; player: number;
-  may_move: boolean; may_resign: boolean; can_undo: boolean; ending: string | null; warnings?: string[];
+  may_move: boolean; may_resign: boolean; can_undo: boolean; ending: string | null; next: string | null;
+  warnings?: string[];
 };
 type HistoryLine = { number: number; started: string; detail: string; state: string; over: boolean };
 type Past = { history: HistoryLine[]; trends: string[] };

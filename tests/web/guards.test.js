@@ -4,7 +4,7 @@ import { once } from "node:events";
 import net from "node:net";
 import { after, test } from "node:test";
 
-import { Device, Server } from "./support/server.js";
+import { Device, Server, until } from "./support/server.js";
 
 const server = await new Server().start();
 const device = new Device(server);
@@ -76,6 +76,31 @@ test("a device that floods is slowed, and the others are not", async () => {
   const answers = await Promise.all(Array.from({ length: 10 }, () => raw(flood)));
   assert.match(answers.join(), /HTTP\/1.1 429/);
   assert.equal((await device.call("tables")).status, 200);
+});
+
+test("connections beyond the limit are refused while a game goes on", async (context) => {
+  const small = Object.assign(new Server(), { wrapper: ["sh", "-c", 'ulimit -n 160 && exec "$@"', "sh"] });
+  context.after(() => small.close());
+  const player = new Device(await small.start());
+  const state = await player.call("conecta4/new", { nick: "Ana", level: 0 });
+  const visitor = new Device(small);
+  const streams = await Promise.all(Array.from({ length: 40 }, () => visitor.open("GET", `/api/events?table=${state.table}`)));
+  assert.equal(streams.filter((stream) => stream.statusCode === 503).length, 9);
+  assert.equal((await player.move(state, { action: "drop", column: 0 })).status, 200);
+  for (const stream of streams) stream.destroy();
+  await until(async () => (await visitor.call("tables")).status === 200);
+});
+
+test("tables beyond the limit are refused until one is deserted", async () => {
+  const open = (player) => player.call("conecta4/new", { nick: "Ana", level: 0 });
+  const hosts = Array.from({ length: 8 }, () => new Device(server));
+  const watchers = [];
+  await Promise.all(hosts.map(async (each) => {
+    for (let count = 0; count < 64; count++) watchers.push(await each.watch((await open(each)).table));
+  }));
+  assert.equal((await open(device)).error, "web.too_many_tables");
+  watchers[0].close();
+  await until(async () => (await open(device)).status === 200);
 });
 
 test("an idle connection is dropped", async () => {

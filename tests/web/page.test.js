@@ -67,6 +67,11 @@ test("two browsers play Conecta 4 through a double tap, a reload and a restart",
   await sees(luis, "X conecta cuatro y gana.");
   assert.equal(await luis.locator(".disc.winning").count(), 4);
   await inspect(luis);
+  await press(ana, "Revancha");
+  await press(luis, "Ir a la revancha");
+  await sees(ana, "Te toca");
+  await ana.keyboard.press("4");
+  await sees(luis, "Te toca");
 });
 
 test("a game against the computer is counted, reviewed, analysed and practised", async () => {

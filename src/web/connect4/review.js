@@ -24,7 +24,7 @@ export async function connect4Review(scene, nick, number) {
     const board = upTo(game, step);
     const move = review?.moves[step - 1];
     view.show(board, { best: move && move.grade !== "best" ? move.best : -1 });
-    redraw(comment, move && gradeBadge(move.grade), h("p", {}, move?.text ?? (lastDiscSentence(board) || t("page.start")), " ", board.ending));
+    redraw(comment, move && gradeBadge(move.grade), h("p", {}, move?.text ?? `${lastDiscSentence(board) || t("page.start")} ${board.ending ?? ""}`));
     redraw(links, actions(linkButton(t("page.analyse_this"), analysisAddress(board))));
   }
 

@@ -1,5 +1,5 @@
 // A game of Conecta 4 being played or watched.
-import { address, call, openTable } from "../parts/api.js";
+import { address, call } from "../parts/api.js";
 import { actions, button, classes, h, linkButton, redraw } from "../parts/dom.js";
 import { announce, confirmed, waiting } from "../parts/notices.js";
 import { Table } from "../parts/table.js";
@@ -21,11 +21,11 @@ function playersOf({ seats, player, ending }) {
     h("span", { class: classes({ player: true, active: side === player && !ending }) }, token(side), h("span", {}, name))));
 }
 
-/** What can be done once the game is over. @param {Connect4State} state */
-function afterwards({ nick, number, level, rival_begins, tutor, seats, board }) {
-  const rematch = () => openTable("conecta4", { nick, level, rival_begins, tutor, remote: level === 0 && seats[1].held !== "you" });
+/** What can be done once the game is over. @param {Table<Connect4State>} table */
+function afterwards(table) {
+  const { nick, number, level, rival_begins, tutor, board } = table.state;
   return actions(
-    seats[0].held === "you" && button(t("page.rematch"), rematch, { class: "primary" }),
+    table.rematchButton({ nick, level, rival_begins, tutor }, "primary"),
     linkButton(t("page.review"), address("conecta4", "revisar", nick, number)),
     linkButton(t("page.analysis"), analysisAddress(board)));
 }
@@ -69,7 +69,7 @@ export async function connect4Table(scene, number, nick) {
     redraw(top, playersOf(state), h("h1", { class: classes({ status: true, ending: state.ending }) }, statusOf(state)));
     const undo = async () => (await mayHelp(t("page.undo"))) && table.move({ action: "undo" });
     redraw(controls,
-      state.ending ? afterwards(state) : actions(
+      state.ending ? afterwards(table) : actions(
         button(t("page.hint"), giveHint, { enabled: state.may_move && !hint }),
         button(t("page.undo"), undo, { enabled: state.can_undo }),
         table.resignButton()),

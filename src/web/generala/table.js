@@ -1,7 +1,7 @@
 // A game of Generala being played or watched.
-import { address, call, openTable } from "../parts/api.js";
+import { address, call } from "../parts/api.js";
 import { actions, button, classes, h, linkButton, redraw } from "../parts/dom.js";
-import { announce, waiting } from "../parts/notices.js";
+import { announce } from "../parts/notices.js";
 import { Table } from "../parts/table.js";
 import { t } from "../parts/words.js";
 import { Tray } from "./dice.js";
@@ -27,13 +27,10 @@ function rollOf({ round, player, roll, dice }) {
   return [round, player, roll, dice].join();
 }
 
-/** What can be done once the game is over. @param {GeneralaState} state */
-function afterwards({ settings, seats, number }) {
-  const again = settings.seats.map((seat, index) => ({ ...seat, remote: seats[index].held !== "you" }));
-  return [
-    seats.some((seat) => seat.held === "you") && button(t("page.rematch"), () => openTable("generala", { ...settings, seats: again }), { key: "roll", class: "gold" }),
-    linkButton(t("page.review"), address("generala", "revisar", number)),
-  ];
+/** What can be done once the game is over. @param {Table<GeneralaState>} table */
+function afterwards(table) {
+  const { settings, number } = table.state;
+  return [table.rematchButton(settings, "gold"), linkButton(t("page.review"), address("generala", "revisar", number))];
 }
 
 /** The link that saves the sheet. @param {string} csv */
@@ -97,16 +94,17 @@ export async function generalaTable(scene, number) {
     tray.element.classList.toggle("spent", roll === 0 && !ending);
     redraw(top,
       h("h1", { class: classes({ status: true, ending }) }, statusOf(state)),
-      !ending && h("p", {}, t("page.round", { round, rounds: sheet.rows.length }), roll > 0 && ` · ${t("page.roll_number", { roll })}`));
-    redraw(bottom, actions(ending ? afterwards(state) : rollButton(state)), h("p", {}, guidance(state)));
+      !ending && h("p", {}, h("span", {}, t("page.round", { round, rounds: sheet.rows.length })), " ", h("span", {}, roll > 0 && t("page.roll_number", { roll }))));
+    const adviceButton = button(t("page.advice"), advise, { enabled: may_move && phase !== "roll" && !advice, class: "quiet" });
+    const tip = advice === "coming" ? t("page.searching") : advice && t("page.best_is", { text: advice.options[0].text });
+    redraw(bottom, actions(ending ? afterwards(table) : [rollButton(state), adviceButton]), h("p", {}, tip ?? guidance(state)));
     redraw(paper, sheetTable(sheet, { active: ending ? state.winners : [state.player], last: state.last, cell }));
     redraw(controls,
       actions(
-        !ending && button(t("page.advice"), advise, { enabled: may_move && phase !== "roll" && !advice }),
         button(t("page.undo"), () => table.move({ action: "undo" }), { enabled: state.can_undo }),
         !ending && table.resignButton(),
         downloadLink(state.csv)),
-      advice === "coming" ? waiting(t("page.searching")) : advice && [h("p", { class: "faint" }, advice.text), optionList(advice)]);
+      advice !== "coming" && advice && [h("p", { class: "faint" }, advice.text), optionList(advice)]);
     redraw(seats, table.seatsCard());
   }
 

@@ -1,7 +1,7 @@
 // A device's place at a table of either game: its event stream, its moves and its seats.
-import { call, Refusal } from "./api.js";
-import { actions, button, card, h } from "./dom.js";
-import { confirmed, share } from "./notices.js";
+import { call, openTable, Refusal, tableAddress } from "./api.js";
+import { actions, button, card, h, linkButton } from "./dom.js";
+import { confirmed, share, toast } from "./notices.js";
 import { language, t } from "./words.js";
 
 /** The same move again within this many milliseconds is a double tap. */
@@ -55,6 +55,7 @@ export class Table {
     if (state.serial <= before.serial) return;
     this.state = state;
     this.draw(state, before);
+    if (state.next && !before.next && !this.#busy) toast(t("page.rematch_ready"));
   }
 
   /** Makes a call about this table, as it stands. @param {string} name @param {Fields} fields */
@@ -93,6 +94,18 @@ export class Table {
   resignButton() {
     const resign = async () => (await confirmed(t("page.resign"), t("page.resign_sure"))) && this.move({ action: "resign" });
     return button(t("page.resign"), resign, { enabled: this.state.may_resign });
+  }
+
+  /** The button that starts a rematch in the same seats or, if somebody has, leads to it. @param {Fields} settings @param {string} look */
+  rematchButton(settings, look) {
+    const { table, next, seats } = this.state;
+    if (next) return linkButton(t("page.to_rematch"), tableAddress(next), look);
+    const start = async () => {
+      if (this.#busy) return;
+      this.#busy = true;
+      await openTable(table.split("/")[0], { ...settings, after: table }).finally(() => (this.#busy = false));
+    };
+    return seats.some((seat) => seat.held === "you") && button(t("page.rematch"), start, { class: look });
   }
 
   /** A button that takes or frees a seat. @param {"sit" | "leave"} name @param {number} seat @param {string} label */

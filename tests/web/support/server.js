@@ -23,11 +23,13 @@ export async function until(condition, seconds = 60) {
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "sobremesa-web-"));
   port = 0;
+  /** The words of a command that runs the program, if one is wanted. */
+  wrapper = [];
 
   /** Starts it, on the port that it had before if it had one. */
   async start(flags = ["--pace", "0", "--seed", "7"]) {
-    const line = ["web", "--no-open", "--port", String(this.port), "--data-dir", this.folder, ...flags];
-    this.process = spawn(program, line, { env, stdio: ["ignore", "pipe", "ignore"] });
+    const [command, ...words] = [...this.wrapper, program, "web", "--no-open", "--port", this.port, "--data-dir", this.folder, ...flags];
+    this.process = spawn(command, words, { env, stdio: ["ignore", "pipe", "ignore"] });
     const failed = once(this.process, "exit").then(() => Promise.reject(new Error("The server did not start")));
     [this.address] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);
     this.port = Number(new URL(this.address).port);
