@@ -43,9 +43,10 @@ lint: node_modules/.package-lock.json
 	@JOBS=$(JOBS) scripts/lint.sh
 	@npm run --silent lint
 
-format:
+format: node_modules/.package-lock.json
 	@scripts/packages.sh lint
 	@git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' | xargs -0 clang-format-19 -i
+	@npm run --silent format
 
 clean:
 	rm -rf $(BUILD)

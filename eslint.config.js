@@ -12,7 +12,10 @@ export default [
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-var": "error",
       "prefer-const": "error",
-      "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Build nodes with h()." }))],
+      "no-restricted-properties": [
+        "error",
+        ...markup.map((property) => ({ property, message: "Build nodes with h()." })),
+      ],
     },
   },
   { files: ["src/web/**"], languageOptions: { globals: globals.browser } },

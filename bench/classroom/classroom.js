@@ -110,7 +110,8 @@ try {
   const deadline = Date.now() + 1000 * Number(seconds);
   await Promise.all(pupils.map((pupil) => play(pupil, deadline)));
   await sleep(500);
-  const behind = pupils.map((pupil) => pupil.tables.at(-1))
+  const behind = pupils
+    .map((pupil) => pupil.tables.at(-1))
     .flatMap(({ watchers, acknowledged }) => watchers.filter(({ state }) => state.serial < acknowledged.serial)).length;
   const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.process.pid}/status`, "utf8"))[1]);
   const lost = await lostAfterCrash(pupils.flatMap((pupil) => pupil.tables));

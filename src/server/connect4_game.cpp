@@ -6,11 +6,22 @@
 namespace sobremesa::server {
 namespace {
 
+/// The computer's column. While other games are `waiting`, they share one thinking time, down to a tenth for each.
+int computer_column(const sessions::Connect4Session& session, int waiting, const std::stop_token& stop) {
+    thread_local connect4::Engine engine;  // Its tables are large, so each thread keeps one for all games.
+    if (waiting == 0) return session.computer_choice(engine, stop);
+    const players::Connect4Record& record = session.record();
+    Random random(record.seed);
+    const auto share = connect4::default_thinking_time / std::min(1 + waiting, 10);
+    return engine.choose(record.position(), record.level, share, random, stop);
+}
+
 /// The moves are "drop" with a `column`, "undo" and "resign".
 class Connect4Game final : public Game {
 public:
     /// The player's saved game with this number.
-    Connect4Game(const sessions::Connect4Player& player, int number) : player_(player), session_(player.open(number)) {}
+    Connect4Game(const sessions::Connect4Player& player, int number, WorkQueue& deep)
+        : player_(player), session_(player.open(number)), deep_(deep) {}
 
     [[nodiscard]] std::vector<players::Seat> seats() const override {
         return {{player_.nick().text()}, {"", session_.record().level}};
@@ -30,11 +41,11 @@ public:
 
     [[nodiscard]] std::optional<Thought> thought() const override {
         if (!session_.waits_for_computer()) return std::nullopt;
-        const auto search = [session = session_](const std::stop_token& stop) {
-            thread_local connect4::Engine engine;  // Its tables are large, so each thread keeps one for all games.
-            return Json{{"action", "drop"}, {"column", session.computer_choice(engine, stop)}};
+        const bool is_deep = session_.record().level == connect4::strongest_level;
+        const auto search = [session = session_, is_deep, &deep = deep_](const std::stop_token& stop) {
+            return Json{{"action", "drop"}, {"column", computer_column(session, is_deep ? deep.waiting() : 0, stop)}};
         };
-        return Thought{search, session_.record().level == connect4::strongest_level};
+        return Thought{search, is_deep};
     }
 
     void adopt(const players::ShelvedGame& saved) override {
@@ -64,12 +75,13 @@ public:
 private:
     sessions::Connect4Player player_;
     sessions::Connect4Session session_;
+    WorkQueue& deep_;
 };
 
 }  // namespace
 
-std::unique_ptr<Game> connect4_game(const sessions::Connect4Player& player, int number) {
-    return std::make_unique<Connect4Game>(player, number);
+std::unique_ptr<Game> connect4_game(const sessions::Connect4Player& player, int number, WorkQueue& deep) {
+    return std::make_unique<Connect4Game>(player, number, deep);
 }
 
 int playable_column(const Fields& fields, const connect4::Position& position) {

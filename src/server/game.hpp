@@ -8,6 +8,7 @@
 
 #include "players/generala_record.hpp"
 #include "server/fields.hpp"
+#include "server/work_queue.hpp"
 #include "sessions/connect4_player.hpp"
 #include "sessions/generala_adviser.hpp"
 #include "views/catalogue.hpp"
@@ -52,8 +53,8 @@ public:
     [[nodiscard]] virtual Search advise(const Fields& question, const views::Catalogue& catalogue) = 0;
 };
 
-/// A saved game of Conecta 4.
-[[nodiscard]] std::unique_ptr<Game> connect4_game(const sessions::Connect4Player& player, int number);
+/// A saved game of Conecta 4. Level 5 shares its thinking time with the games that wait in `deep`.
+[[nodiscard]] std::unique_ptr<Game> connect4_game(const sessions::Connect4Player& player, int number, WorkQueue& deep);
 
 /// A saved game of Generala.
 [[nodiscard]] std::unique_ptr<Game> generala_game(const players::DataDir& dir, sessions::GeneralaAdviser& adviser,

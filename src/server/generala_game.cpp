@@ -116,10 +116,11 @@ private:
     /// Changes what `player` wrote in `row` to `points`, in the row `to`.
     Step correct(const Fields& move) {
         const std::vector<generala::Turn>& turns = game().turns();
-        const auto turn = std::find_if(turns.rbegin(), turns.rend(), [&](const generala::Turn& each) {
-            return each.player == move.number("player") && each.row == move.row("row");
-        });
-        return session_.correct(static_cast<int>(turns.rend() - turn) - 1, move.row("to"), move.number("points"));
+        const int player = move.number("player");
+        const generala::Row row = move.row("row");
+        int turn = static_cast<int>(turns.size()) - 1;
+        while (turn >= 0 && (turns[turn].player != player || turns[turn].row != row)) --turn;
+        return session_.correct(turn, move.row("to"), move.number("points"));
     }
 
     players::DataDir dir_;

@@ -44,7 +44,7 @@ std::shared_ptr<Table> Hall::table(const std::string& name) {
         const sessions::Connect4Player player(dir(), *nick);
         place.name += '/' + player.nick().text();
         place.folder = player.folder();
-        game = connect4_game(player, number);
+        game = connect4_game(player, number, workers_.deep);
     } else {
         game = generala_game(dir(), adviser_, number);
     }

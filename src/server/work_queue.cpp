@@ -26,6 +26,11 @@ bool WorkQueue::post(std::function<void()> job, std::chrono::milliseconds delay)
     return true;
 }
 
+int WorkQueue::waiting() {
+    const std::scoped_lock lock(mutex_);
+    return static_cast<int>(jobs_.size());
+}
+
 std::function<void()> WorkQueue::take(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, stop, [&] { return !jobs_.empty(); }) && !stop.stop_requested()) {

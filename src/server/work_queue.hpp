@@ -21,6 +21,8 @@ public:
 
     /// Queues a job, which must not throw, to run after `delay`. Returns false, and drops it, if the queue is full.
     [[nodiscard]] bool post(std::function<void()> job, std::chrono::milliseconds delay = {});
+    /// How many jobs have yet to start.
+    [[nodiscard]] int waiting();
 
 private:
     using Clock = std::chrono::steady_clock;

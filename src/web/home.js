@@ -10,34 +10,49 @@ const cover = ["o", "Xo", "oXx", "xoX", "oxoX", "xo", ""];
 
 /** A game's box. @param {string} game @param {string} name @param {string} blurb @param {HTMLElement} picture */
 function box(game, name, blurb, picture) {
-  return h("a", { class: "box card", href: address(game) },
+  return h(
+    "a",
+    { class: "box card", href: address(game) },
     h("div", { class: `lid ${game}`, "aria-hidden": "true" }, picture),
     h("h2", {}, name),
-    h("p", {}, blurb));
+    h("p", {}, blurb),
+  );
 }
 
 /** A table that can be joined. @param {{table: string, seats: Seat[]}} live */
 function liveLine({ table, seats }) {
   const hasRoom = seats.some((seat) => seat.held === "free");
   const label = seats.some((seat) => seat.held === "you") ? "page.resume" : hasRoom ? "page.join" : "page.watch";
-  return h("li", {},
-    h("span", {},
+  return h(
+    "li",
+    {},
+    h(
+      "span",
+      {},
       h("strong", {}, table.startsWith("generala") ? "Generala" : "Conecta 4"),
-      h("small", {}, seats.map((seat) => seat.name).join(" · "))),
-    linkButton(t(label), tableAddress(table), hasRoom ? "small primary" : "small"));
+      h("small", {}, seats.map((seat) => seat.name).join(" · ")),
+    ),
+    linkButton(t(label), tableAddress(table), hasRoom ? "small primary" : "small"),
+  );
 }
 
 /** Draws the screen, and keeps its list of tables fresh. @param {Scene} scene */
 export async function homeScreen({ root, signal }) {
   const discs = cover.flatMap((letters, column) =>
-    [...letters].map((letter, row) => ({ column, row, side: "xX".includes(letter) ? 0 : 1, winning: letter === "X" })));
+    [...letters].map((letter, row) => ({ column, row, side: "xX".includes(letter) ? 0 : 1, winning: letter === "X" })),
+  );
   const live = h("div", { class: "live" });
-  redraw(root,
+  redraw(
+    root,
     h("div", { class: "welcome" }, h("h1", {}, t("lobby.prompt")), h("p", {}, t("page.welcome"))),
-    h("div", { class: "boxes" },
+    h(
+      "div",
+      { class: "boxes" },
       box("conecta4", "Conecta 4", t("page.connect4_blurb"), boardPicture(7, 4, discs)),
-      box("generala", "Generala", t("page.generala_blurb"), h("div", { class: "dice" }, [5, 3, 5, 5, 3].map(die)))),
-    live);
+      box("generala", "Generala", t("page.generala_blurb"), h("div", { class: "dice" }, [5, 3, 5, 5, 3].map(die))),
+    ),
+    live,
+  );
   let shown = "[]";
   const refresh = async () => {
     const { tables } = await call("tables", {}, signal);

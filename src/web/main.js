@@ -15,17 +15,19 @@ import { toast } from "./parts/notices.js";
 import { language, loadWords, recall, remember, t } from "./parts/words.js";
 
 /** By the first two parts of the address. @type {Map<string, (scene: Scene, ...rest: string[]) => Promise<void>>} */
-const screens = new Map(Object.entries({
-  "conecta4/": connect4Lounge,
-  "conecta4/analisis": analysisScreen,
-  "conecta4/practicar": connect4Practice,
-  "conecta4/revisar": connect4Review,
-  "mesa/conecta4": connect4Table,
-  "generala/": generalaLounge,
-  "generala/practicar": generalaPractice,
-  "generala/revisar": generalaReview,
-  "mesa/generala": generalaTable,
-}));
+const screens = new Map(
+  Object.entries({
+    "conecta4/": connect4Lounge,
+    "conecta4/analisis": analysisScreen,
+    "conecta4/practicar": connect4Practice,
+    "conecta4/revisar": connect4Review,
+    "mesa/conecta4": connect4Table,
+    "generala/": generalaLounge,
+    "generala/practicar": generalaPractice,
+    "generala/revisar": generalaReview,
+    "mesa/generala": generalaTable,
+  }),
+);
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let leaving = new AbortController();
@@ -50,12 +52,28 @@ function drawBar() {
   };
   /** @param {string} game @param {string} name */
   const link = (game, name) =>
-    h("a", { href: address(game), "aria-current": location.hash.split("/").slice(1, 3).includes(game) && "true" }, name);
-  redraw(byId("bar"),
+    h(
+      "a",
+      { href: address(game), "aria-current": location.hash.split("/").slice(1, 3).includes(game) && "true" },
+      name,
+    );
+  redraw(
+    byId("bar"),
     h("a", { class: "brand", href: address() }, h("img", { src: "/icon.svg", alt: "" }), h("span", {}, "Sobremesa")),
     h("nav", {}, link("conecta4", "Conecta 4"), link("generala", "Generala")),
-    button(other.toUpperCase(), switchLanguage, { key: "language", class: "round", lang: other, "aria-label": t("page.other_language") }),
-    button(h("span", { class: "moon" }), switchTheme, { key: "theme", class: "round", "aria-label": t("page.dark"), "aria-pressed": String(isDark()) }));
+    button(other.toUpperCase(), switchLanguage, {
+      key: "language",
+      class: "round",
+      lang: other,
+      "aria-label": t("page.other_language"),
+    }),
+    button(h("span", { class: "moon" }), switchTheme, {
+      key: "theme",
+      class: "round",
+      "aria-label": t("page.dark"),
+      "aria-pressed": String(isDark()),
+    }),
+  );
 }
 
 /** Leaves the screen on show, and draws the one that the address names. */

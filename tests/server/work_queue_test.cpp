@@ -13,6 +13,7 @@ TEST(WorkQueue, RefusesWhatDoesNotFit) {
     EXPECT_TRUE(queue.post([] {}));
     EXPECT_TRUE(queue.post([] {}));
     EXPECT_FALSE(queue.post([] {}));
+    EXPECT_EQ(queue.waiting(), 2);
 }
 
 TEST(WorkQueue, ADelayedJobHoldsUpNoOther) {

@@ -36,7 +36,12 @@ test("the page comes with a strict policy, and only embedded files are served", 
 });
 
 test("another host or origin is refused before routing", async () => {
-  for (const headers of [{ host: "example.test" }, { origin: "http://example.test" }, { origin: "null" }, { "sec-fetch-site": "cross-site" }]) {
+  for (const headers of [
+    { host: "example.test" },
+    { origin: "http://example.test" },
+    { origin: "null" },
+    { "sec-fetch-site": "cross-site" },
+  ]) {
     assert.equal((await device.request("POST", "/api/nothing", { ...json, ...headers }, "{}")).status, 403);
   }
   assert.equal((await device.request("POST", "/api/tables", { "content-type": "text/plain" }, "{}")).status, 415);
@@ -53,13 +58,16 @@ test("a large body or header is refused, chunked or not", async () => {
 });
 
 test("requests sent together are answered in order", async () => {
-  const answer = await raw(`GET /none HTTP/1.1\r\n${host}\r\nGET /icon.svg HTTP/1.1\r\n${host}Connection: close\r\n\r\n`);
+  const answer = await raw(
+    `GET /none HTTP/1.1\r\n${host}\r\nGET /icon.svg HTTP/1.1\r\n${host}Connection: close\r\n\r\n`,
+  );
   assert.deepEqual(answer.match(/HTTP\/1.1 \d+/g), ["HTTP/1.1 404", "HTTP/1.1 200"]);
 });
 
 test("deep or senseless JSON is refused with its cause", async () => {
   const deep = `{"a":${"[".repeat(30)}${"]".repeat(30)}}`;
-  for (const body of [deep, "[]", "{", ""]) assert.equal((await device.request("POST", "/api/tables", json, body)).status, 400);
+  for (const body of [deep, "[]", "{", ""])
+    assert.equal((await device.request("POST", "/api/tables", json, body)).status, 400);
   for (const level of [6, -1, 1.5, "3", 1e30, null]) {
     assert.match((await device.call("conecta4/new", { nick: "Ana", level })).message, /«level»/);
   }
@@ -84,7 +92,9 @@ test("connections beyond the limit are refused while a game goes on", async (con
   const player = new Device(await small.start());
   const state = await player.call("conecta4/new", { nick: "Ana", level: 0 });
   const visitor = new Device(small);
-  const streams = await Promise.all(Array.from({ length: 40 }, () => visitor.open("GET", `/api/events?table=${state.table}`)));
+  const streams = await Promise.all(
+    Array.from({ length: 40 }, () => visitor.open("GET", `/api/events?table=${state.table}`)),
+  );
   assert.equal(streams.filter((stream) => stream.statusCode === 503).length, 9);
   assert.equal((await player.move(state, { action: "drop", column: 0 })).status, 200);
   for (const stream of streams) stream.destroy();
@@ -95,9 +105,11 @@ test("tables beyond the limit are refused until one is deserted", async () => {
   const open = (player) => player.call("conecta4/new", { nick: "Ana", level: 0 });
   const hosts = Array.from({ length: 8 }, () => new Device(server));
   const watchers = [];
-  await Promise.all(hosts.map(async (each) => {
-    for (let count = 0; count < 64; count++) watchers.push(await each.watch((await open(each)).table));
-  }));
+  await Promise.all(
+    hosts.map(async (each) => {
+      for (let count = 0; count < 64; count++) watchers.push(await each.watch((await open(each)).table));
+    }),
+  );
   assert.equal((await open(device)).error, "web.too_many_tables");
   watchers[0].close();
   await until(async () => (await open(device)).status === 200);

@@ -31,7 +31,9 @@ async function enterAs(nick, options) {
 test("the first load is under 200 KB, and speaks both languages", async () => {
   const page = await visit(browser, server.address, desktop);
   await sees(page, "¿A qué jugamos?");
-  const bytes = await page.evaluate("performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)");
+  const bytes = await page.evaluate(
+    "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)",
+  );
   assert.ok(bytes > 50_000 && bytes < 200_000, `${bytes} bytes`);
   await inspect(page);
   await press(page, "EN");
@@ -137,7 +139,10 @@ test("two browsers play Generala to the end, and a name stays text", async () =>
   assert.equal(await ana.textContent(".ending"), await luis.textContent(".ending"));
   const [download] = await Promise.all([ana.waitForEvent("download"), press(ana, "Descargar planilla")]);
   assert.equal(readFileSync(await download.path(), "utf8"), server.read("jugadas.csv"));
-  assert.equal(JSON.parse(server.terminal(["generala", "sheet", `${server.folder}/jugadas.csv`, "--json"])).finished, true);
+  assert.equal(
+    JSON.parse(server.terminal(["generala", "sheet", `${server.folder}/jugadas.csv`, "--json"])).finished,
+    true,
+  );
   await press(ana, "Revisar");
   await sees(ana, "Suerte y habilidad");
   await inspect(ana);

@@ -33,7 +33,15 @@ test("a move sent twice is played once", async () => {
   const state = await ana.call("conecta4/new", { nick: "Ana", level: 0 });
   const answers = await Promise.all([ana.move(state, drop(3)), ana.move(state, drop(3))]);
   assert.deepEqual(answers.map((answer) => answer.status).sort(), [200, 409]);
-  assert.equal((await ana.move(answers.find((answer) => answer.status === 200), drop(10))).error, "web.illegal");
+  assert.equal(
+    (
+      await ana.move(
+        answers.find((answer) => answer.status === 200),
+        drop(10),
+      )
+    ).error,
+    "web.illegal",
+  );
 });
 
 test("a game passes from the terminal to the page and back", async () => {
@@ -55,7 +63,13 @@ test("a hint makes a ranked game practice, and the tutor warns of a blunder", as
   assert.equal((await ana.call("conecta4/review", { nick: "Ana", game: ranked.number })).error, "web.still_ranked");
   assert.match((await ana.call("table/advice", ranked)).text, /^Pista/);
   assert.equal((await ana.call("table/show", ranked)).ranked, false);
-  const threatened = await ana.call("conecta4/new", { nick: "Ana", level: 3, size: "5x4", moves: "001122", tutor: true });
+  const threatened = await ana.call("conecta4/new", {
+    nick: "Ana",
+    level: 3,
+    size: "5x4",
+    moves: "001122",
+    tutor: true,
+  });
   assert.match((await ana.call("table/advice", { ...threatened, column: 4 })).text, /cuidado/);
   assert.equal((await ana.call("table/advice", { ...threatened, column: 3 })).text, null);
 });
@@ -78,7 +92,13 @@ test("anyone seated writes on the real-dice pad, and a watcher does not", async 
   assert.equal((await luis.move(state, { action: "write", row: "F", points: 31 })).status, 422);
   state = await luis.move(state, { action: "write", row: "F", points: 30 });
   state = await ana.move(state, { action: "correct", player: 0, row: "F", to: "P", points: 40 });
-  assert.deepEqual([cells(state, "F"), cells(state, "P")], [[null, null], [40, null]]);
+  assert.deepEqual(
+    [cells(state, "F"), cells(state, "P")],
+    [
+      [null, null],
+      [40, null],
+    ],
+  );
   assert.equal(server.read("jugadas.csv"), state.csv);
 });
 
@@ -86,7 +106,23 @@ test("a sheet is loaded, or refused with its line", async () => {
   const sheet = "jugada,j1,j2\nE,20,\nF,,35\nP,40,\nG,,\n1,,\n2,,\n3,,\n4,,\n5,,\n6,,\n";
   const state = await ana.call("generala/new", { seats: pair, sheet });
   assert.deepEqual([state.csv, state.player], [sheet, 1]);
-  assert.match((await ana.call("generala/new", { seats: pair, sheet: sheet.replace("35", "36") })).message, /^jugadas.csv, línea 3/);
+  assert.match(
+    (await ana.call("generala/new", { seats: pair, sheet: sheet.replace("35", "36") })).message,
+    /^jugadas.csv, línea 3/,
+  );
+});
+
+test("level 5 answers at several tables at once", async () => {
+  await Promise.all(
+    [ana, luis, eva].map(async (device) => {
+      const watcher = await device.watch(
+        (await device.call("conecta4/new", { nick: "Eva", level: 5, rival_begins: true })).table,
+      );
+      await until(() => watcher.state.may_move);
+      assert.equal(watcher.state.board.discs.length, 1);
+      watcher.close();
+    }),
+  );
 });
 
 test("seats and versions outlive the server", async () => {

@@ -9,11 +9,24 @@ import { analysisAddress, BoardView, gauge, lastDiscSentence, letters, token } f
 /** Each column's verdict, and the best line. @param {Analysis} analysis */
 function verdictList({ columns, best, line }) {
   return [
-    h("ul", { class: "verdicts" }, columns.map((each) =>
-      h("li", { class: classes({ best: each.column === best }) },
-        h("span", {}, t("analysis.column", { column: each.column })),
-        gauge(each),
-        h("span", {}, each.verdict, each.column === best && h("span", { role: "img", "aria-label": t("grade.best") }, " ★"))))),
+    h(
+      "ul",
+      { class: "verdicts" },
+      columns.map((each) =>
+        h(
+          "li",
+          { class: classes({ best: each.column === best }) },
+          h("span", {}, t("analysis.column", { column: each.column })),
+          gauge(each),
+          h(
+            "span",
+            {},
+            each.verdict,
+            each.column === best && h("span", { role: "img", "aria-label": t("grade.best") }, " ★"),
+          ),
+        ),
+      ),
+    ),
     h("p", { class: "faint" }, t("analysis.line", { line })),
   ];
 }
@@ -63,18 +76,31 @@ export async function analysisScreen(scene, size = "7x6", startMoves = "-", firs
     history.replaceState(null, "", analysisAddress(board));
     view.show(board, { playable: true });
     announce(`${lastDiscSentence(board)} ${turn}`);
-    redraw(status, h("h1", { class: "status" }, t("page.analysis")), h("span", { class: "player" }, !board.ending && token(board.side), turn));
-    redraw(controls,
+    redraw(
+      status,
+      h("h1", { class: "status" }, t("page.analysis")),
+      h("span", { class: "player" }, !board.ending && token(board.side), turn),
+    );
+    redraw(
+      controls,
       actions(
         button(t("page.undo"), () => show(moves.slice(0, -1)), { enabled: moves !== "" }),
         button(t("page.link"), () => share(t("page.link"))),
-        Boolean(recall("nick")) && button(t("page.play_on"), playOn, { enabled: !board.ending })),
-      sizeChooser(board));
+        Boolean(recall("nick")) && button(t("page.play_on"), playOn, { enabled: !board.ending }),
+      ),
+      sizeChooser(board),
+    );
     void analyse(board, search.signal);
   }
 
   await show(startMoves.replace("-", ""));
-  redraw(scene.root, h("div", { class: "play" },
-    h("div", { class: "stage" }, status, view.element),
-    h("div", { class: "side" }, card(t("page.verdicts"), verdicts), controls)));
+  redraw(
+    scene.root,
+    h(
+      "div",
+      { class: "play" },
+      h("div", { class: "stage" }, status, view.element),
+      h("div", { class: "side" }, card(t("page.verdicts"), verdicts), controls),
+    ),
+  );
 }

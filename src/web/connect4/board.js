@@ -32,14 +32,20 @@ export function lastDiscSentence({ discs }) {
 
 /** A disc in its cell. @param {Disc} disc */
 function discElement({ column, row, side, winning }) {
-  return h("div", { class: classes({ disc: true, winning }), "--column": column, "--row": row },
-    h("span", { class: `token side-${side}` }));
+  return h(
+    "div",
+    { class: classes({ disc: true, winning }), "--column": column, "--row": row },
+    h("span", { class: `token side-${side}` }),
+  );
 }
 
 /** A board that is only looked at. @param {number} columns @param {number} rows @param {Disc[]} discs */
 export function boardPicture(columns, rows, discs) {
-  return h("div", { class: "board", "--columns": columns, "--rows": rows },
-    h("div", { class: "rack" }, h("div", { class: "discs" }, discs.map(discElement))));
+  return h(
+    "div",
+    { class: "board", "--columns": columns, "--rows": rows },
+    h("div", { class: "rack" }, h("div", { class: "discs" }, discs.map(discElement))),
+  );
 }
 
 export class BoardView {
@@ -71,7 +77,12 @@ export class BoardView {
   #placeDiscs(discs) {
     const shown = this.#shown ?? [];
     let same = 0;
-    while (same < Math.min(shown.length, discs.length) && shown[same].column === discs[same].column && shown[same].side === discs[same].side) same++;
+    while (
+      same < Math.min(shown.length, discs.length) &&
+      shown[same].column === discs[same].column &&
+      shown[same].side === discs[same].side
+    )
+      same++;
     while (this.#discs.children.length > same) this.#discs.lastElementChild?.remove();
     for (const disc of discs.slice(same)) {
       const element = discElement(disc);
@@ -96,24 +107,33 @@ export class BoardView {
     this.element.dataset.side = String(board.side);
     this.#placeDiscs(board.discs);
     const columns = Array.from({ length: board.columns }, (_, column) => column);
-    redraw(this.#columns, columns.map((column) => {
-      const stack = board.discs.filter((disc) => disc.column === column).map((disc) => letters[disc.side]);
-      return button(null, () => this.play(column), {
-        key: `column-${column}`,
-        enabled: playable && board.open.includes(column),
-        class: classes({ best: column === best }),
-        "aria-label": t(stack.length > 0 ? "page.column" : "page.empty_column", { column, discs: stack.join(", ") }),
-        "--row": stack.length,
-      });
-    }));
-    redraw(this.#labels, columns.map((column) => {
-      const verdict = verdicts.find((each) => each.column === column);
-      return h("span", { class: classes({ best: column === best }) }, h("b", {}, column), verdict && gauge(verdict));
-    }));
+    redraw(
+      this.#columns,
+      columns.map((column) => {
+        const stack = board.discs.filter((disc) => disc.column === column).map((disc) => letters[disc.side]);
+        return button(null, () => this.play(column), {
+          key: `column-${column}`,
+          enabled: playable && board.open.includes(column),
+          class: classes({ best: column === best }),
+          "aria-label": t(stack.length > 0 ? "page.column" : "page.empty_column", { column, discs: stack.join(", ") }),
+          "--row": stack.length,
+        });
+      }),
+    );
+    redraw(
+      this.#labels,
+      columns.map((column) => {
+        const verdict = verdicts.find((each) => each.column === column);
+        return h("span", { class: classes({ best: column === best }) }, h("b", {}, column), verdict && gauge(verdict));
+      }),
+    );
   }
 }
 
 /** A small bar, fuller the better a column is, and solid if that is proved. @param {ColumnVerdict} verdict */
 export function gauge({ value, proved }) {
-  return h("i", { class: classes({ gauge: true, proved, ahead: value > 0, behind: value < 0 }), "--share": (value + 1) / 2 });
+  return h("i", {
+    class: classes({ gauge: true, proved, ahead: value > 0, behind: value < 0 }),
+    "--share": (value + 1) / 2,
+  });
 }

@@ -22,9 +22,18 @@ export async function logIn({ root, signal }) {
       resolve(profile);
     };
     const nick = h("input", { name: "nick", required: true, autocomplete: "nickname", autocapitalize: "words" });
-    redraw(root, h("div", { class: "narrow" },
-      h("h1", {}, "Conecta 4"),
-      card(t("page.who"), form(submit, field(t("connect4.prompt_nick"), nick), h("button", { class: "primary" }, t("page.enter"))))));
+    redraw(
+      root,
+      h(
+        "div",
+        { class: "narrow" },
+        h("h1", {}, "Conecta 4"),
+        card(
+          t("page.who"),
+          form(submit, field(t("connect4.prompt_nick"), nick), h("button", { class: "primary" }, t("page.enter"))),
+        ),
+      ),
+    );
     nick.focus();
   });
 }
@@ -33,7 +42,11 @@ export async function logIn({ root, signal }) {
 function newGameCard({ nick, columns, rows, level }) {
   /** @param {FormData} values */
   const save = (values) =>
-    call("conecta4/player", { nick, size: `${values.get("columns")}x${values.get("rows")}`, level: Number(values.get("level")) });
+    call("conecta4/player", {
+      nick,
+      size: `${values.get("columns")}x${values.get("rows")}`,
+      level: Number(values.get("level")),
+    });
   /** @param {FormData} values */
   const start = async (values) => {
     await save(values);
@@ -46,16 +59,30 @@ function newGameCard({ nick, columns, rows, level }) {
     });
   };
   const levels = strip(t("page.level"), "level", numbers(1, 5), level);
-  const setup = form(start,
-    strip(t("page.rival"), "rival", [["computer", t("page.computer")], ["here", t("page.here")], ["remote", t("page.remote")]], "computer"),
+  const setup = form(
+    start,
+    strip(
+      t("page.rival"),
+      "rival",
+      [
+        ["computer", t("page.computer")],
+        ["here", t("page.here")],
+        ["remote", t("page.remote")],
+      ],
+      "computer",
+    ),
     levels,
-    h("div", { class: "pair" },
+    h(
+      "div",
+      { class: "pair" },
       field(t("page.columns"), select({ name: "columns" }, numbers(1, 10), columns)),
-      field(t("page.rows"), select({ name: "rows" }, numbers(1, 10), rows))),
+      field(t("page.rows"), select({ name: "rows" }, numbers(1, 10), rows)),
+    ),
     toggle("rival_begins", t("page.rival_begins"), t("page.rival_begins_note")),
     toggle("tutor", t("page.tutor"), t("page.tutor_note")),
     h("button", { class: "primary large" }, t("page.play")),
-    h("p", { class: "faint" }, t("page.what_counts")));
+    h("p", { class: "faint" }, t("page.what_counts")),
+  );
   setup.addEventListener("change", () => {
     const values = new FormData(setup);
     levels.hidden = values.get("rival") !== "computer";
@@ -67,34 +94,71 @@ function newGameCard({ nick, columns, rows, level }) {
 /** Games won, drawn and lost, as figures and as a bar. @param {Standing} standing */
 function tally({ games, won, drawn, lost, average_moves }) {
   /** @type {[string, string, number][]} */
-  const outcomes = [["won", t("page.won"), won], ["drawn", t("page.drawn"), drawn], ["lost", t("page.lost"), lost]];
+  const outcomes = [
+    ["won", t("page.won"), won],
+    ["drawn", t("page.drawn"), drawn],
+    ["lost", t("page.lost"), lost],
+  ];
   return [
-    h("dl", { class: "figures" }, outcomes.map(([, name, count]) =>
-      h("div", {}, h("dt", {}, name), h("dd", {}, count, h("small", {}, `${Math.round((100 * count) / games)}%`))))),
-    h("div", { class: "shares" }, outcomes.map(([kind, , count]) => count > 0 && h("i", { class: kind, "--share": count }))),
+    h(
+      "dl",
+      { class: "figures" },
+      outcomes.map(([, name, count]) =>
+        h("div", {}, h("dt", {}, name), h("dd", {}, count, h("small", {}, `${Math.round((100 * count) / games)}%`))),
+      ),
+    ),
+    h(
+      "div",
+      { class: "shares" },
+      outcomes.map(([kind, , count]) => count > 0 && h("i", { class: kind, "--share": count })),
+    ),
     h("p", { class: "faint" }, t("page.average", { count: games, moves: decimal(average_moves) })),
   ];
 }
 
 /** The ranked results, and those of practice. @param {Profile} profile */
 function statisticsCard({ nick, standing, practice }) {
-  return card(t("stats.title", { nick }),
+  return card(
+    t("stats.title", { nick }),
     standing.games > 0 ? tally(standing) : h("p", { class: "faint" }, t("stats.none", { nick })),
-    practice.map((each) => h("details", {}, h("summary", {}, each.title), tally(each.standing))));
+    practice.map((each) => h("details", {}, h("summary", {}, each.title), tally(each.standing))),
+  );
 }
 
 /** The best ten. @param {Standing[]} top @param {string} nick */
 function topCard(top, nick) {
   if (top.length === 0) return card("Top 10", h("p", { class: "faint" }, t("ranking.empty")));
   const headings = ["#", "Nick", t("page.score"), t("page.moves")];
-  return card("Top 10", h("table", { class: "ranking" },
-    h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
-    h("tbody", {}, top.map((each, index) =>
-      h("tr", { class: each.nick === nick && "own" },
-        h("td", {}, index + 1),
-        h("th", { scope: "row" }, each.nick),
-        h("td", {}, decimal(each.score)),
-        h("td", {}, decimal(each.average_moves)))))));
+  return card(
+    "Top 10",
+    h(
+      "table",
+      { class: "ranking" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((heading) => h("th", { scope: "col" }, heading)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        top.map((each, index) =>
+          h(
+            "tr",
+            { class: each.nick === nick && "own" },
+            h("td", {}, index + 1),
+            h("th", { scope: "row" }, each.nick),
+            h("td", {}, decimal(each.score)),
+            h("td", {}, decimal(each.average_moves)),
+          ),
+        ),
+      ),
+    ),
+  );
 }
 
 /** Draws the screen. @param {Scene} scene */
@@ -106,17 +170,42 @@ export async function connect4Lounge(scene) {
     remember("nick", "");
     return connect4Lounge(scene);
   };
-  redraw(scene.root,
-    h("div", { class: "heading" }, h("h1", {}, t("page.hello", { nick })), button(t("page.change_nick"), changeNick, { class: "small" })),
-    h("div", { class: "lounge" },
-      h("div", { class: "stack" },
+  redraw(
+    scene.root,
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, t("page.hello", { nick })),
+      button(t("page.change_nick"), changeNick, { class: "small" }),
+    ),
+    h(
+      "div",
+      { class: "lounge" },
+      h(
+        "div",
+        { class: "stack" },
         newGameCard(profile),
-        card(t("page.coach"), h("p", { class: "faint" }, t("page.coach_note")), actions(
-          linkButton(t("page.practise"), address("conecta4", "practicar")),
-          linkButton(t("page.analysis"), address("conecta4", "analisis", `${columns}x${rows}`)),
-          linkButton(t("page.last_game"), address("conecta4", "revisar", nick))))),
-      h("div", { class: "stack" },
-        historyCard(profile, (number) => `conecta4/${number}/${nick}`, (number) => address("conecta4", "revisar", nick, number)),
+        card(
+          t("page.coach"),
+          h("p", { class: "faint" }, t("page.coach_note")),
+          actions(
+            linkButton(t("page.practise"), address("conecta4", "practicar")),
+            linkButton(t("page.analysis"), address("conecta4", "analisis", `${columns}x${rows}`)),
+            linkButton(t("page.last_game"), address("conecta4", "revisar", nick)),
+          ),
+        ),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        historyCard(
+          profile,
+          (number) => `conecta4/${number}/${nick}`,
+          (number) => address("conecta4", "revisar", nick, number),
+        ),
         statisticsCard(profile),
-        topCard(top, nick))));
+        topCard(top, nick),
+      ),
+    ),
+  );
 }

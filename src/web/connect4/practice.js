@@ -32,8 +32,19 @@ export async function connect4Practice(scene) {
   }
 
   view.element.hidden = true;
-  redraw(scene.root, h("div", { class: "play" },
-    h("div", { class: "stage" }, h("div", { class: "top" }, h("h1", { class: "status" }, t("page.practise"))), view.element),
-    h("div", { class: "side" }, notes)));
+  redraw(
+    scene.root,
+    h(
+      "div",
+      { class: "play" },
+      h(
+        "div",
+        { class: "stage" },
+        h("div", { class: "top" }, h("h1", { class: "status" }, t("page.practise"))),
+        view.element,
+      ),
+      h("div", { class: "side" }, notes),
+    ),
+  );
   await next(true);
 }

@@ -24,18 +24,45 @@ export async function connect4Review(scene, nick, number) {
     const board = upTo(game, step);
     const move = review?.moves[step - 1];
     view.show(board, { best: move && move.grade !== "best" ? move.best : -1 });
-    redraw(comment, move && gradeBadge(move.grade), h("p", {}, move?.text ?? `${lastDiscSentence(board) || t("page.start")} ${board.ending ?? ""}`));
+    redraw(
+      comment,
+      move && gradeBadge(move.grade),
+      h("p", {}, move?.text ?? `${lastDiscSentence(board) || t("page.start")} ${board.ending ?? ""}`),
+    );
     redraw(links, actions(linkButton(t("page.analyse_this"), analysisAddress(board))));
   }
 
-  redraw(scene.root, h("div", { class: "play" },
-    h("div", { class: "stage" }, h("div", { class: "top" }, h("h1", { class: "status" }, t("page.review_of", { nick }))), view.element),
-    h("div", { class: "side" }, h("div", { class: "card" }, timeline.element, comment, links), card(t("review.moments"), moments))));
+  redraw(
+    scene.root,
+    h(
+      "div",
+      { class: "play" },
+      h(
+        "div",
+        { class: "stage" },
+        h("div", { class: "top" }, h("h1", { class: "status" }, t("page.review_of", { nick }))),
+        view.element,
+      ),
+      h(
+        "div",
+        { class: "side" },
+        h("div", { class: "card" }, timeline.element, comment, links),
+        card(t("review.moments"), moments),
+      ),
+    ),
+  );
   timeline.go(timeline.last);
 
-  const { moves, moments: decisive } = (review = /** @type {Connect4Review} */ (await call("conecta4/review", which, scene.signal)));
+  const { moves, moments: decisive } = (review = /** @type {Connect4Review} */ (
+    await call("conecta4/review", which, scene.signal)
+  ));
   const sides = letters.map((disc) => t("review.wins", { disc }));
-  timeline.plot(t("review.chart_by_move"), sides, [[0, ...moves.map((move) => move.value)]], decisive.map((index) => index + 1));
+  timeline.plot(
+    t("review.chart_by_move"),
+    sides,
+    [[0, ...moves.map((move) => move.value)]],
+    decisive.map((index) => index + 1),
+  );
   redraw(moments, timeline.momentList(decisive.map((index) => ({ step: index + 1, text: moves[index].text }))));
   timeline.go(timeline.step);
 }

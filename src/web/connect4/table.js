@@ -17,8 +17,18 @@ function statusOf({ ending, seats, player, may_move }) {
 
 /** The two players, with the one to move marked. @param {Connect4State} state */
 function playersOf({ seats, player, ending }) {
-  return h("div", { class: "players" }, seats.map(({ name }, side) =>
-    h("span", { class: classes({ player: true, active: side === player && !ending }) }, token(side), h("span", {}, name))));
+  return h(
+    "div",
+    { class: "players" },
+    seats.map(({ name }, side) =>
+      h(
+        "span",
+        { class: classes({ player: true, active: side === player && !ending }) },
+        token(side),
+        h("span", {}, name),
+      ),
+    ),
+  );
 }
 
 /** What can be done once the game is over. @param {Table<Connect4State>} table */
@@ -27,7 +37,8 @@ function afterwards(table) {
   return actions(
     table.rematchButton({ nick, level, rival_begins, tutor }, "primary"),
     linkButton(t("page.review"), address("conecta4", "revisar", nick, number)),
-    linkButton(t("page.analysis"), analysisAddress(board)));
+    linkButton(t("page.analysis"), analysisAddress(board)),
+  );
 }
 
 /** Draws the screen. @param {Scene} scene @param {string} number @param {string} nick */
@@ -68,17 +79,30 @@ export async function connect4Table(scene, number, nick) {
     board.show(state.board, { playable: state.may_move, best: hint?.column });
     redraw(top, playersOf(state), h("h1", { class: classes({ status: true, ending: state.ending }) }, statusOf(state)));
     const undo = async () => (await mayHelp(t("page.undo"))) && table.move({ action: "undo" });
-    redraw(controls,
-      state.ending ? afterwards(table) : actions(
-        button(t("page.hint"), giveHint, { enabled: state.may_move && !hint }),
-        button(t("page.undo"), undo, { enabled: state.can_undo }),
-        table.resignButton()),
+    redraw(
+      controls,
+      state.ending
+        ? afterwards(table)
+        : actions(
+            button(t("page.hint"), giveHint, { enabled: state.may_move && !hint }),
+            button(t("page.undo"), undo, { enabled: state.can_undo }),
+            table.resignButton(),
+          ),
       hint && (hint.text ? h("p", { class: "note" }, hint.text) : waiting(t("page.searching"))),
-      h("p", { class: "faint" }, t(state.ranked ? "page.is_ranked" : "connect4.is_practice")));
+      h("p", { class: "faint" }, t(state.ranked ? "page.is_ranked" : "connect4.is_practice")),
+    );
     redraw(seats, table.seatsCard());
   }
 
-  redraw(scene.root, table.offline,
-    h("div", { class: "play" }, h("div", { class: "stage" }, top, board.element), h("div", { class: "side" }, controls, seats)));
+  redraw(
+    scene.root,
+    table.offline,
+    h(
+      "div",
+      { class: "play" },
+      h("div", { class: "stage" }, top, board.element),
+      h("div", { class: "side" }, controls, seats),
+    ),
+  );
   draw(first, first);
 }

@@ -7,7 +7,11 @@ const pips = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 
 /** A die. @param {number} face */
 export function die(face) {
-  return h("span", { class: `die face-${face}` }, pips[face].map((at) => h("i", { "--x": at % 3, "--y": Math.floor(at / 3) })));
+  return h(
+    "span",
+    { class: `die face-${face}` },
+    pips[face].map((at) => h("i", { "--x": at % 3, "--y": Math.floor(at / 3) })),
+  );
 }
 
 /** Small dice in a row. @param {number[]} faces */
@@ -23,7 +27,11 @@ export class Tray {
     held: false,
     element: h("button", { type: "button", class: "slot", onclick: () => this.#toggle(index) }),
   }));
-  element = h("div", { class: "dice", role: "group", "aria-label": t("page.dice") }, this.#slots.map((slot) => slot.element));
+  element = h(
+    "div",
+    { class: "dice", role: "group", "aria-label": t("page.dice") },
+    this.#slots.map((slot) => slot.element),
+  );
 
   /** @param {() => void} changed Called when the player keeps a die or lets it go. */
   constructor(changed) {
@@ -32,7 +40,11 @@ export class Tray {
 
   /** The faces that are kept, as digits. */
   get kept() {
-    return this.#slots.filter((slot) => slot.held).map((slot) => slot.face).sort().join("");
+    return this.#slots
+      .filter((slot) => slot.held)
+      .map((slot) => slot.face)
+      .sort()
+      .join("");
   }
 
   /** Lets the player tap the dice, or not. @param {boolean} tappable */

@@ -25,7 +25,11 @@ async function write(table, row) {
 async function correct(table, row, player) {
   const { version, sheet } = table.state;
   const rows = sheet.rows.filter((each) => each.label === row.label || each.cells[player] === null);
-  const list = select({}, rows.map((each, index) => [index, rowName(each.label)]), rows.findIndex((each) => each.label === row.label));
+  const list = select(
+    {},
+    rows.map((each, index) => [index, rowName(each.label)]),
+    rows.findIndex((each) => each.label === row.label),
+  );
   if (!(await ask(t("page.correct"), field(t("page.row"), list), [[t("page.next"), true]]))) return;
   const to = rows[Number(list.value)];
   const points = await askPoints(sheet.names[player], to);
@@ -40,10 +44,20 @@ export function padCell(table, row, player) {
   const key = `cell-${row.label}-${player}`;
   if (points !== null) {
     const isSeated = state.seats.some((seat) => seat.held === "you");
-    return isSeated && button(points, () => correct(table, row, player), { key, class: "written", "aria-label": t("page.correct_cell", words) });
+    return (
+      isSeated &&
+      button(points, () => correct(table, row, player), {
+        key,
+        class: "written",
+        "aria-label": t("page.correct_cell", words),
+      })
+    );
   }
   const isDue = state.may_move && player === state.player;
-  return isDue && button("+", () => write(table, row), { key, class: "offer nothing", "aria-label": t("page.write_cell", words) });
+  return (
+    isDue &&
+    button("+", () => write(table, row), { key, class: "offer nothing", "aria-label": t("page.write_cell", words) })
+  );
 }
 
 /** Asks for the dice that have just been rolled, a tap for each. @param {PadTable} table */
@@ -54,7 +68,11 @@ export async function noteDice(table) {
   /** @param {number} face */
   const add = (face) => (typed.value = (typed.value + face).slice(-typed.maxLength));
   const content = [
-    h("div", { class: "dice keypad" }, [1, 2, 3, 4, 5, 6].map((face) => button(die(face), () => add(face), { class: "slot", "aria-label": face }))),
+    h(
+      "div",
+      { class: "dice keypad" },
+      [1, 2, 3, 4, 5, 6].map((face) => button(die(face), () => add(face), { class: "slot", "aria-label": face })),
+    ),
     h("div", { class: "pair" }, field(t("page.dice"), typed), roll === 0 && field(t("page.which_roll"), which)),
   ];
   if (await ask(t("pad.prompt_again", { count: typed.maxLength }), content, [[t("page.note"), true]])) {

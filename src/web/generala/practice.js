@@ -10,7 +10,11 @@ import { offer, optionList, sheetTable } from "./sheet.js";
 /** Draws the screen. @param {Scene} scene */
 export async function generalaPractice({ root, signal }) {
   const tray = new Tray(draw);
-  const [top, bottom, paper] = [h("div", { class: "top" }), h("div", { class: "bottom" }), h("div", { class: "paper" })];
+  const [top, bottom, paper] = [
+    h("div", { class: "top" }),
+    h("div", { class: "bottom" }),
+    h("div", { class: "paper" }),
+  ];
   const notes = h("div", { class: "card" });
   /** @type {GeneralaExercise} */
   let exercise;
@@ -24,9 +28,13 @@ export async function generalaPractice({ root, signal }) {
     tray.allow(mayRoll);
     redraw(top, h("h1", { class: "status" }, t("page.practise")), h("p", {}, t("page.roll_number", { roll })));
     const label = phase === "keep" ? t("page.roll_again", { count }) : t("page.no_rolls");
-    redraw(bottom,
-      actions(button(label, () => answer({ keep: tray.kept }), { key: "roll", class: "gold", enabled: mayRoll && count > 0 })),
-      h("p", {}, t(phase === "keep" ? "page.tap_dice" : "page.pick_row")));
+    redraw(
+      bottom,
+      actions(
+        button(label, () => answer({ keep: tray.kept }), { key: "roll", class: "gold", enabled: mayRoll && count > 0 }),
+      ),
+      h("p", {}, t(phase === "keep" ? "page.tap_dice" : "page.pick_row")),
+    );
     const score = done ? null : (/** @type {string} */ row) => answer({ row });
     redraw(paper, sheetTable(sheet, { active: [player], cell: (row, each) => each === player && offer(row, score) }));
   }
@@ -53,5 +61,14 @@ export async function generalaPractice({ root, signal }) {
   redraw(root, h("h1", {}, t("page.practise")), notes);
   await next(true);
   notes.classList.add("first");
-  redraw(root, h("div", { class: "play generala" }, h("div", { class: "felt" }, top, tray.element, bottom), paper, h("div", { class: "side" }, notes)));
+  redraw(
+    root,
+    h(
+      "div",
+      { class: "play generala" },
+      h("div", { class: "felt" }, top, tray.element, bottom),
+      paper,
+      h("div", { class: "side" }, notes),
+    ),
+  );
 }

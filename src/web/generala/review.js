@@ -12,7 +12,9 @@ function sheetAfter({ sheet, turns }, step) {
   const played = turns.slice(0, step).reverse();
   const rows = sheet.rows.map((row) => ({
     ...row,
-    cells: row.cells.map((_, player) => played.find((turn) => turn.player === player && turn.row === row.label)?.points ?? null),
+    cells: row.cells.map(
+      (_, player) => played.find((turn) => turn.player === player && turn.row === row.label)?.points ?? null,
+    ),
   }));
   return { ...sheet, rows, totals: played[0]?.totals ?? sheet.totals };
 }
@@ -20,22 +22,38 @@ function sheetAfter({ sheet, turns }, step) {
 /** What the dice gave each player, and what their choices cost. @param {GeneralaReview} review */
 function balanceCard({ sheet, balances }) {
   const scale = Math.max(0.01, ...balances.flatMap(({ luck, loss }) => [Math.abs(luck), loss]));
-  const percent = new Intl.NumberFormat(language(), { style: "percent", maximumFractionDigits: 1, signDisplay: "exceptZero" });
+  const percent = new Intl.NumberFormat(language(), {
+    style: "percent",
+    maximumFractionDigits: 1,
+    signDisplay: "exceptZero",
+  });
   /** @param {string} label @param {number} amount */
   const bar = (label, amount) =>
-    h("div", { class: "balance" },
+    h(
+      "div",
+      { class: "balance" },
       h("span", {}, label),
       h("i", { class: classes({ behind: amount < 0 }), "--share": Math.abs(amount) / scale }),
-      h("strong", {}, percent.format(amount)));
-  return card(t("review.balance_title"), balances.map(({ luck, loss }, player) =>
-    h("div", {}, h("h3", {}, sheet.names[player]), bar(t("page.luck"), luck), bar(t("page.skill"), -loss))));
+      h("strong", {}, percent.format(amount)),
+    );
+  return card(
+    t("review.balance_title"),
+    balances.map(({ luck, loss }, player) =>
+      h("div", {}, h("h3", {}, sheet.names[player]), bar(t("page.luck"), luck), bar(t("page.skill"), -loss)),
+    ),
+  );
 }
 
 /** Draws the first player's chances or, if they are unknown, everyone's total. @param {Timeline} timeline @param {GeneralaReview} review */
 function plot(timeline, { sheet, turns, start, moments }) {
   if (start !== null) {
     const chances = [start, ...turns.map((turn) => turn.chance ?? start)];
-    timeline.plot(t("review.chart_by_turn"), sheet.names, [chances.map((chance) => 2 * chance - 1)], moments.map(({ turn }) => turn + 1));
+    timeline.plot(
+      t("review.chart_by_turn"),
+      sheet.names,
+      [chances.map((chance) => 2 * chance - 1)],
+      moments.map(({ turn }) => turn + 1),
+    );
     return;
   }
   const most = Math.max(1, ...turns.flatMap((turn) => turn.totals));
@@ -54,19 +72,42 @@ export async function generalaReview({ root, signal }, number) {
   const timeline = new Timeline(review.turns.length, (step) => {
     const turn = step > 0 ? review.turns[step - 1] : null;
     redraw(paper, sheetTable(sheetAfter(review, step), { active: turn ? [turn.player] : [], last: turn }));
-    redraw(comment,
+    redraw(
+      comment,
       h("h3", {}, turn?.text ?? t("page.start")),
-      turn?.decisions.map(({ dice, grade, text }) => h("div", { class: "decision" }, diceRow(dice), gradeBadge(grade), h("p", {}, text))));
+      turn?.decisions.map(({ dice, grade, text }) =>
+        h("div", { class: "decision" }, diceRow(dice), gradeBadge(grade), h("p", {}, text)),
+      ),
+    );
   });
   const moments = timeline.momentList(review.moments.map(({ turn, text }) => ({ step: turn + 1, text })));
-  redraw(root, heading, h("div", { class: "lounge" },
-    h("div", { class: "stack" },
-      h("div", { class: "card" }, review.why_not && h("p", { class: "note" }, review.why_not), timeline.element, comment),
-      !review.why_not && card(t("review.moments"), moments)),
-    h("div", { class: "stack" },
-      !review.why_not && balanceCard(review),
-      paper,
-      actions(linkButton(t("page.back_to_table"), tableAddress(`generala/${number}`))))));
+  redraw(
+    root,
+    heading,
+    h(
+      "div",
+      { class: "lounge" },
+      h(
+        "div",
+        { class: "stack" },
+        h(
+          "div",
+          { class: "card" },
+          review.why_not && h("p", { class: "note" }, review.why_not),
+          timeline.element,
+          comment,
+        ),
+        !review.why_not && card(t("review.moments"), moments),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        !review.why_not && balanceCard(review),
+        paper,
+        actions(linkButton(t("page.back_to_table"), tableAddress(`generala/${number}`))),
+      ),
+    ),
+  );
   plot(timeline, review);
   timeline.go(timeline.last);
 }

@@ -16,22 +16,51 @@ export function rowName(label) {
 export function sheetTable({ names, rows, totals }, { active = [], last = null, cell = () => null }) {
   /** @param {SheetRow} row */
   const line = (row) =>
-    h("tr", {},
-      h("th", { scope: "row" },
+    h(
+      "tr",
+      {},
+      h(
+        "th",
+        { scope: "row" },
         h("span", { class: "emblem", "aria-hidden": "true" }, Number(row.label) ? die(Number(row.label)) : row.label),
-        h("span", { class: "name" }, rowName(row.label))),
+        h("span", { class: "name" }, rowName(row.label)),
+      ),
       row.cells.map((points, player) => {
         const isLast = last?.player === player && last.row === row.label;
-        return h("td", { class: classes({ active: active.includes(player), last: isLast, zero: points === 0 }) }, cell(row, player) || points);
-      }));
-  return h("table", { class: classes({ sheet: true, crowded: names.length > 3 }), "aria-label": t("page.sheet") },
-    h("thead", {}, h("tr", {},
-      h("th", { scope: "col" }, h("span", { class: "name" }, t("page.sheet"))),
-      names.map((name, player) => h("th", { scope: "col", class: classes({ active: active.includes(player) }) }, name)))),
+        return h(
+          "td",
+          { class: classes({ active: active.includes(player), last: isLast, zero: points === 0 }) },
+          cell(row, player) || points,
+        );
+      }),
+    );
+  return h(
+    "table",
+    { class: classes({ sheet: true, crowded: names.length > 3 }), "aria-label": t("page.sheet") },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", { scope: "col" }, h("span", { class: "name" }, t("page.sheet"))),
+        names.map((name, player) =>
+          h("th", { scope: "col", class: classes({ active: active.includes(player) }) }, name),
+        ),
+      ),
+    ),
     h("tbody", {}, rows.map(line)),
-    h("tfoot", {}, h("tr", {},
-      h("th", { scope: "row" }, t("generala.total")),
-      totals.map((total, player) => h("td", { class: classes({ active: active.includes(player) }) }, total)))));
+    h(
+      "tfoot",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, t("generala.total")),
+        totals.map((total, player) => h("td", { class: classes({ active: active.includes(player) }) }, total)),
+      ),
+    ),
+  );
 }
 
 /**
@@ -50,5 +79,9 @@ export function offer({ label, offer: count }, score, advised = false) {
 
 /** The best options, with what each is worth. @param {Options} advice */
 export function optionList({ options }) {
-  return h("ol", { class: "options" }, options.map(({ text, value }) => h("li", {}, h("span", {}, text), h("strong", {}, value))));
+  return h(
+    "ol",
+    { class: "options" },
+    options.map(({ text, value }) => h("li", {}, h("span", {}, text), h("strong", {}, value))),
+  );
 }

@@ -35,7 +35,16 @@ function afterwards(table) {
 
 /** The link that saves the sheet. @param {string} csv */
 function downloadLink(csv) {
-  return h("a", { class: "button", href: `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`, download: "jugadas.csv", "data-key": "csv" }, t("page.download"));
+  return h(
+    "a",
+    {
+      class: "button",
+      href: `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`,
+      download: "jugadas.csv",
+      "data-key": "csv",
+    },
+    t("page.download"),
+  );
 }
 
 /** Draws the screen. @param {Scene} scene @param {string} number */
@@ -44,7 +53,11 @@ export async function generalaTable(scene, number) {
   const first = await call("table/show", { table: `generala/${number}` }, scene.signal);
   const table = new Table(scene, first, update);
   const tray = new Tray(draw);
-  const [top, bottom, paper] = [h("div", { class: "top" }), h("div", { class: "bottom" }), h("div", { class: "paper" })];
+  const [top, bottom, paper] = [
+    h("div", { class: "top" }),
+    h("div", { class: "bottom" }),
+    h("div", { class: "paper" }),
+  ];
   const [controls, seats] = [h("div", { class: "card controls" }), h("div", { class: "contents" })];
   /** The advice for the dice on show. @type {Options | "coming" | null} */
   let advice = null;
@@ -70,7 +83,8 @@ export async function generalaTable(scene, number) {
   /** The button under the dice. @param {GeneralaState} state */
   function rollButton({ phase, may_move, settings, roll }) {
     const look = { key: "roll", class: "gold" };
-    if (settings.real_dice && phase === "roll") return button(t("page.note_dice"), () => noteDice(table), { ...look, enabled: may_move });
+    if (settings.real_dice && phase === "roll")
+      return button(t("page.note_dice"), () => noteDice(table), { ...look, enabled: may_move });
     const count = 5 - tray.kept.length;
     const label = roll === 0 ? t("page.roll") : phase === "row" ? t("page.no_rolls") : t("page.roll_again", { count });
     const move = () => table.move({ action: "roll", keep: tray.kept }, settings.tutor && phase === "keep");
@@ -83,7 +97,10 @@ export async function generalaTable(scene, number) {
     /** @param {string} label */
     const score = (label) => table.move({ action: "score", row: label }, settings.tutor);
     const advised = advice !== "coming" && advice?.options[0].row === row.label;
-    return (player === mover && offer(row, may_move ? score : null, advised)) || (settings.real_dice && padCell(table, row, player));
+    return (
+      (player === mover && offer(row, may_move ? score : null, advised)) ||
+      (settings.real_dice && padCell(table, row, player))
+    );
   }
 
   /** Shows the table as it stands. */
@@ -92,19 +109,39 @@ export async function generalaTable(scene, number) {
     const { ending, round, roll, sheet, may_move, phase } = state;
     tray.allow(may_move && phase === "keep");
     tray.element.classList.toggle("spent", roll === 0 && !ending);
-    redraw(top,
+    redraw(
+      top,
       h("h1", { class: classes({ status: true, ending }) }, statusOf(state)),
-      !ending && h("p", {}, h("span", {}, t("page.round", { round, rounds: sheet.rows.length })), " ", h("span", {}, roll > 0 && t("page.roll_number", { roll }))));
-    const adviceButton = button(t("page.advice"), advise, { enabled: may_move && phase !== "roll" && !advice, class: "quiet" });
-    const tip = advice === "coming" ? t("page.searching") : advice && t("page.best_is", { text: advice.options[0].text });
-    redraw(bottom, actions(ending ? afterwards(table) : [rollButton(state), adviceButton]), h("p", {}, tip ?? guidance(state)));
+      !ending &&
+        h(
+          "p",
+          {},
+          h("span", {}, t("page.round", { round, rounds: sheet.rows.length })),
+          " ",
+          h("span", {}, roll > 0 && t("page.roll_number", { roll })),
+        ),
+    );
+    const adviceButton = button(t("page.advice"), advise, {
+      enabled: may_move && phase !== "roll" && !advice,
+      class: "quiet",
+    });
+    const tip =
+      advice === "coming" ? t("page.searching") : advice && t("page.best_is", { text: advice.options[0].text });
+    redraw(
+      bottom,
+      actions(ending ? afterwards(table) : [rollButton(state), adviceButton]),
+      h("p", {}, tip ?? guidance(state)),
+    );
     redraw(paper, sheetTable(sheet, { active: ending ? state.winners : [state.player], last: state.last, cell }));
-    redraw(controls,
+    redraw(
+      controls,
       actions(
         button(t("page.undo"), () => table.move({ action: "undo" }), { enabled: state.can_undo }),
         !ending && table.resignButton(),
-        downloadLink(state.csv)),
-      advice !== "coming" && advice && [h("p", { class: "faint" }, advice.text), optionList(advice)]);
+        downloadLink(state.csv),
+      ),
+      advice !== "coming" && advice && [h("p", { class: "faint" }, advice.text), optionList(advice)],
+    );
     redraw(seats, table.seatsCard());
   }
 
@@ -120,15 +157,28 @@ export async function generalaTable(scene, number) {
       const lastDiceLie = state.roll === 0 && state.last?.dice.join() === before.dice.join() && before.roll > 0;
       if (lastDiceLie) tray.keep([]);
       else throwDice(state);
-      announce(state.roll > 0 && !state.ending ? t("generala.throw", { roll: state.roll, dice: state.dice.join(", ") }) : `${state.last?.text ?? ""} ${statusOf(state)}`);
+      announce(
+        state.roll > 0 && !state.ending
+          ? t("generala.throw", { roll: state.roll, dice: state.dice.join(", ") })
+          : `${state.last?.text ?? ""} ${statusOf(state)}`,
+      );
     } else if (state.phase !== before.phase) {
       tray.keep(state.kept);
     }
     draw();
   }
 
-  redraw(scene.root, table.offline,
-    h("div", { class: "play generala" }, h("div", { class: "felt" }, top, tray.element, bottom), paper, h("div", { class: "side" }, controls, seats)));
+  redraw(
+    scene.root,
+    table.offline,
+    h(
+      "div",
+      { class: "play generala" },
+      h("div", { class: "felt" }, top, tray.element, bottom),
+      paper,
+      h("div", { class: "side" }, controls, seats),
+    ),
+  );
   throwDice(first);
   draw();
 }

@@ -39,7 +39,9 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** The names of the classes whose conditions hold. @param {Fields} conditions */
 export function classes(conditions) {
-  return Object.keys(conditions).filter((name) => conditions[name]).join(" ");
+  return Object.keys(conditions)
+    .filter((name) => conditions[name])
+    .join(" ");
 }
 
 /** One of the elements of index.html. @param {string} id */

@@ -15,22 +15,33 @@ export function field(label, control) {
 
 /** A drop-down list. @param {Fields} attributes @param {Choices} choices @param {string | number} chosen */
 export function select(attributes, choices, chosen) {
-  return h("select", attributes, choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  return h(
+    "select",
+    attributes,
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 }
 
 /** Radio buttons in a strip. @param {string} legend @param {string} name @param {Choices} choices @param {string | number} chosen */
 export function strip(legend, name, choices, chosen) {
-  return h("fieldset", { class: "strip" },
+  return h(
+    "fieldset",
+    { class: "strip" },
     h("legend", {}, legend),
     choices.map(([value, label]) =>
-      h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, label))));
+      h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, label)),
+    ),
+  );
 }
 
 /** A checkbox, with a line that explains it. @param {string} name @param {string} label @param {string} note */
 export function toggle(name, label, note, checked = false) {
-  return h("label", { class: "toggle" },
+  return h(
+    "label",
+    { class: "toggle" },
     h("input", { type: "checkbox", name, checked }),
-    h("span", {}, label, h("small", {}, note)));
+    h("span", {}, label, h("small", {}, note)),
+  );
 }
 
 /** A form that takes no second submission while the first is on its way. @param {(values: FormData) => unknown} submit @param {...Child} children */

@@ -16,14 +16,29 @@ async function resume(table) {
 export function historyCard({ history, trends }, tableOf, reviewOf) {
   const shown = 6;
   const lines = history.map(({ number, started, detail, state, over }) =>
-    h("li", {},
-      h("span", {}, h("strong", {}, t("page.game_line", { number, state })), h("small", {}, detail), h("small", {}, started)),
+    h(
+      "li",
+      {},
+      h(
+        "span",
+        {},
+        h("strong", {}, t("page.game_line", { number, state })),
+        h("small", {}, detail),
+        h("small", {}, started),
+      ),
       over
         ? linkButton(t("page.review"), reviewOf(number), "small")
-        : button(t("page.resume"), () => resume(tableOf(number)), { class: "small primary" })));
-  return card(t("page.history"),
+        : button(t("page.resume"), () => resume(tableOf(number)), { class: "small primary" }),
+    ),
+  );
+  return card(
+    t("page.history"),
     trends.map((trend) => h("p", { class: "note" }, trend)),
-    history.length === 0 ? h("p", { class: "faint" }, t("history.empty")) : h("ul", { class: "lines" }, lines.slice(0, shown)),
-    history.length > shown && h("details", {}, h("summary", {}, t("page.older")), h("ul", { class: "lines" }, lines.slice(shown))),
-    history.length > 0 && trends.length === 0 && h("p", { class: "faint" }, t("trend.too_few")));
+    history.length === 0
+      ? h("p", { class: "faint" }, t("history.empty"))
+      : h("ul", { class: "lines" }, lines.slice(0, shown)),
+    history.length > shown &&
+      h("details", {}, h("summary", {}, t("page.older")), h("ul", { class: "lines" }, lines.slice(shown))),
+    history.length > 0 && trends.length === 0 && h("p", { class: "faint" }, t("trend.too_few")),
+  );
 }

@@ -33,12 +33,16 @@ export function ask(title, content, choices = []) {
       dialog.remove();
       resolve(value);
     };
-    const dialog = h("dialog", { "aria-label": title, onclose: () => answer(null) },
+    const dialog = h(
+      "dialog",
+      { "aria-label": title, onclose: () => answer(null) },
       h("h2", {}, title),
       content,
       actions(
         choices.map(([label, value]) => button(label, () => answer(value), { class: "primary" })),
-        button(t(choices.length > 0 ? "page.cancel" : "page.close"), () => answer(null))));
+        button(t(choices.length > 0 ? "page.cancel" : "page.close"), () => answer(null)),
+      ),
+    );
     document.body.append(dialog);
     dialog.showModal();
   });

@@ -16,8 +16,10 @@ export function exerciseNotes(task, answer, giveUp, next, solution = null) {
     h("h2", {}, task),
     verdict && h("p", { class: `note ${tone}` }, verdict),
     solution,
-    actions(answer?.done
-      ? button(t("page.next_exercise"), next, { key: "go-on", class: "primary" })
-      : button(t("page.solution"), giveUp, { key: "go-on" })),
+    actions(
+      answer?.done
+        ? button(t("page.next_exercise"), next, { key: "go-on", class: "primary" })
+        : button(t("page.solution"), giveUp, { key: "go-on" }),
+    ),
   ];
 }

@@ -92,7 +92,8 @@ export class Table {
 
   /** The button that resigns, after asking. */
   resignButton() {
-    const resign = async () => (await confirmed(t("page.resign"), t("page.resign_sure"))) && this.move({ action: "resign" });
+    const resign = async () =>
+      (await confirmed(t("page.resign"), t("page.resign_sure"))) && this.move({ action: "resign" });
     return button(t("page.resign"), resign, { enabled: this.state.may_resign });
   }
 
@@ -112,22 +113,38 @@ export class Table {
   #seatButton(name, seat, label) {
     const change = async () => this.#take(await this.#call(name, { seat }));
     const description = `${label}: ${this.state.seats[seat].name}`;
-    return button(label, change, { key: `seat-${seat}`, class: name === "sit" ? "small primary" : "small", "aria-label": description });
+    return button(label, change, {
+      key: `seat-${seat}`,
+      class: name === "sit" ? "small primary" : "small",
+      "aria-label": description,
+    });
   }
 
   /** The card that says who holds each seat. A device with no seat sees it first while there is one to take. */
   seatsCard() {
     const { seats, saved, ending } = this.state;
-    const held = { you: "page.held_you", other: "page.held_other", away: "page.held_away", free: "page.held_free", computer: "history.level" };
+    const held = {
+      you: "page.held_you",
+      other: "page.held_other",
+      away: "page.held_away",
+      free: "page.held_free",
+      computer: "history.level",
+    };
     const lines = seats.map((seat, index) =>
-      h("li", {},
+      h(
+        "li",
+        {},
         h("span", {}, h("strong", {}, seat.name), h("small", {}, t(held[seat.held], { level: seat.level }))),
         seat.held === "free" && this.#seatButton("sit", index, t("page.sit")),
-        seat.may_free && this.#seatButton("leave", index, t(seat.held === "you" ? "page.hand_over" : "page.free_seat"))));
-    const element = card(t("page.seats"),
+        seat.may_free && this.#seatButton("leave", index, t(seat.held === "you" ? "page.hand_over" : "page.free_seat")),
+      ),
+    );
+    const element = card(
+      t("page.seats"),
       h("ul", { class: "lines" }, lines),
       !saved && h("p", { class: "note bad" }, t("page.not_saved")),
-      actions(button(t("page.invite"), () => share(t("page.invite")))));
+      actions(button(t("page.invite"), () => share(t("page.invite")))),
+    );
     const isStanding = seats.every((seat) => seat.held !== "you");
     element.classList.add("seats");
     element.classList.toggle("first", !ending && isStanding && seats.some((seat) => seat.held === "free"));

@@ -20,13 +20,25 @@ export class Timeline {
   constructor(last, show) {
     this.last = last;
     this.show = show;
-    this.slider = h("input", { type: "range", min: 0, max: last, "aria-label": t("page.step"), oninput: () => this.go(this.slider.valueAsNumber) });
-    this.element = h("div", { class: "timeline" },
+    this.slider = h("input", {
+      type: "range",
+      min: 0,
+      max: last,
+      "aria-label": t("page.step"),
+      oninput: () => this.go(this.slider.valueAsNumber),
+    });
+    this.element = h(
+      "div",
+      { class: "timeline" },
       this.#chart,
-      h("div", { class: "stepper" },
+      h(
+        "div",
+        { class: "stepper" },
         button("‹", () => this.go(this.step - 1), { "aria-label": t("page.previous") }),
         this.slider,
-        button("›", () => this.go(this.step + 1), { "aria-label": t("page.next") })));
+        button("›", () => this.go(this.step + 1), { "aria-label": t("page.next") }),
+      ),
+    );
   }
 
   /** Where a step lies across the chart. @param {number} step */
@@ -61,21 +73,38 @@ export class Timeline {
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       const box = chart.getBoundingClientRect();
-      this.go(Math.round(((((event.clientX - box.left) / box.width) * width - margin) / (width - 2 * margin)) * this.last));
+      this.go(
+        Math.round(((((event.clientX - box.left) / box.width) * width - margin) / (width - 2 * margin)) * this.last),
+      );
     };
     const isDuel = series.length === 1;
-    const chart = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title, onclick },
+    const chart = svg(
+      "svg",
+      { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title, onclick },
       isDuel && [halves, svg("line", { class: "axis", x1: 0, x2: width, y1: y(0), y2: y(0) })],
       series.map((values, index) => svg("polyline", { class: isDuel ? "" : `tint-${index}`, points: points(values) })),
       this.#cursor,
-      marked.map((step) => svg("circle", { cx: this.#x(step), cy: y(series[0][step]), r: 4.5 })));
-    const legend = names.map((name, index) => h("span", { class: `tint-${index}` }, isDuel && ["↑ ", "↓ "][index], name));
+      marked.map((step) => svg("circle", { cx: this.#x(step), cy: y(series[0][step]), r: 4.5 })),
+    );
+    const legend = names.map((name, index) =>
+      h("span", { class: `tint-${index}` }, isDuel && ["↑ ", "↓ "][index], name),
+    );
     redraw(this.#chart, h("h2", {}, title), chart, h("p", { class: "legend" }, legend));
   }
 
   /** The moments that decided the game, each of which leads to its step. @param {{step: number, text: string}[]} moments */
   momentList(moments) {
     if (moments.length === 0) return h("p", { class: "faint" }, t("review.no_moments"));
-    return h("ul", { class: "moments" }, moments.map(({ step, text }) => h("li", {}, button(text, () => this.go(step)))));
+    return h(
+      "ul",
+      { class: "moments" },
+      moments.map(({ step, text }) =>
+        h(
+          "li",
+          {},
+          button(text, () => this.go(step)),
+        ),
+      ),
+    );
   }
 }

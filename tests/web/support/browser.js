@@ -11,7 +11,9 @@ export const desktop = { viewport: { width: 1200, height: 800 } };
 
 /** Starts the browser in $CHROMIUM, or else the one on the PATH. */
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const onPath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: ["--disable-gpu", "--disable-quic"] });
 }
 

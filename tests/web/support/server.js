@@ -28,7 +28,17 @@ export class Server {
 
   /** Starts it, on the port that it had before if it had one. */
   async start(flags = ["--pace", "0", "--seed", "7"]) {
-    const [command, ...words] = [...this.wrapper, program, "web", "--no-open", "--port", this.port, "--data-dir", this.folder, ...flags];
+    const [command, ...words] = [
+      ...this.wrapper,
+      program,
+      "web",
+      "--no-open",
+      "--port",
+      this.port,
+      "--data-dir",
+      this.folder,
+      ...flags,
+    ];
     this.process = spawn(command, words, { env, stdio: ["ignore", "pipe", "ignore"] });
     const failed = once(this.process, "exit").then(() => Promise.reject(new Error("The server did not start")));
     [this.address] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);
@@ -54,7 +64,12 @@ export class Server {
 
   /** Runs the program in a terminal's way over the same folder, and gives its output. */
   terminal(words, input = "") {
-    return execFileSync(program, [...words, "--data-dir", this.folder], { env, input, encoding: "utf8", stdio: "pipe" });
+    return execFileSync(program, [...words, "--data-dir", this.folder], {
+      env,
+      input,
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   }
 }
 
@@ -86,7 +101,12 @@ export class Device {
 
   /** Makes a call, and gives its JSON with the status added. */
   async call(name, fields = {}) {
-    const { status, text } = await this.request("POST", `/api/${name}`, { "content-type": "application/json" }, JSON.stringify(fields));
+    const { status, text } = await this.request(
+      "POST",
+      `/api/${name}`,
+      { "content-type": "application/json" },
+      JSON.stringify(fields),
+    );
     return { status, ...JSON.parse(text) };
   }
 
@@ -100,9 +120,11 @@ export class Device {
     const response = await this.open("GET", `/api/events?table=${encodeURIComponent(table)}`);
     if (response.statusCode !== 200) throw new Error(`The stream was refused with ${response.statusCode}`);
     const watcher = { state: null, close: () => response.destroy() };
-    createInterface(response).on("error", () => {}).on("line", (line) => {
-      if (line.startsWith("data: ")) onState((watcher.state = JSON.parse(line.slice(6))));
-    });
+    createInterface(response)
+      .on("error", () => {})
+      .on("line", (line) => {
+        if (line.startsWith("data: ")) onState((watcher.state = JSON.parse(line.slice(6))));
+      });
     await until(() => watcher.state);
     return watcher;
   }
