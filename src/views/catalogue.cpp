@@ -10,6 +10,7 @@
 
 namespace sobremesa::embedded {
 
+// NOLINTBEGIN(misc-use-internal-linkage): the build generates their definitions.
 /// The text of es.json.
 std::string_view spanish_catalogue();
 /// The text of en.json.
@@ -18,6 +19,7 @@ std::string_view english_catalogue();
 std::string_view spanish_page_catalogue();
 /// The text of page_en.json.
 std::string_view english_page_catalogue();
+// NOLINTEND(misc-use-internal-linkage)
 
 }  // namespace sobremesa::embedded
 

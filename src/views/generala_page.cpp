@@ -35,8 +35,7 @@ Json turn_page(std::span<const players::Seat> seats, const generala::Turn& turn,
 /// How the game ended, or null while it goes on.
 Json ending_of(const players::GeneralaRecord& record, const Catalogue& catalogue) {
     if (!record.is_over()) return {};
-    const std::string winners =
-        catalogue.text(winners_sentence(record.table.seats, record.game.sheet(), record.winners()));
+    std::string winners = catalogue.text(winners_sentence(record.table.seats, record.game.sheet(), record.winners()));
     if (!record.resigned) return winners;
     const Message name = player_name(record.table.seats, record.game.player());
     return catalogue.text({"game.resigned", {{"name", name}}}) + ' ' + winners;

@@ -56,7 +56,11 @@ export class BoardView {
   #shown = null;
   element = h("div", { class: "board" }, h("div", { class: "rack" }, this.#discs, this.#columns), this.#labels);
 
-  /** A board on which a click, or a column's digit, plays. @param {Scene} scene @param {(column: number) => unknown} play */
+  /**
+   * A board on which a click, or a column's digit, plays.
+   * @param {Scene} scene
+   * @param {(column: number) => unknown} play
+   */
   constructor(scene, play) {
     this.play = play;
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal: scene.signal });

@@ -10,7 +10,11 @@ function decimal(number) {
   return (number ?? 0).toLocaleString(language(), { maximumFractionDigits: 2 });
 }
 
-/** Asks for the nick, unless this device remembers one, and gives its profile. @param {Scene} scene @returns {Promise<Profile>} */
+/**
+ * Asks for the nick, unless this device remembers one, and gives its profile.
+ * @param {Scene} scene
+ * @returns {Promise<Profile>}
+ */
 export async function logIn({ root, signal }) {
   const known = recall("nick");
   if (known) return call("conecta4/player", { nick: known }, signal);
@@ -38,7 +42,10 @@ export async function logIn({ root, signal }) {
   });
 }
 
-/** The form that sets up a game. Its board and its level are saved as they change, as in the terminal. @param {Profile} profile */
+/**
+ * The form that sets up a game. Its board and its level are saved as they change, as in the terminal.
+ * @param {Profile} profile
+ */
 function newGameCard({ nick, columns, rows, level }) {
   /** @param {FormData} values */
   const save = (values) =>

@@ -50,7 +50,10 @@ export async function connect4Table(scene, number, nick) {
   const top = h("div", { class: "top" });
   const controls = h("div", { class: "card" });
   const seats = h("div", { class: "contents" });
-  /** The hint for the position on show; its text is null while it is on its way. @type {{text: string | null, column?: number} | null} */
+  /**
+   * The hint for the position on show; its text is null while it is on its way.
+   * @type {{text: string | null, column?: number} | null}
+   */
   let hint = null;
 
   /** Whether help may be given: it turns a ranked game into practice. @param {string} label */

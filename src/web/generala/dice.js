@@ -68,7 +68,11 @@ export class Tray {
     this.allow(this.#tappable);
   }
 
-  /** Shows five faces, or none. The dice that were `kept` stay, and the others tumble. @param {number[]} faces @param {number[]} kept */
+  /**
+   * Shows five faces, or none. The dice that were `kept` stay, and the others tumble.
+   * @param {number[]} faces
+   * @param {number[]} kept
+   */
   roll(faces, kept = []) {
     this.keep(kept);
     const rolled = [...faces];

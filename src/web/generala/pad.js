@@ -21,7 +21,12 @@ async function write(table, row) {
   if (points !== null) await table.move({ action: "write", row: row.label, points, version });
 }
 
-/** Changes a written cell's points, or moves it to an open row. @param {PadTable} table @param {SheetRow} row @param {number} player */
+/**
+ * Changes a written cell's points, or moves it to an open row.
+ * @param {PadTable} table
+ * @param {SheetRow} row
+ * @param {number} player
+ */
 async function correct(table, row, player) {
   const { version, sheet } = table.state;
   const rows = sheet.rows.filter((each) => each.label === row.label || each.cells[player] === null);
@@ -36,7 +41,12 @@ async function correct(table, row, player) {
   if (points !== null) await table.move({ action: "correct", player, row: row.label, to: to.label, points, version });
 }
 
-/** The button of a cell that can be written or corrected. @param {PadTable} table @param {SheetRow} row @param {number} player */
+/**
+ * The button of a cell that can be written or corrected.
+ * @param {PadTable} table
+ * @param {SheetRow} row
+ * @param {number} player
+ */
 export function padCell(table, row, player) {
   const { state } = table;
   const points = row.cells[player];

@@ -44,7 +44,11 @@ function balanceCard({ sheet, balances }) {
   );
 }
 
-/** Draws the first player's chances or, if they are unknown, everyone's total. @param {Timeline} timeline @param {GeneralaReview} review */
+/**
+ * Draws the first player's chances or, if they are unknown, everyone's total.
+ * @param {Timeline} timeline
+ * @param {GeneralaReview} review
+ */
 function plot(timeline, { sheet, turns, start, moments }) {
   if (start !== null) {
     const chances = [start, ...turns.map((turn) => turn.chance ?? start)];

@@ -145,7 +145,10 @@ export async function generalaTable(scene, number) {
     redraw(seats, table.seatsCard());
   }
 
-  /** Puts a state's dice in the tray. Between turns, those of the last one stay in sight. @param {GeneralaState} state */
+  /**
+   * Puts a state's dice in the tray. Between turns, those of the last one stay in sight.
+   * @param {GeneralaState} state
+   */
   function throwDice({ roll, dice, kept, last }) {
     tray.roll(roll > 0 ? dice : (last?.dice ?? []), kept);
   }

@@ -3,7 +3,12 @@ import { h } from "./dom.js";
 
 /** @typedef {[value: string | number, label: string | number][]} Choices */
 
-/** The whole numbers from `first` to `last`, as choices. @param {number} first @param {number} last @returns {Choices} */
+/**
+ * The whole numbers from `first` to `last`, as choices.
+ * @param {number} first
+ * @param {number} last
+ * @returns {Choices}
+ */
 export function numbers(first, last) {
   return Array.from({ length: last - first + 1 }, (_, index) => [first + index, first + index]);
 }
@@ -22,7 +27,13 @@ export function select(attributes, choices, chosen) {
   );
 }
 
-/** Radio buttons in a strip. @param {string} legend @param {string} name @param {Choices} choices @param {string | number} chosen */
+/**
+ * Radio buttons in a strip.
+ * @param {string} legend
+ * @param {string} name
+ * @param {Choices} choices
+ * @param {string | number} chosen
+ */
 export function strip(legend, name, choices, chosen) {
   return h(
     "fieldset",
@@ -44,7 +55,11 @@ export function toggle(name, label, note, checked = false) {
   );
 }
 
-/** A form that takes no second submission while the first is on its way. @param {(values: FormData) => unknown} submit @param {...Child} children */
+/**
+ * A form that takes no second submission while the first is on its way.
+ * @param {(values: FormData) => unknown} submit
+ * @param {...Child} children
+ */
 export function form(submit, ...children) {
   let busy = false;
   /** @param {Event} event */

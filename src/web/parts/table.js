@@ -97,7 +97,11 @@ export class Table {
     return button(t("page.resign"), resign, { enabled: this.state.may_resign });
   }
 
-  /** The button that starts a rematch in the same seats or, if somebody has, leads to it. @param {Fields} settings @param {string} look */
+  /**
+   * The button that starts a rematch in the same seats or, if somebody has, leads to it.
+   * @param {Fields} settings
+   * @param {string} look
+   */
   rematchButton(settings, look) {
     const { table, next, seats } = this.state;
     if (next) return linkButton(t("page.to_rematch"), tableAddress(next), look);

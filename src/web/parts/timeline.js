@@ -92,7 +92,10 @@ export class Timeline {
     redraw(this.#chart, h("h2", {}, title), chart, h("p", { class: "legend" }, legend));
   }
 
-  /** The moments that decided the game, each of which leads to its step. @param {{step: number, text: string}[]} moments */
+  /**
+   * The moments that decided the game, each of which leads to its step.
+   * @param {{step: number, text: string}[]} moments
+   */
   momentList(moments) {
     if (moments.length === 0) return h("p", { class: "faint" }, t("review.no_moments"));
     return h(
