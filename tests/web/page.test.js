@@ -108,6 +108,26 @@ test("a game against the computer is counted, reviewed, analysed and practised",
   await inspect(page);
 });
 
+test("a position is played on, with a hint, an undo and a resignation", async () => {
+  const page = await enterAs("Iñaki", { ...desktop, colorScheme: "dark" });
+  await inspect(page);
+  await page.goto(`${server.address}#/conecta4/analisis/5x4/0011`);
+  await press(page, "Jugar desde aquí");
+  await press(page, "Pista");
+  await sees(page, "Pista: la columna");
+  await page.locator(".columns .best").click();
+  await hasDiscs(page, 6);
+  await press(page, "Deshacer");
+  await hasDiscs(page, 4);
+  await press(page, "Invitar a la mesa");
+  await sees(page, "sobremesa web --lan");
+  await inspect(page);
+  await page.keyboard.press("Escape");
+  await press(page, "Rendirse");
+  await press(page, "Rendirse");
+  await sees(page, "Te has rendido");
+});
+
 test("two browsers play Generala to the end, and a name stays text", async () => {
   const ana = await visit(browser, `${server.address}#/generala`, desktop);
   await ana.getByLabel("Nombre del jugador 1").fill("<b>x</b>");
@@ -167,4 +187,8 @@ test("a loaded sheet goes on with real dice, against the computer", async () => 
   await press(page, "Anotar 45 puntos en Póker");
   await sees(page, "Ronda 4 de 10");
   assert.equal(await page.locator("tfoot td").first().textContent(), "100");
+  await press(page, "35 de Jugador 1 en Full: corregir");
+  await press(page, "Siguiente");
+  await press(page, "30");
+  await until(async () => (await page.locator("tfoot td").first().textContent()) === "95");
 });
