@@ -97,6 +97,7 @@ std::vector<CLI::App*> add_commands(CLI::App& root, Values& values, const consol
         std::string key = "command";
         for (const std::string_view part : {spec.game, spec.name}) key += part.empty() ? "" : '.' + std::string(part);
         app->description(screen.text({key}));
+        app->get_help_ptr()->group(screen.text({"help.options"}));
         for (const std::string_view list : {spec.arguments, common_arguments}) {
             for (const std::string_view argument : split(list, " ")) add_argument(*app, argument, values, screen);
         }

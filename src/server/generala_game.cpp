@@ -75,8 +75,9 @@ public:
             if (!question.has("row") && !question.has("keep")) return views::options_page(ranked, dice, catalogue);
             const generala::Option& chosen = chosen_option(question, ranked);
             if (!ranked.is_serious_mistake(chosen.choice)) return Json{{"text", nullptr}};
-            return Json{{"text", catalogue.text(views::comparison("tutor.generala_warning", chosen,
-                                                                  ranked.options.front(), dice, ranked.for_points))}};
+            const Message warning =
+                views::comparison("tutor.generala_warning", chosen, ranked.options.front(), dice, ranked.for_points);
+            return Json{{"text", catalogue.text(views::spelled_out(warning))}};
         };
     }
 

@@ -118,7 +118,7 @@ Json answer_decision(const Call& call, Pupil& pupil) {
                !pupil.generala->answer(exercise, chosen.choice)) {
         const Message text =
             views::comparison("practice.generala_wrong", chosen, exercise.ranked.options.front(), exercise.thrown.dice);
-        return {{"done", false}, {"right", false}, {"text", call.text(text)}};
+        return {{"done", false}, {"right", false}, {"text", call.text(views::spelled_out(text))}};
     }
     Json answer = views::options_page(exercise.ranked, exercise.thrown.dice, call.catalogue());
     answer.update(Json{{"done", true}, {"right", tried}});

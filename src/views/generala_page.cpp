@@ -70,17 +70,28 @@ void add_analysis(Json& json, std::span<const players::Seat> seats, const genera
         json["turns"][turn]["decisions"].push_back(
             {{"dice", thrown.dice.faces()},
              {"grade", name_of(verdict.grade)},
-             {"text", catalogue.text(comparison(key, verdict.chosen, verdict.best, thrown.dice))}});
+             {"text", catalogue.text(spelled_out(comparison(key, verdict.chosen, verdict.best, thrown.dice)))}});
     }
     for (const generala::Moment& moment : analysis.moments) {
         json["moments"].push_back({{"turn", analysis.decisions[moment.decision].turn},
-                                   {"text", catalogue.text(moment_sentence(seats, analysis, moment))}});
+                                   {"text", catalogue.text(spelled_out(moment_sentence(seats, analysis, moment)))}});
     }
     for (const auto& [luck, loss] : analysis.players) json["balances"].push_back({{"luck", luck}, {"loss", loss}});
     json["start"] = analysis.start;
 }
 
 }  // namespace
+
+Message spelled_out(Message message) {
+    for (Argument& argument : message.arguments) {
+        argument.nested = spelled_out(std::move(argument.nested));
+        if (message.key == "option.roll" && argument.name == "dice") {
+            argument.text = spaced(generala::parse_dice(argument.text).value());
+        }
+        if (message.key == "option.score" && argument.name == "row") argument.nested = {"row." + argument.text};
+    }
+    return message;
+}
 
 Json sheet_page(std::span<const players::Seat> seats, const generala::Sheet& sheet,
                 const std::optional<generala::Throw>& thrown, const Catalogue& catalogue) {
@@ -141,7 +152,7 @@ Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& d
         const auto* kept = std::get_if<generala::Dice>(&option.choice);
         options.push_back({{"keep", kept != nullptr ? Json(kept->faces()) : Json()},
                            {"row", kept != nullptr ? Json() : Json(label_of(std::get<generala::Row>(option.choice)))},
-                           {"text", catalogue.text(option_phrase(option, dice))},
+                           {"text", catalogue.text(spelled_out(option_phrase(option, dice)))},
                            {"value", catalogue.text(value_phrase(option, ranked.for_points))}});
     }
     return {{"text", catalogue.text({ranked.for_points ? "advice.for_points" : "advice.to_win"})},

@@ -43,14 +43,21 @@ export function ask(title, content, choices = []) {
         button(t(choices.length > 0 ? "page.cancel" : "page.close"), () => answer(null)),
       ),
     );
+    // The second half of a double tap must not answer the question that the first half asked.
+    const opened = performance.now();
+    dialog.addEventListener(
+      "click",
+      (event) => event.detail > 1 && performance.now() - opened < 500 && event.stopPropagation(),
+      true,
+    );
     document.body.append(dialog);
     dialog.showModal();
   });
 }
 
 /** Asks whether to go ahead. @param {string} label What is about to be done. @param {string} warning */
-export async function confirmed(label, warning) {
-  return (await ask(label, h("p", {}, warning), [[label, true]])) === true;
+export async function confirmed(label, warning, title = label) {
+  return (await ask(title, h("p", {}, warning), [[label, true]])) === true;
 }
 
 /** Shows the link to this screen and, if other devices may come, its QR code. @param {string} title */

@@ -75,7 +75,7 @@ export class Table {
     const { version } = this.state;
     try {
       const warning = tutor && (await this.advice(move)).text;
-      if (warning && !(await confirmed(t("page.play_anyway"), warning))) return;
+      if (warning && !(await confirmed(t("page.play_anyway"), warning, t("page.sure")))) return;
       this.#take(await this.#call("move", { version, ...move }));
     } catch (error) {
       if (error instanceof Refusal && error.key === "web.stale") this.#connect();
