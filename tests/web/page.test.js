@@ -54,6 +54,7 @@ test("two browsers play Conecta 4 through a double tap, a reload and a restart",
   await ana.locator(playable).first().dblclick();
   for (const [index, column] of [9, 1, 9, 2, 8, 3].entries()) {
     const page = index % 2 === 0 ? luis : ana;
+    await hasDiscs(page, index + 1);
     if (index === 2) await luis.reload();
     if (index === 3) {
       await server.kill();
@@ -61,7 +62,6 @@ test("two browsers play Conecta 4 through a double tap, a reload and a restart",
       await server.start();
       await ana.getByText("Reconectando").waitFor({ state: "hidden" });
     }
-    await hasDiscs(page, index + 1);
     await sees(page, "Te toca");
     if (page === luis) await luis.locator(playable).nth(column).tap();
     else await ana.keyboard.press(String(column));

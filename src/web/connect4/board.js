@@ -1,6 +1,6 @@
 // The board: discs that fall behind a pierced face, and a button over each column.
 import { address } from "../parts/api.js";
-import { button, classes, h, redraw } from "../parts/dom.js";
+import { button, classes, h, redraw, refresh } from "../parts/dom.js";
 import { t } from "../parts/words.js";
 
 /** Each side's letter, which its discs carry too. */
@@ -111,7 +111,7 @@ export class BoardView {
     this.element.dataset.side = String(board.side);
     this.#placeDiscs(board.discs);
     const columns = Array.from({ length: board.columns }, (_, column) => column);
-    redraw(
+    refresh(
       this.#columns,
       columns.map((column) => {
         const stack = board.discs.filter((disc) => disc.column === column).map((disc) => letters[disc.side]);

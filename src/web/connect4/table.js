@@ -1,6 +1,6 @@
 // A game of Conecta 4 being played or watched.
 import { address, call } from "../parts/api.js";
-import { actions, button, classes, h, linkButton, redraw } from "../parts/dom.js";
+import { actions, button, classes, h, linkButton, redraw, refresh } from "../parts/dom.js";
 import { announce, confirmed, waiting } from "../parts/notices.js";
 import { Table } from "../parts/table.js";
 import { t } from "../parts/words.js";
@@ -82,7 +82,7 @@ export async function connect4Table(scene, number, nick) {
     board.show(state.board, { playable: state.may_move, best: hint?.column });
     redraw(top, playersOf(state), h("h1", { class: classes({ status: true, ending: state.ending }) }, statusOf(state)));
     const undo = async () => (await mayHelp(t("page.undo"))) && table.move({ action: "undo" });
-    redraw(
+    refresh(
       controls,
       state.ending
         ? afterwards(table)
@@ -94,7 +94,7 @@ export async function connect4Table(scene, number, nick) {
       hint && (hint.text ? h("p", { class: "note" }, hint.text) : waiting(t("page.searching"))),
       h("p", { class: "faint" }, t(state.ranked ? "page.is_ranked" : "connect4.is_practice")),
     );
-    redraw(seats, table.seatsCard());
+    refresh(seats, table.seatsCard());
   }
 
   redraw(

@@ -1,6 +1,6 @@
 // A game of Generala being played or watched.
 import { address, call } from "../parts/api.js";
-import { actions, button, classes, h, linkButton, redraw } from "../parts/dom.js";
+import { actions, button, classes, h, linkButton, redraw, refresh } from "../parts/dom.js";
 import { announce } from "../parts/notices.js";
 import { Table } from "../parts/table.js";
 import { t } from "../parts/words.js";
@@ -127,13 +127,13 @@ export async function generalaTable(scene, number) {
     });
     const tip =
       advice === "coming" ? t("page.searching") : advice && t("page.best_is", { text: advice.options[0].text });
-    redraw(
+    refresh(
       bottom,
       actions(ending ? afterwards(table) : [rollButton(state), adviceButton]),
       h("p", {}, tip ?? guidance(state)),
     );
-    redraw(paper, sheetTable(sheet, { active: ending ? state.winners : [state.player], last: state.last, cell }));
-    redraw(
+    refresh(paper, sheetTable(sheet, { active: ending ? state.winners : [state.player], last: state.last, cell }));
+    refresh(
       controls,
       actions(
         button(t("page.undo"), () => table.move({ action: "undo" }), { enabled: state.can_undo }),
@@ -142,7 +142,7 @@ export async function generalaTable(scene, number) {
       ),
       advice !== "coming" && advice && [h("p", { class: "faint" }, advice.text), optionList(advice)],
     );
-    redraw(seats, table.seatsCard());
+    refresh(seats, table.seatsCard());
   }
 
   /**

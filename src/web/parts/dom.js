@@ -64,6 +64,17 @@ export function redraw(parent, ...children) {
 }
 
 /**
+ * Like `redraw`, but keeps the old children if the new ones look the same, since a button that is replaced under a
+ * finger loses its tap. Children that look the same must act the same.
+ * @param {HTMLElement} parent @param {...Child} children
+ */
+export function refresh(parent, ...children) {
+  const nodes = nodesOf(children);
+  const isSame = nodes.every((node, index) => node instanceof Node && node.isEqualNode(parent.childNodes.item(index)));
+  if (!isSame || nodes.length !== parent.childNodes.length) redraw(parent, nodes);
+}
+
+/**
  * A button. While it is not `enabled` it does nothing, but can keep the focus.
  * @param {Child} label @param {() => unknown} action
  * @param {{enabled?: boolean, key?: string} & Fields} options Any others are attributes.
