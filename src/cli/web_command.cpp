@@ -48,6 +48,7 @@ int web_serve(const Invocation& call) {
     server::Settings settings{.dir = call.data_dir(), .lan = call.has("--lan")};
     settings.language = views::parse_language(screen.text({"web.language"})).value();
     settings.dir.warn = sparingly(settings.dir.warn);
+    settings.dir.sheet_in_play = std::make_shared<players::SheetInPlay>();
     if (call.has("--seed")) settings.seed = call.seed();
     settings.port = call.number("--port", 0, 65535).value_or(settings.port);
     if (const auto pace = call.number("--pace", 0, 10'000)) settings.pace = std::chrono::milliseconds(*pace);

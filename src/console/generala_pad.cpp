@@ -79,14 +79,9 @@ Step correct_on_pad(GeneralaSession& session, const Command& command) {
     const auto points = parse_natural(words.back());
     if (!old_row || !new_row || !points) throw Failure("pad.correct_usage", {});
 
-    // A Generala Real may have written over an earlier G, so the last such turn is the one on the sheet.
-    std::optional<int> found;
-    for (int index = 0; const generala::Turn& turn : session.game().turns()) {
-        if (turn.player == *player && turn.row == *old_row) found = index;
-        ++index;
-    }
-    if (!found) throw Failure("pad.nothing_to_correct", {{"row", label_of(*old_row)}});
-    const Step step = session.correct(*found, *new_row, *points);
+    if (!session.game().sheet().cell(*player, *old_row))
+        throw Failure("pad.nothing_to_correct", {{"row", label_of(*old_row)}});
+    const Step step = session.correct(*player, *old_row, *new_row, *points);
     if (step != Step::refused) return step;
     generala::Sheet without_entry = session.game().sheet();
     without_entry.set(*player, *old_row, std::nullopt);

@@ -1,8 +1,6 @@
 // The questions of the word `mesa`.
 #include "console/generala_setup.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "players/nick.hpp"
 
@@ -40,17 +38,7 @@ std::vector<players::Seat> ask_seats(Dialog& dialog) {
 
 std::vector<players::Seat> typed_seats(std::string_view names) {
     std::vector<players::Seat> seats;
-    for (const std::string_view name : split(names, ",")) {
-        const players::Seat seat = typed_seat(name);
-        const auto is_namesake = [&](const players::Seat& other) {
-            return fold_case(other.name) == fold_case(seat.name);
-        };
-        if (!seat.name.empty() && std::ranges::any_of(seats, is_namesake)) {
-            throw Failure("table.repeated_name", {{"name", seat.name}});
-        }
-        if (seats.size() == generala::max_players) throw Failure("table.player_count", {});
-        seats.push_back(seat);
-    }
+    for (const std::string_view name : split(names, ",")) add_seat(seats, typed_seat(name));
     return seats;
 }
 

@@ -59,6 +59,15 @@ bool replay_move(Game& game, std::string_view move) {
 
 }  // namespace
 
+void add_seat(std::vector<Seat>& seats, const Seat& seat) {
+    const auto is_namesake = [&](const Seat& other) { return fold_case(other.name) == fold_case(seat.name); };
+    if (!seat.name.empty() && std::ranges::any_of(seats, is_namesake)) {
+        throw Failure("table.repeated_name", {{"name", seat.name}});
+    }
+    if (seats.size() == generala::max_players) throw Failure("table.player_count", {});
+    seats.push_back(seat);
+}
+
 bool GeneralaRecord::is_untouched() const {
     return !is_over() && game.turns().empty() && game.current().keeps.empty() && game.phase() != generala::Phase::row;
 }

@@ -20,6 +20,9 @@ struct Seat {
     bool operator==(const Seat&) const = default;
 };
 
+/// Adds a seat. Throws a Failure if the table is full, or somebody at it has that name.
+void add_seat(std::vector<Seat>& seats, const Seat& seat);
+
 /// Who plays, with what dice and by which rules.
 struct TableSettings {
     std::vector<Seat> seats{{}, {}};

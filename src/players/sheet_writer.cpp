@@ -1,6 +1,8 @@
 // The writer of jugadas.csv.
 #include "players/sheet_writer.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 namespace sobremesa::players {
@@ -32,6 +34,13 @@ bool is_blank_sheet(std::string_view text) {
     return text.empty();
 }
 
+/// Notes the sheet in play, if the directory keeps one, and returns the one before.
+std::string exchange_sheet_in_play(const DataDir& dir, const std::string& text) {
+    if (!dir.sheet_in_play) return "";
+    const std::scoped_lock lock(dir.sheet_in_play->mutex);
+    return std::exchange(dir.sheet_in_play->text, text);
+}
+
 }  // namespace
 
 SheetWriter::SheetWriter(DataDir dir, const generala::Sheet& sheet)
@@ -45,7 +54,8 @@ void SheetWriter::save(const generala::Sheet& sheet) {
         const WriteAccess access(dir_);
         const std::string text = to_csv(sheet);
         const std::string old = read_file(file_, max_file_bytes).value_or("");
-        if (old != expected_ && old != text && !is_blank_sheet(old)) dir_.back_up(file_, old);
+        const bool is_in_play = exchange_sheet_in_play(dir_, sheet.is_finished() ? "" : text) == old;
+        if (old != expected_ && old != text && !is_in_play && !is_blank_sheet(old)) dir_.back_up(file_, old);
         write_file(file_, text);
         expected_ = text;
     });

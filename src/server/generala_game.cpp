@@ -39,11 +39,11 @@ public:
 
     [[nodiscard]] std::optional<Thought> thought() const override {
         if (session_.record().is_over() || session_.seat().level == players::person) return std::nullopt;
-        return Thought{[session = session_, &adviser = adviser_](const std::stop_token& /*stop*/) {
+        return Thought{[session = session_, &adviser = adviser_](const std::stop_token& stop) {
             const generala::Sheet& sheet = session.game().sheet();
             if (session.game().phase() == Phase::roll) return Json{{"action", "roll"}};
             std::optional<generala::Table> table;
-            if (generala::needs_table(session.seat().level, sheet.players())) table = adviser.table_for(sheet);
+            if (generala::needs_table(session.seat().level, sheet.players())) table = adviser.table_for(sheet, stop);
             const generala::Choice choice = session.computer_choice(table ? &*table : nullptr);
             if (const auto* row = std::get_if<generala::Row>(&choice)) {
                 return Json{{"action", "score"}, {"row", label_of(*row)}};
@@ -69,8 +69,8 @@ public:
 
     [[nodiscard]] Search advise(const Fields& question, const views::Catalogue& catalogue) override {
         if (session_.record().is_over() || game().phase() == Phase::roll) throw Failure("pad.hint_needs_dice", {});
-        return [now = game(), question, &adviser = adviser_, &catalogue](const std::stop_token& /*stop*/) {
-            const sessions::RankedOptions ranked = adviser.rank(now);
+        return [now = game(), question, &adviser = adviser_, &catalogue](const std::stop_token& stop) {
+            const sessions::RankedOptions ranked = adviser.rank(now, stop);
             const generala::Dice dice = now.thrown().dice;
             if (!question.has("row") && !question.has("keep")) return views::options_page(ranked, dice, catalogue);
             const generala::Option& chosen = chosen_option(question, ranked);
@@ -116,12 +116,7 @@ private:
 
     /// Changes what `player` wrote in `row` to `points`, in the row `to`.
     Step correct(const Fields& move) {
-        const std::vector<generala::Turn>& turns = game().turns();
-        const int player = move.number("player");
-        const generala::Row row = move.row("row");
-        int turn = static_cast<int>(turns.size()) - 1;
-        while (turn >= 0 && (turns[turn].player != player || turns[turn].row != row)) --turn;
-        return session_.correct(turn, move.row("to"), move.number("points"));
+        return session_.correct(move.number("player"), move.row("row"), move.row("to"), move.number("points"));
     }
 
     players::DataDir dir_;

@@ -21,11 +21,7 @@ std::vector<players::Seat> seats_in(const std::vector<Fields>& list) {
         const std::string typed = fields.has("name") ? fields.text("name") : "";
         const players::Seat seat{trim(typed).empty() ? "" : players::checked_name(typed),
                                  fields.has("level") ? fields.number("level", 0, players::highest_level) : 0};
-        const auto is_namesake = [&](const auto& other) { return fold_case(other.name) == fold_case(seat.name); };
-        if (!seat.name.empty() && std::ranges::any_of(seats, is_namesake)) {
-            throw Failure("table.repeated_name", {{"name", seat.name}});
-        }
-        seats.push_back(seat);
+        add_seat(seats, seat);
     }
     return seats;
 }
@@ -84,7 +80,8 @@ Json new_generala(const Call& call) {
 /// The review of the saved game in the field `game`.
 Json review_generala(const Call& call) {
     const sessions::GeneralaEntry game = sessions::GeneralaHistory(call.hall.dir()).entry(call.fields.number("game"));
-    return views::review_page(game.record, review_game(call.hall.dir(), call.hall.adviser(), game), call.catalogue());
+    return views::review_page(game.record, review_game(call.hall.dir(), call.hall.adviser(), game, call.gone),
+                              call.catalogue());
 }
 
 }  // namespace

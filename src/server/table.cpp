@@ -240,7 +240,7 @@ void Table::think(const Search& search, const std::stop_token& stop) {
     try {
         move.emplace(search(stop));
     } catch (const std::exception& error) {
-        place_.dir.warn({"error.unexpected", {{"text", error.what()}}});
+        if (!stop.stop_requested()) place_.dir.warn({"error.unexpected", {{"text", error.what()}}});
     }
     // Saving takes the directory's lock, which a thread of low priority should not hold.
     const auto finish = [self = shared_from_this(), move, stop] { self->finish_thinking(move, stop); };

@@ -42,26 +42,29 @@ void require_playable(const generala::Sheet& sheet) {
     if (sheet.is_finished()) throw Failure("advice.finished", {});
 }
 
-Table GeneralaAdviser::table(generala::Rules rules) {
+Table GeneralaAdviser::table(generala::Rules rules, const std::stop_token& stop) {
     const std::scoped_lock lock(mutex_);
     const auto known = std::ranges::find(tables_, rules, &Table::rules);
     if (known != tables_.end()) return *known;
     const std::optional<Path> folder = cache_folder();
     if (!folder) warn_({"cache.nowhere"});
-    return tables_.emplace_back(Table::open(rules, {folder, threads_}, progress_, warn_).value());
+    const auto opened = Table::open(rules, {folder, threads_}, progress_, warn_, stop);
+    if (!opened) throw Failure("search.stopped", {});
+    return tables_.emplace_back(*opened);
 }
 
-Table GeneralaAdviser::table_for(const generala::Sheet& sheet) {
-    return Table::is_endgame(sheet) ? Table::for_endgames(sheet.rules(), threads_) : table(sheet.rules());
+Table GeneralaAdviser::table_for(const generala::Sheet& sheet, const std::stop_token& stop) {
+    return Table::is_endgame(sheet) ? Table::for_endgames(sheet.rules(), threads_) : table(sheet.rules(), stop);
 }
 
-RankedOptions GeneralaAdviser::rank(const generala::Sheet& sheet, const generala::Throw& thrown) {
+RankedOptions GeneralaAdviser::rank(const generala::Sheet& sheet, const generala::Throw& thrown,
+                                    const std::stop_token& stop) {
     if (sheet.players() > 2) return {true, options_for_points(sheet, thrown)};
-    return {false, table_for(sheet).options(sheet, thrown)};
+    return {false, table_for(sheet, stop).options(sheet, thrown)};
 }
 
-RankedOptions GeneralaAdviser::rank(const generala::Game& game) {
-    RankedOptions ranked = rank(game.sheet(), game.thrown());
+RankedOptions GeneralaAdviser::rank(const generala::Game& game, const std::stop_token& stop) {
+    RankedOptions ranked = rank(game.sheet(), game.thrown(), stop);
     if (game.phase() == generala::Phase::row) ranked.drop_keeps();
     return ranked;
 }

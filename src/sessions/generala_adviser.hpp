@@ -27,6 +27,7 @@ struct RankedOptions {
 void require_playable(const generala::Sheet& sheet);
 
 /// Keeps the table of each set of rules once it has been opened. Several threads may use one adviser.
+/// A call that is told to `stop` while it computes a table throws a Failure.
 class GeneralaAdviser {
 public:
     /// An adviser that reports to `progress` while it computes a table, and to `warn` about the cache.
@@ -34,13 +35,14 @@ public:
         : threads_(threads), progress_(std::move(progress)), warn_(std::move(warn)) {}
 
     /// The table of these rules, from memory, from the cache, or computed now.
-    [[nodiscard]] generala::Table table(generala::Rules rules);
+    [[nodiscard]] generala::Table table(generala::Rules rules, const std::stop_token& stop = {});
     /// A table that can judge this two-player sheet. Near the end of a game, that takes no stored one.
-    [[nodiscard]] generala::Table table_for(const generala::Sheet& sheet);
+    [[nodiscard]] generala::Table table_for(const generala::Sheet& sheet, const std::stop_token& stop = {});
     /// The options of the player to move.
-    [[nodiscard]] RankedOptions rank(const generala::Sheet& sheet, const generala::Throw& thrown);
+    [[nodiscard]] RankedOptions rank(const generala::Sheet& sheet, const generala::Throw& thrown,
+                                     const std::stop_token& stop = {});
     /// The options that are left in a game that waits for a choice.
-    [[nodiscard]] RankedOptions rank(const generala::Game& game);
+    [[nodiscard]] RankedOptions rank(const generala::Game& game, const std::stop_token& stop = {});
 
 private:
     int threads_;

@@ -33,7 +33,8 @@ std::vector<players::Lesson> lessons_in(const GeneralaReview& review, const play
 }
 
 /// Reviews a game, and notes nothing.
-GeneralaReview review_record(GeneralaAdviser& adviser, const players::GeneralaRecord& record) {
+GeneralaReview review_record(GeneralaAdviser& adviser, const players::GeneralaRecord& record,
+                             const std::stop_token& stop = {}) {
     // In the order of generala::Unreviewable.
     static constexpr std::array reasons{"review.not_two_players", "review.missing_rolls", "review.broken_rules"};
     const generala::Game& game = record.game;
@@ -43,7 +44,7 @@ GeneralaReview review_record(GeneralaAdviser& adviser, const players::GeneralaRe
         return review;
     }
     generala::Review& analysis =
-        review.analysis.emplace(generala::review(adviser.table(record.table.rules), game.turns()));
+        review.analysis.emplace(generala::review(adviser.table(record.table.rules, stop), game.turns()));
     if (record.resigned) {  // Resigning is a choice that gives away whatever chance was left.
         const double result = game.player() == 0 ? 0 : 1;
         analysis.players.at(game.player()).loss += std::abs(result - analysis.result);
@@ -54,8 +55,9 @@ GeneralaReview review_record(GeneralaAdviser& adviser, const players::GeneralaRe
 
 }  // namespace
 
-GeneralaReview review_game(const players::DataDir& dir, GeneralaAdviser& adviser, const GeneralaEntry& game) {
-    GeneralaReview review = review_record(adviser, game.record);
+GeneralaReview review_game(const players::DataDir& dir, GeneralaAdviser& adviser, const GeneralaEntry& game,
+                           const std::stop_token& stop) {
+    GeneralaReview review = review_record(adviser, game.record, stop);
     if (review.analysis && game.record.is_over()) {
         record_lessons(dir, generala_folder(dir), game.id, lessons_in(review, game.record.table));
     }

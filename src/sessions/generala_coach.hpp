@@ -20,7 +20,7 @@ struct GeneralaReview {
 
 /// Reviews a game. The mistakes that people made in a finished one are noted for practice.
 [[nodiscard]] GeneralaReview review_game(const players::DataDir& dir, GeneralaAdviser& adviser,
-                                         const GeneralaEntry& game);
+                                         const GeneralaEntry& game, const std::stop_token& stop = {});
 
 /// A decision to get right.
 struct GeneralaExercise {

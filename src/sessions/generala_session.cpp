@@ -76,8 +76,13 @@ Step GeneralaSession::write(generala::Row row, int points) {
     return apply([&](GeneralaRecord& next) { return next.table.real_dice && next.game.write(row, points); });
 }
 
-Step GeneralaSession::correct(int turn, generala::Row row, int points) {
-    return apply([&](GeneralaRecord& next) { return next.table.real_dice && next.game.correct(turn, row, points); });
+Step GeneralaSession::correct(int player, generala::Row row, generala::Row new_row, int points) {
+    // A Generala Real may have written over an earlier G, so the last such turn is the one on the sheet.
+    const std::vector<generala::Turn>& turns = game().turns();
+    int turn = static_cast<int>(turns.size()) - 1;
+    while (turn >= 0 && (turns[turn].player != player || turns[turn].row != row)) --turn;
+    return apply(
+        [&](GeneralaRecord& next) { return next.table.real_dice && next.game.correct(turn, new_row, points); });
 }
 
 Step GeneralaSession::undo() {

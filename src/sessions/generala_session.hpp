@@ -41,8 +41,8 @@ public:
     Step choose(const generala::Choice& choice);
     /// Ends a turn of real dice with just its row and points.
     Step write(generala::Row row, int points);
-    /// Changes the entry of a finished turn of real dice.
-    Step correct(int turn, generala::Row row, int points);
+    /// With real dice, changes what a player wrote in `row` to `points` in `new_row`.
+    Step correct(int player, generala::Row row, generala::Row new_row, int points);
     /// Goes back to the last thing that a person said or chose.
     Step undo();
     /// Ends the game against the player to move.

@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "sessions/generala_adviser.hpp"
 #include "sessions/generala_history.hpp"
 #include "support/data_folder.hpp"
 
@@ -73,6 +74,27 @@ TEST(GeneralaSessions, UndoSkipsTheComputersTurnAndRewritesTheSheet) {
     EXPECT_EQ(session.game(), first_roll);
     EXPECT_EQ(folder.read("jugadas.csv"), blank);
     EXPECT_TRUE(folder.warnings.empty());
+}
+
+TEST(GeneralaSessions, TablesOfOneServerBackUpOnlyFinishedSheets) {
+    testing::DataFolder folder;
+    folder.dir.sheet_in_play = std::make_shared<players::SheetInPlay>();
+    GeneralaSession first(folder.dir, {.real_dice = true}, 1);
+    GeneralaSession second(folder.dir, {.real_dice = true}, 2);
+    first.write(Row::full, 30);
+    second.write(Row::poker, 40);
+    first.write(Row::generala, 80);
+    EXPECT_TRUE(folder.warnings.empty());
+    second.write(Row::poker, 45);
+    EXPECT_THAT(folder.warnings, ::testing::ElementsAre(::testing::StartsWith("file.backed_up")));
+}
+
+TEST(GeneralaSessions, AnAdviserStopsSolvingWhenNobodyWaits) {
+    const std::stop_source nobody;
+    std::stop_source(nobody).request_stop();
+    GeneralaAdviser adviser(1, {}, [](const Message& /*warning*/) {});
+    EXPECT_EQ(testing::failure_of([&] { std::ignore = adviser.table({true, true}, nobody.get_token()); }),
+              "search.stopped");
 }
 
 TEST(GeneralaSessions, OnlyRealDiceCanBeTyped) {
