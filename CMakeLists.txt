@@ -21,6 +21,8 @@ pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
 sobremesa_add_folders(src)
+# These spend most of their build in library headers, so their sources are compiled a few at a time.
+set_target_properties(players sessions views console PROPERTIES UNITY_BUILD ON)
 
 if(SOBREMESA_DEVELOP)
     find_package(GTest REQUIRED)
