@@ -6,6 +6,8 @@
 #   make test     builds everything, and runs every test
 #   make lint     checks layout and style
 #   make format   applies the layout
+#   make sanitize runs the tests under clang's sanitizers
+#   make fuzz     fuzzes the parsers
 #
 # Each first installs the packages that it lacks. With CI set, warnings are errors.
 
@@ -14,7 +16,7 @@ JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 WERROR ?= $(if $(CI),ON,OFF)
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSOBREMESA_WERROR=$(WERROR) $(CMAKE_FLAGS)
 
-.PHONY: program play web test lint format clean
+.PHONY: program play web test lint format sanitize fuzz clean
 
 program:
 	@scripts/packages.sh build
@@ -47,6 +49,10 @@ format: node_modules/.package-lock.json
 	@scripts/packages.sh lint
 	@git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' | xargs -0 clang-format-19 -i
 	@npm run --silent format
+
+sanitize fuzz:
+	@scripts/packages.sh sanitize
+	@JOBS=$(JOBS) scripts/$@.sh
 
 clean:
 	rm -rf $(BUILD)

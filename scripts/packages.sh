@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes sure that the packages for `build`, `test` or `lint` are installed. Each of these includes the ones before it.
+# Makes sure that the packages for a job are installed. `test` includes `build`; `lint` and `sanitize` include `test`.
 # On Debian and Ubuntu it installs those that are missing. Elsewhere it names them.
 set -euo pipefail
 
@@ -12,8 +12,9 @@ boost=libboost-dev
 if apt-cache show libboost1.81-dev >/dev/null 2>&1 || grep -qs bookworm /etc/os-release; then boost=libboost1.81-dev; fi
 needs+=("$boost:boost/beast/version.hpp")
 case "${1:-}" in
-lint) needs+=(git:git clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck) ;&
-test)
+lint) needs+=(git:git clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck) ;;&
+sanitize) needs+=(clang-19:clang++-19 libclang-rt-19-dev:clang++-19 llvm-19:llvm-symbolizer-19) ;;&
+test | lint | sanitize)
     needs+=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h ccache:ccache)
     # These are often installed by other means, and any copy will do.
     for entry in nodejs:node npm:npm chromium:chromium; do
@@ -21,7 +22,7 @@ test)
     done
     ;;
 build) ;;
-*) echo "usage: $0 build|test|lint" >&2 && exit 2 ;;
+*) echo "usage: $0 build|test|lint|sanitize" >&2 && exit 2 ;;
 esac
 
 # Whether this system installs packages with apt.
