@@ -1,0 +1,41 @@
+# Runs .ci/run on Debian 12, the system that the project is tested on. On the runner's own Ubuntu, Chromium is a snap.
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    container:
+      image: debian:12
+      # The tests kill processes, whose children need reaping, and LeakSanitizer traces its own threads.
+      options: --init --cap-add SYS_PTRACE
+    env:
+      LANG: C.UTF-8
+      CCACHE_DIR: /var/cache/ccache
+      CCACHE_MAXSIZE: 1G
+    steps:
+      - name: Install git and make
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make zstd
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Let git read a checkout that belongs to the runner's user
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/cache@v4
+        with:
+          path: ${{ env.CCACHE_DIR }}
+          key: ccache-${{ github.sha }}
+          restore-keys: ccache-
+      - run: .ci/run
