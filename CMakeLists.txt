@@ -19,10 +19,19 @@ pkg_check_modules(hwy REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+# The installed libraries only link Highway, so a project that uses them needs no pkg-config.
+set(highway $<BUILD_INTERFACE:PkgConfig::hwy> $<INSTALL_INTERFACE:$<LINK_ONLY:hwy::hwy>>)
 
 sobremesa_add_folders(src)
 # These spend most of their build in library headers, so their sources are compiled a few at a time.
 set_target_properties(players sessions views console PROPERTIES UNITY_BUILD ON)
+
+include(GNUInstallDirs)
+include(cmake/InstallProgram.cmake)
+include(cmake/InstallLibraries.cmake)
+include(cmake/Packages.cmake)
+add_custom_target(installable)
+add_dependencies(installable sobremesa documents public_headers)
 
 if(SOBREMESA_DEVELOP)
     find_package(GTest REQUIRED)
@@ -31,4 +40,9 @@ if(SOBREMESA_DEVELOP)
     sobremesa_add_folders(tests)
     sobremesa_add_folders(tools)
     sobremesa_add_folders(bench)
+    # The example is a project of its own. This gives the linter and the editor a way to compile it.
+    add_library(example OBJECT EXCLUDE_FROM_ALL examples/best_moves/main.cpp)
+    target_include_directories(example SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
+    add_dependencies(example public_headers)
+    set_target_properties(example PROPERTIES UNITY_BUILD OFF)
 endif()

@@ -1,33 +1,57 @@
 # The commands that people type. CMake does the building.
 #
-#   make          builds build/sobremesa
-#   make play     builds it, and opens the menu of games
-#   make web      builds it, and opens the games in the browser
-#   make test     builds everything, and runs every test
-#   make lint     checks layout and style
-#   make format   applies the layout
-#   make sanitize runs the tests under clang's sanitizers
-#   make fuzz     fuzzes the parsers
+#   make               builds build/sobremesa
+#   make play          builds it, and opens the menu of games
+#   make web           builds it, and opens the games in the browser
+#   make install       installs it and its libraries in $(DESTDIR)$(PREFIX); `make uninstall` removes them
+#   make package       builds the Debian packages, in build/
+#   make test          builds everything, and runs every test of the games
+#   make test-package  tests the packages and `make install`
+#   make sanitize      runs the tests under clang's sanitizers
+#   make fuzz          fuzzes the parsers
+#   make lint          checks layout and style
+#   make format        applies the layout
 #
 # Each first installs the packages that it lacks. With CI set, warnings are errors.
 
 BUILD ?= build
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 WERROR ?= $(if $(CI),ON,OFF)
-CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSOBREMESA_WERROR=$(WERROR) $(CMAKE_FLAGS)
+PREFIX ?= /usr/local
+export PREFIX DESTDIR
 
-.PHONY: program play web test lint format sanitize fuzz clean
+# Under `sudo make install` the checkout's owner still does the building, so that the build stays theirs.
+AS_OWNER := $(if $(filter root:$(SUDO_USER),$(shell id -un):$(shell stat -c %U .)),sudo -H -u $(SUDO_USER))
+CONFIGURE = $(AS_OWNER) cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSOBREMESA_WERROR=$(WERROR) $(CMAKE_FLAGS)
+COMPILE = $(AS_OWNER) cmake --build $(BUILD) -j $(JOBS)
 
+.PHONY: program play web installable install uninstall package test test-package sanitize fuzz lint format clean
+
+# A new build folder leaves the tests out, since players have not got their libraries.
 program:
 	@scripts/packages.sh build
-	@$(CONFIGURE) -DSOBREMESA_DEVELOP=OFF
-	@cmake --build $(BUILD) -j $(JOBS) --target sobremesa
+	@$(CONFIGURE) $(if $(wildcard $(BUILD)/CMakeCache.txt),,-DSOBREMESA_DEVELOP=OFF)
+	@$(COMPILE) --target sobremesa
 
 play: program
 	@$(BUILD)/sobremesa --data-dir "$${SOBREMESA_DATA:-$$HOME/Sobremesa}"
 
 web: program
 	@$(BUILD)/sobremesa web --data-dir "$${SOBREMESA_DATA:-$$HOME/Sobremesa}"
+
+installable: program
+	@$(COMPILE) --target installable
+
+install: installable
+	@scripts/install.sh install $(BUILD)
+
+uninstall:
+	@scripts/install.sh uninstall
+
+package: installable
+	@scripts/packages.sh package
+	@rm -f $(BUILD)/*.deb
+	@umask 022 && $(AS_OWNER) cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
 
 # What checks and tests the page. Playing needs none of it.
 node_modules/.package-lock.json: package-lock.json
@@ -37,8 +61,16 @@ node_modules/.package-lock.json: package-lock.json
 test: node_modules/.package-lock.json
 	@scripts/packages.sh test
 	@$(CONFIGURE) -DSOBREMESA_DEVELOP=ON
-	@cmake --build $(BUILD) -j $(JOBS)
+	@$(COMPILE)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
+
+test-package: package
+	@scripts/packages.sh test-package
+	@printf '%s\n' tests/install/*_test.sh | BUILD=$(BUILD) xargs -n 1 -P $(JOBS) bash
+
+sanitize fuzz:
+	@scripts/packages.sh sanitize
+	@JOBS=$(JOBS) scripts/$@.sh
 
 lint: node_modules/.package-lock.json
 	@scripts/packages.sh lint
@@ -49,10 +81,6 @@ format: node_modules/.package-lock.json
 	@scripts/packages.sh lint
 	@git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' | xargs -0 clang-format-19 -i
 	@npm run --silent format
-
-sanitize fuzz:
-	@scripts/packages.sh sanitize
-	@JOBS=$(JOBS) scripts/$@.sh
 
 clean:
 	rm -rf $(BUILD)

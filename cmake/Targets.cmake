@@ -13,7 +13,7 @@ endfunction()
 function(sobremesa_library name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 

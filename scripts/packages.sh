@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes sure that the packages for a job are installed. `test` includes `build`; `lint` and `sanitize` include `test`.
+# Makes sure that the packages for a job are installed. Every job needs those of `build`.
 # On Debian and Ubuntu it installs those that are missing. Elsewhere it names them.
 set -euo pipefail
 
@@ -21,8 +21,13 @@ test | lint | sanitize)
         command -v "${entry#*:}" >/dev/null || needs+=("$entry")
     done
     ;;
+test-package)
+    needs+=(lintian:lintian man-db:man groff-base:groff desktop-file-utils:desktop-file-validate tmux:tmux curl:curl
+        bash-completion:bash)
+    ;&
+package) needs+=(dpkg-dev:dpkg-shlibdeps file:file) ;;
 build) ;;
-*) echo "usage: $0 build|test|lint|sanitize" >&2 && exit 2 ;;
+*) echo "usage: $0 build|package|test|test-package|lint|sanitize" >&2 && exit 2 ;;
 esac
 
 # Whether this system installs packages with apt.
