@@ -31,7 +31,7 @@ Engine& Engine::operator=(Engine&& other) noexcept = default;
 int Engine::choose(const Position& position, int level, std::chrono::milliseconds time, Random& random,
                    const std::stop_token& stop) {
     require_unfinished(position);
-    if (level < weakest_level || level > strongest_level) throw std::invalid_argument("no such level");
+    if (!is_level(level)) throw std::invalid_argument("no such level");
     if (level < strongest_level) return engine::casual_move(position, level, random);
     const engine::Allowance allowance{.deadline = deadline_for(time), .stop = stop};
     return engine::master_move(thinker_for(position.size()), position, allowance);

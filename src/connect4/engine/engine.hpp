@@ -10,6 +10,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "base/levels.hpp"
 #include "base/random.hpp"
 #include "connect4/engine/analysis.hpp"
 
@@ -19,9 +20,11 @@ namespace engine {
 class Thinker;
 }
 
-inline constexpr int weakest_level = 1;
-inline constexpr int default_level = 3;
-inline constexpr int strongest_level = 5;
+using sobremesa::default_level;
+inline constexpr int weakest_level = lowest_level;
+/// The only level that uses the clock, the threads, the network and the solver.
+inline constexpr int strongest_level = highest_level;
+/// How long that level thinks in a game against a person.
 inline constexpr std::chrono::milliseconds default_thinking_time{1000};
 
 /// What an engine may use.

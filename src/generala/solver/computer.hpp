@@ -4,12 +4,14 @@
 // misjudge close choices. Level 5 plays perfectly: to win against one rival, and for points against several.
 #pragma once
 
+#include "base/levels.hpp"
 #include "base/random.hpp"
 #include "generala/solver/table.hpp"
 
 namespace sobremesa::generala {
 
-inline constexpr int perfect_level = 5;
+/// The level that never errs.
+inline constexpr int perfect_level = highest_level;
 
 /// Whether `choose` needs a table at this level and with this many players.
 [[nodiscard]] constexpr bool needs_table(int level, int players) { return level == perfect_level && players == 2; }
