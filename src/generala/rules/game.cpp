@@ -4,6 +4,16 @@
 #include <algorithm>
 
 namespace sobremesa::generala {
+namespace {
+
+/// Whether the turn has its dice, and they give its score on the sheet as it stood before the turn.
+bool dice_give_score(const Turn& turn, const Sheet& sheet) {
+    if (turn.rolls.empty()) return false;
+    const Throw last{turn.rolls.back(), static_cast<int>(turn.rolls.size())};
+    return sheet.points_for(turn.player, last, turn.row) == turn.points;
+}
+
+}  // namespace
 
 Phase Game::phase() const {
     if (sheet_.is_finished()) return Phase::over;
@@ -54,12 +64,17 @@ bool Game::correct(int turn, Row row, int points) {
     if (turn < 0 || turn >= std::ssize(turns_)) return false;
     Game corrected(sheet_.rules(), sheet_.players());
     for (int index = 0; index < std::ssize(turns_); ++index) {
-        const Turn& old = turns_[index];
-        if (index == turn ? !corrected.write(row, points) : !corrected.write(old.row, old.points)) return false;
-        if (index != turn) corrected.turns_.back() = old;
+        const Turn entry = index == turn ? Turn{.row = row, .points = points} : turns_[index];
+        const bool keeps_dice = dice_give_score(entry, corrected.sheet_);
+        if (!corrected.write(entry.row, entry.points)) return false;
+        if (keeps_dice) corrected.turns_.back() = entry;
     }
-    sheet_ = corrected.sheet_;
-    turns_ = corrected.turns_;
+    if (corrected.phase() == Phase::over) {
+        *this = corrected;
+    } else {
+        sheet_ = corrected.sheet_;
+        turns_ = corrected.turns_;
+    }
     return true;
 }
 

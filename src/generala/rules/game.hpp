@@ -48,7 +48,8 @@ public:
     bool score(Row row);
     /// Ends the turn with a score whose dice were not recorded.
     bool write(Row row, int points);
-    /// Changes what a finished turn wrote, forgetting its dice.
+    /// Changes what `turns()[turn]` wrote, and no other cell. It forgets the dice of that turn, those of a later one
+    /// that would now score otherwise, and those on the table if the change ends the game.
     bool correct(int turn, Row row, int points);
     /// Takes back the last roll, keep or score.
     bool undo();

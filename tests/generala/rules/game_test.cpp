@@ -53,6 +53,26 @@ TEST(Game, TheDobleNeedsAGeneralaFirst) {
     EXPECT_FALSE(game.correct(0, Row::generala, 0));
 }
 
+TEST(Game, ACorrectionThatEndsTheGameClearsTheTable) {
+    Game game;
+    ASSERT_TRUE(game.write(Row::generala, 50) && game.roll(dice("12346")) && game.keep(dice("12346")));
+    ASSERT_TRUE(game.correct(0, Row::generala, generala_real_points));
+    Game expected;
+    ASSERT_TRUE(expected.write(Row::generala, generala_real_points));
+    EXPECT_EQ(game, expected);
+}
+
+TEST(Game, ACorrectionForgetsOnlyTheDiceThatNoLongerGiveTheirScore) {
+    Game game({.doble = true});
+    ASSERT_TRUE(game.write(Row::generala, 0) && game.roll(dice("22555")) && game.score(Row::full));
+    ASSERT_TRUE(game.roll(dice("16666")) && game.keep(dice("6666")) && game.roll(dice("66666")));
+    ASSERT_TRUE(game.score(Row::doble) && game.roll(dice("12346")));
+    ASSERT_TRUE(game.correct(0, Row::generala, 50));
+    EXPECT_THAT(game.turns(), ElementsAre(Turn{0, {}, {}, Row::generala, 50},
+                                          Turn{1, {dice("22555")}, {}, Row::full, 35}, Turn{0, {}, {}, Row::doble, 0}));
+    EXPECT_EQ(game.thrown(), (Throw{dice("12346"), 1}));
+}
+
 TEST(Game, AFullSheetListsEveryLeader) {
     Game game({}, 3);
     for (const Row row : rows_of({})) {
