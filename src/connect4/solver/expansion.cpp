@@ -84,7 +84,7 @@ HWY_INLINE Boards<Bits> load_boards(const Grid<Bits>& grid, const Children<Bits>
 
 /// See `Expander::expand`.
 template <class Bits>
-Verdict expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
+Standing expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
     const Grid<Bits> grid(layout);
     children.count = count_cells(node.moves);
     Numbers ceiling = all(-infinite_score);

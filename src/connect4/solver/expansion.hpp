@@ -53,8 +53,8 @@ struct alignas(64) Children {
     int count;
 };
 
-/// What the rules that need no search say about a node's children, for the node's player.
-struct Verdict {
+/// How a node's children stand against a goal, for the node's player. The rules that need no search settle some.
+struct Standing {
     int score;      ///< At least the goal if a child reaches it. Else the most that those that are not open can score.
     unsigned open;  ///< A bit for each child that needs a search; or just the one for the child that reaches the goal.
 };
@@ -75,7 +75,7 @@ struct Layout : Shape<Bits> {
 template <class Bits>
 struct Expander {
     /// Makes the children and judges them against `goal`. They are incomplete if one of them reaches it.
-    Verdict (*expand)(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children);
+    Standing (*expand)(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children);
     /// Sets the promise of the children of `node`.
     void (*rank)(const Layout<Bits>& layout, const Node<Bits>& node, Children<Bits>& children);
 };

@@ -65,8 +65,8 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
 
     /// Records a bound that decides a child. True if it reaches the goal.
     bool settle(int child, int score) {
-        verdict.score = std::max(verdict.score, score);
-        verdict.open = score >= goal ? 1U << child : verdict.open & ~(1U << child);
+        standing.score = std::max(standing.score, score);
+        standing.open = score >= goal ? 1U << child : standing.open & ~(1U << child);
         return score >= goal;
     }
 
@@ -74,7 +74,7 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
     std::array<Slot, max_side> slots;
     const Node<Bits>& node;
     int goal;
-    Verdict verdict;
+    Standing standing;
 };
 
 template <class Bits>
@@ -113,21 +113,21 @@ int Search<Bits>::prove(const Node<Bits>& node, int goal) {
     ++nodes_;
 
     Frame frame(node, goal);
-    frame.verdict = expander_.expand(layout_, node, goal, frame.children);
-    if (frame.verdict.score < goal && frame.verdict.open != 0) {
+    frame.standing = expander_.expand(layout_, node, goal, frame.children);
+    if (frame.standing.score < goal && frame.standing.open != 0) {
         locate_children(frame);
         // Ranking fills the wait for the buckets.
-        if (!is_single(frame.verdict.open)) expander_.rank(layout_, node, frame.children);
+        if (!is_single(frame.standing.open)) expander_.rank(layout_, node, frame.children);
         if (!look_up_children(frame)) search_children(frame);
     }
-    if (frame.verdict.score >= goal) best_move_ = frame.children.first_move[first_of(frame.verdict.open)];
-    return frame.verdict.score;
+    if (frame.standing.score >= goal) best_move_ = frame.children.first_move[first_of(frame.standing.open)];
+    return frame.standing.score;
 }
 
 template <class Bits>
 inline void Search<Bits>::locate_children(Frame& frame) {
     const bool is_early = layout_.size.cells() - frame.node.empties < mirrored_discs;
-    for (unsigned open = frame.verdict.open; open != 0; open &= open - 1) {
+    for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
         const int child = first_of(open);
         Bits key = frame.children.key[child];
         if (is_early) key = fold_mirror<Bits>(layout_, key);
@@ -138,7 +138,7 @@ inline void Search<Bits>::locate_children(Frame& frame) {
 
 template <class Bits>
 inline bool Search<Bits>::look_up_children(Frame& frame) {
-    for (unsigned open = frame.verdict.open; open != 0; open &= open - 1) {
+    for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
         const int child = first_of(open);
         Bounds known = frame.slots[child].bucket->read(frame.slots[child].key);
         if (frame.children.empties[child] >= book_empties_) [[unlikely]] {
@@ -154,13 +154,13 @@ inline bool Search<Bits>::look_up_children(Frame& frame) {
 template <class Bits>
 inline void Search<Bits>::search_children(Frame& frame) {
     const bool in_company = frame.node.empties >= claimed_empties_;
-    const unsigned all = frame.verdict.open;
+    const unsigned all = frame.standing.open;
     unsigned postponed = 0;
-    while (frame.verdict.open != 0) {
-        const unsigned untried = frame.verdict.open & ~postponed;
-        const int child = frame.best_of(untried != 0 ? untried : frame.verdict.open);
+    while (frame.standing.open != 0) {
+        const unsigned untried = frame.standing.open & ~postponed;
+        const int child = frame.best_of(untried != 0 ? untried : frame.standing.open);
         // Threads search the first child together, as it often settles the node, and share out the others.
-        if (in_company && untried != 0 && frame.verdict.open != all && is_claimed(frame, child)) {
+        if (in_company && untried != 0 && frame.standing.open != all && is_claimed(frame, child)) {
             postponed |= 1U << child;
             continue;
         }
