@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <vector>
 
 #include "connect4/solver/score.hpp"
@@ -38,9 +39,11 @@ struct Analysis {
     Moves line;                        ///< Best play for both, starting with `best`, as far as it is known.
     std::uint64_t work_left = 0;       ///< What it did not need of a limit on work.
 
-    /// The value of a playable column.
+    /// The value of a column. Throws std::invalid_argument if it is not playable.
     [[nodiscard]] const ColumnValue& of(int column) const {
-        return *std::ranges::find(columns, column, &ColumnValue::column);
+        const auto found = std::ranges::find(columns, column, &ColumnValue::column);
+        if (found == columns.end()) throw std::invalid_argument("the column has no room");
+        return *found;
     }
 
     bool operator==(const Analysis&) const = default;

@@ -12,7 +12,11 @@ namespace sobremesa::connect4::engine {
 /// The masks of the largest board, which holds all the others.
 inline constexpr Shape<Cells> frame{Size{max_side, max_side}};
 
-/// Calls `visit` with the number of each cell of a set.
+/// Calls `visit` with the number of each cell of a set. Subtracting 1 changes the bits up to the lowest 1, so
+/// `cells & (cells - 1)` drops that cell, and is 0 for a set of one:
+///
+///     cells      0 1 1 0 1 0 0
+///     cells - 1  0 1 1 0 0 1 1
 template <class Visit>
 void for_each_cell(Cells cells, Visit visit) {
     for (; cells != 0; cells &= cells - 1) visit(first_cell(cells));

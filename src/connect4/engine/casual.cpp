@@ -16,12 +16,19 @@ struct Sight {
     int tolerance;   ///< Moves this close to the best look the same to it.
 };
 
+/// Levels 1 to 4.
 constexpr std::array<Sight, 4> sights{{{2, 50, 0, 12}, {2, 0, 0, 8}, {4, 80, 0, 4}, {6, 10, 20, 1}}};
 
 constexpr int victory = 100'000;
 constexpr int worth_of_line = 1;
 constexpr int worth_of_pair = 3;
 constexpr int worth_of_threat = 12;
+
+/// A column and how good it looks.
+struct Candidate {
+    int column;
+    int appeal;
+};
 
 /// One level looking at one position.
 class Onlooker {
@@ -105,19 +112,19 @@ private:
 int casual_move(const Position& position, int level, Random& random) {
     const Sight sight = sights.at(level - 1);
     const Onlooker onlooker(sight, random.below(100) < sight.lapses, position);
-    std::vector<std::pair<int, int>> appeals;  // Each with its column.
+    std::vector<Candidate> candidates;
     int best = -victory;
     for (const int column : onlooker.columns()) {
-        appeals.emplace_back(onlooker.appeal(position, column, best - sight.tolerance - 1, victory), column);
-        best = std::max(best, appeals.back().first);
+        candidates.push_back({column, onlooker.appeal(position, column, best - sight.tolerance - 1, victory)});
+        best = std::max(best, candidates.back().appeal);
     }
     const int tolerance = std::abs(best) > victory / 2 ? 0 : sight.tolerance;  // A sooner win is never the same.
-    std::erase_if(appeals, [&](const auto& appeal) { return appeal.first < best - tolerance; });
+    std::erase_if(candidates, [&](Candidate candidate) { return candidate.appeal < best - tolerance; });
     if (best == 2 - victory) {  // It loses at once whatever it does, but people still block one of the threats.
-        const Cells blocks = position.threats(position.rival()) & position.playable();
+        const Cells blocks = position.immediate_threats(position.rival());
         if (blocks != 0) return position.shape().column_of(blocks);
     }
-    return appeals[random.below(static_cast<int>(appeals.size()))].second;
+    return candidates[random.below(static_cast<int>(candidates.size()))].column;
 }
 
 }  // namespace sobremesa::connect4::engine

@@ -1,6 +1,7 @@
 // Hands each request to the part of the engine that answers it.
 #include "connect4/engine/engine.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "connect4/engine/analyst.hpp"
@@ -17,7 +18,7 @@ void require_unfinished(const Position& position) {
 
 /// The moment to stop thinking, a little before `time` is up so that the answer is out by then.
 engine::Clock::time_point deadline_for(std::chrono::milliseconds time) {
-    const std::chrono::microseconds allowed = std::min<std::chrono::milliseconds>(time, std::chrono::years{1});
+    const std::chrono::microseconds allowed = std::clamp<std::chrono::milliseconds>(time, {}, std::chrono::years{1});
     return engine::Clock::now() + allowed - allowed / 50;
 }
 

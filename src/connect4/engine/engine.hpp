@@ -29,13 +29,14 @@ inline constexpr std::chrono::milliseconds default_thinking_time{1000};
 
 /// What an engine may use.
 struct EngineOptions {
-    int threads = 1;
-    bool use_book = true;
+    int threads = 1;       ///< For level 5 and for analyses, the caller's own included: from 1 to 256.
+    bool use_book = true;  ///< Whether to look up 7x6 openings in the built-in book.
 };
 
-/// When an analysis ends: at the first limit that is set, or when everything is proved.
+/// When an analysis ends: at the first limit that is set, or when everything is proved. Early in a game on a large
+/// board, that is never, so set one.
 struct AnalysisLimits {
-    std::optional<std::chrono::milliseconds> time;
+    std::optional<std::chrono::milliseconds> time;  ///< From the start of the call.
     /// Positions to visit, at a few million a second. With one thread and no `time`, the same calls on a new engine
     /// give the same answers on every machine.
     std::optional<std::uint64_t> work;
@@ -50,8 +51,10 @@ public:
     /// Frees the tables.
     ~Engine();
     Engine(const Engine&) = delete;
+    /// Takes over the tables of `other`.
     Engine(Engine&& other) noexcept;
     Engine& operator=(const Engine&) = delete;
+    /// Takes over the tables of `other`.
     Engine& operator=(Engine&& other) noexcept;
 
     /// The column that a player of `level` picks. Level 5 thinks for `time` at most. The other levels ignore it, and
@@ -59,7 +62,8 @@ public:
     [[nodiscard]] int choose(const Position& position, int level, std::chrono::milliseconds time, Random& random,
                              const std::stop_token& stop = {});
 
-    /// The value of each column. Throws std::invalid_argument for a finished game.
+    /// The value of each playable column, the best one, and a line of play.
+    /// Throws std::invalid_argument for a finished game.
     [[nodiscard]] Analysis analyze(const Position& position, const AnalysisLimits& limits,
                                    const std::stop_token& stop = {});
 

@@ -7,8 +7,8 @@
 namespace sobremesa::connect4::engine {
 
 inline constexpr int rating_per_log_odds = 100;
-inline constexpr int max_estimate = 2000;
-inline constexpr int unbounded = 10000;
+inline constexpr int max_estimate = 2000;  ///< Estimates are held within this, each way.
+inline constexpr int unbounded = 10000;    ///< Beyond every rating.
 
 /// The rating of a win with the game's `disc`th disc: the sooner, the higher.
 [[nodiscard]] constexpr int win_with(int disc) { return unbounded - disc; }

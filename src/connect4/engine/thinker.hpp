@@ -23,6 +23,12 @@ class Thinker {
 public:
     /// A thinker for boards of `size`, with no tables yet.
     Thinker(Size size, int threads, bool use_book);
+    /// Frees the tables. A thinker cannot be copied or moved, as its searches point to its memory.
+    ~Thinker() = default;
+    Thinker(const Thinker&) = delete;
+    Thinker(Thinker&&) = delete;
+    Thinker& operator=(const Thinker&) = delete;
+    Thinker& operator=(Thinker&&) = delete;
 
     /// The size of its boards.
     [[nodiscard]] Size size() const { return size_; }

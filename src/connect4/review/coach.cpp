@@ -1,6 +1,7 @@
 // Turning an analysis into a grade and a reason.
 #include "connect4/review/coach.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "connect4/review/grading.hpp"
@@ -57,7 +58,7 @@ Verdict Coach::verdict_on(const Position& position, const Analysis& analysis, in
             .grade = mark.grade,
             .proved = mark.proved,
             .reason = reason(),
-            .value = position.player_to_move() == 0 ? played.estimate : 0 - played.estimate,
+            .value = position.player_to_move() == 0 ? played.estimate : 0 - played.estimate,  // Never -0.
             .value_proved = played.result().has_value(),
             .loss = std::max(0.0, best.estimate - played.estimate)};
 }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <stop_token>
+#include <utility>
 
 #include "base/grade.hpp"
 #include "connect4/engine/engine.hpp"
@@ -14,11 +15,11 @@ namespace sobremesa::connect4 {
 /// What the coach says of one move.
 struct Verdict {
     int player = 0;  ///< Who made it: 0 moved first.
-    int column = 0;
-    int best = 0;  ///< The best column: `column` itself whenever the grade is `best`.
+    int column = 0;  ///< The column played.
+    int best = 0;    ///< The best column: `column` itself whenever the grade is `best`.
     Grade grade = Grade::best;
     bool proved = false;  ///< Whether it is proved that the move keeps the result, or that it worsens it.
-    Reason reason;
+    Reason reason;        ///< What speaks for the move if it is fine, and else against it.
     /// The first player's prospects after the move, from -1 to 1, for a chart.
     double value = 0;
     bool value_proved = false;  ///< Whether `value` is the result with perfect play.
@@ -40,9 +41,10 @@ public:
     explicit Coach(std::stop_token stop) : stop_(std::move(stop)) {}
 
     /// Every column of `position`, with about `work` positions visited.
+    /// Throws std::invalid_argument if the game is over.
     [[nodiscard]] Analysis analyze(const Position& position, std::uint64_t work);
 
-    /// The verdict on `column`, given the position's analysis.
+    /// The verdict on `column`, given the position's analysis. Throws std::invalid_argument if it has no room.
     [[nodiscard]] Verdict verdict_on(const Position& position, const Analysis& analysis, int column);
 
 private:

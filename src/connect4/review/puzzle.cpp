@@ -21,8 +21,7 @@ constexpr int most_games = 400;
 std::optional<Puzzle> puzzle_at(Solver& solver, Size size, const Moves& moves, int length) {
     const Position position(size, moves);
     const int winning_disc = position.discs() + 2 * length - 1;
-    if (winning_disc > size.cells() || (position.threats(position.rival()) & position.playable()) != 0)
-        return std::nullopt;
+    if (winning_disc > size.cells() || position.immediate_threats(position.rival()) != 0) return std::nullopt;
     const int goal = score_of_win(size, winning_disc);
     const Bounds window{goal - 1, goal + 1};
     if (solver.solve_window(position, window).score != Bounds{goal, goal}) return std::nullopt;

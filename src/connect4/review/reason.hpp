@@ -13,6 +13,7 @@ enum class Direction { vertical, horizontal, diagonal };
 
 /// One fact about a move. Each kind says which of the fields it fills.
 struct Reason {
+    /// What the move does.
     enum class Kind {
         // For a move that is fine.
         wins_now,              ///< It connects four in `direction`.
@@ -36,8 +37,8 @@ struct Reason {
     };
 
     Kind kind = Kind::looks_good;
-    std::vector<int> columns;
-    std::optional<Direction> direction;
+    std::vector<int> columns;            ///< None, one or two, counted from 0.
+    std::optional<Direction> direction;  ///< Of the four or the three that it speaks of.
     /// Moves from the position before the move. Each of the winner's is proved to win, and the loser plays the
     /// longest defence known. It ends in four in a row, unless the proof was too long to spell out.
     Moves line;

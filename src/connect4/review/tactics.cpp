@@ -8,11 +8,11 @@ namespace {
 
 using Kind = Reason::Kind;
 
-/// The first cell of a set, as a set.
+/// The first cell of a set, as a set. Negating flips every bit above the lowest 1, so that only it is in both:
+///
+///      cells  0 1 1 0 1 0 0
+///     -cells  1 0 0 1 1 0 0
 Cells lowest_of(Cells cells) { return cells & (0 - cells); }
-
-/// The playable cells that would give `discs` four in a row.
-Cells wins_for(const Position& position, Cells discs) { return position.threats(discs) & position.playable(); }
 
 /// A reason about the four that `discs` would make on the first of `cells`.
 Reason about_four(Kind kind, const Shape<Cells>& shape, Cells discs, Cells cells) {
@@ -47,7 +47,7 @@ std::optional<int> find_fork(const Shape<Cells>& shape, Cells attacker, Cells de
 bool is_only_move(const Position& position, int column) {
     return std::ranges::all_of(position.open_columns(), [&](int other) {
         const Position next = position.after(other);
-        return other == column || (!next.winner() && wins_for(next, next.mover()) != 0);
+        return other == column || (!next.winner() && next.immediate_threats(next.mover()) != 0);
     });
 }
 
@@ -69,7 +69,7 @@ Reason explain(const Position& position, int column) {
         return about_four(Kind::makes_threat, shape, next.rival(), now);
     }
     const std::optional<int> fork = find_fork(shape, position.rival(), position.mover());
-    if (fork && wins_for(next, next.mover()) == 0 && !find_fork(shape, next.mover(), next.rival())) {
+    if (fork && next.immediate_threats(next.mover()) == 0 && !find_fork(shape, next.mover(), next.rival())) {
         return {.kind = Kind::prevents_two_threats, .columns = {*fork}};
     }
     if (new_threats != 0) return about_four(Kind::makes_threat, shape, next.rival(), new_threats);
@@ -80,10 +80,10 @@ std::optional<Reason> find_oversight(const Position& position, int column) {
     if (position.wins_with(column)) return std::nullopt;
     const Shape<Cells>& shape = position.shape();
     const Position next = position.after(column);
-    if (const Cells missed = wins_for(position, position.mover()); missed != 0) {
+    if (const Cells missed = position.immediate_threats(position.mover()); missed != 0) {
         return about_four(Kind::misses_win, shape, position.mover(), missed);
     }
-    if (const Cells allowed = wins_for(next, next.mover()); allowed != 0) {
+    if (const Cells allowed = next.immediate_threats(next.mover()); allowed != 0) {
         return about_four(Kind::allows_win, shape, next.mover(), allowed);
     }
     const std::optional<int> fork = find_fork(shape, next.mover(), next.rival());

@@ -9,8 +9,8 @@ namespace {
 /// The number that is the whole of `text`, or 0, which is no side's length.
 int parse_side(std::string_view text) {
     int side = 0;
-    const char* const end = text.data() + text.size();
-    return std::from_chars(text.begin(), end, side).ptr == end ? side : 0;
+    const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), side);
+    return read.ptr == text.data() + text.size() ? side : 0;
 }
 
 }  // namespace

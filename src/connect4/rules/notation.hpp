@@ -19,7 +19,7 @@ namespace sobremesa::connect4 {
 /// The moves in `text`, legal or not, if it is all digits. The leftmost column is written `first_column`.
 [[nodiscard]] std::optional<Moves> parse_moves(std::string_view text, int first_column = 0);
 
-/// Moves as `parse_moves` reads them.
+/// Moves as `parse_moves` reads them. Each must fit in a digit, so a board of ten columns must count from 0.
 [[nodiscard]] std::string to_string(std::span<const int> moves, int first_column = 0);
 
 }  // namespace sobremesa::connect4

@@ -2,6 +2,7 @@
 #include "connect4/rules/position.hpp"
 
 #include <array>
+#include <stdexcept>
 
 namespace sobremesa::connect4 {
 namespace {
@@ -15,11 +16,18 @@ constexpr auto all_shapes = [] {
     return shapes;
 }();
 
+/// The masks of a size. Throws if it is not valid.
+const Shape<Cells>& shape_of(Size size) {
+    if (!size.is_valid()) throw std::invalid_argument("each side of a board must be from 1 to 10");
+    return all_shapes[size.columns - 1][size.rows - 1];
+}
+
 }  // namespace
 
-Position::Position(Size size) : shape_(&all_shapes.at(size.columns - 1).at(size.rows - 1)) {}
+Position::Position(Size size) : shape_(&shape_of(size)) {}
 
 Position::Position(Size size, std::span<const int> moves) : Position(size) {
+    if (find_illegal_move(size, moves)) throw std::invalid_argument("the moves are not a game");
     for (const int column : moves) *this = after(column);
 }
 

@@ -1,5 +1,8 @@
 // The rules of Conecta 4. Two players take turns to drop a disc in a column, where it falls to the lowest empty cell.
 // Whoever first has four in a row, in any direction, wins. A full board without one is a draw.
+//
+//     Position position(Size{7, 6}, Moves{3, 3, 4});
+//     if (!position.is_over() && position.can_play(2)) position = position.after(2);
 #pragma once
 
 #include <optional>
@@ -14,12 +17,12 @@ namespace sobremesa::connect4 {
 /// The columns played, in order, counted from 0.
 using Moves = std::vector<int>;
 
-/// The discs on a board. Player 0 is whoever moved first, and player 1 the other.
+/// The discs on a board: a small value, cheap to copy. Player 0 is whoever moved first, and player 1 the other.
 class Position {
 public:
-    /// An empty board of a valid size.
+    /// An empty board. Throws std::invalid_argument unless `size.is_valid()`.
     explicit Position(Size size = {});
-    /// The board after `moves`, which must be legal.
+    /// The board after `moves`. Throws std::invalid_argument if one is illegal; `find_illegal_move` tells which.
     Position(Size size, std::span<const int> moves);
 
     /// The board's size.
@@ -39,22 +42,24 @@ public:
     [[nodiscard]] Cells rival() const { return rival_; }
     /// Cells where a disc can land now.
     [[nodiscard]] Cells playable() const { return shape_->playable(taken()); }
-    /// The cell where a disc in `column` would land; none if it is full.
+    /// The cell where a disc in `column`, which must be on the board, would land; none if it is full.
     [[nodiscard]] Cells landing(int column) const { return playable() & shape_->column(column); }
     /// Empty cells, playable now or later, that would give `discs` four in a row.
     [[nodiscard]] Cells threats(Cells discs) const { return shape_->completing(discs) & ~taken(); }
-    /// Whose disc is in a cell, if anyone's. Row 0 is the bottom.
+    /// The threats of `discs` that are playable now.
+    [[nodiscard]] Cells immediate_threats(Cells discs) const { return threats(discs) & playable(); }
+    /// Whose disc is in a cell of the board, if anyone's. Row 0 is the bottom.
     [[nodiscard]] std::optional<int> owner(int column, int row) const;
 
-    /// Whether `column` is on the board and has room.
+    /// Whether `column` is on the board and has room, even if the game is over.
     [[nodiscard]] bool can_play(int column) const {
         return column >= 0 && column < size().columns && landing(column) != 0;
     }
     /// The columns with room, left to right.
     [[nodiscard]] std::vector<int> open_columns() const;
-    /// Whether a disc in `column` would connect four for the player to move.
+    /// Whether a disc in `column`, which must be on the board, would connect four for the player to move.
     [[nodiscard]] bool wins_with(int column) const { return (threats(mover_) & landing(column)) != 0; }
-    /// The position after a disc in `column`, which must have room.
+    /// The position after a disc in `column`. Searches call it, so it checks nothing: `can_play(column)` must hold.
     [[nodiscard]] Position after(int column) const;
 
     /// The cells of every four in a row that the last disc made.
@@ -80,7 +85,7 @@ struct IllegalMove {
     int index;  ///< Which move, counted from 0.
 };
 
-/// The first move that breaks the rules on a board of `size`, if any does.
+/// The first move that breaks the rules, if any does. Throws std::invalid_argument unless `size.is_valid()`.
 [[nodiscard]] std::optional<IllegalMove> find_illegal_move(Size size, std::span<const int> moves);
 
 }  // namespace sobremesa::connect4

@@ -5,10 +5,10 @@
 
 namespace sobremesa::connect4 {
 
-inline constexpr int max_side = 10;
-inline constexpr int line_length = 4;
+inline constexpr int max_side = 10;    ///< The most columns, and the most rows.
+inline constexpr int line_length = 4;  ///< How many discs in a row win.
 
-/// Columns by rows.
+/// Columns by rows: the usual board is `Size{7, 6}`, and the default is the largest.
 struct Size {
     int columns = max_side;
     int rows = max_side;

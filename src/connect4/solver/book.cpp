@@ -2,6 +2,7 @@
 #include "connect4/solver/book.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "connect4/solver/node.hpp"
 
@@ -57,18 +58,12 @@ std::size_t Book::size() const { return bytes_.empty() ? 0 : (bytes_.size() - he
 
 Bounds Book::find(Cells mover, Cells rival) const {
     const std::uint64_t wanted = key(mover, rival);
-    for (std::size_t low = 0, high = size(); low < high;) {
-        const std::size_t middle = (low + high) / 2;
-        const std::uint64_t number = record(middle);
-        const std::uint64_t found = number >> (2 * score_bits);
-        if (found == wanted) return {low_score(number >> score_bits), low_score(number)};
-        if (found < wanted) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return {};
+    const auto key_at = [&](int index) { return record(index) >> (2 * score_bits); };
+    const auto indexes = std::views::iota(0, static_cast<int>(size()));
+    const auto found = std::ranges::lower_bound(indexes, wanted, {}, key_at);
+    if (found == indexes.end() || key_at(*found) != wanted) return {};
+    const std::uint64_t number = record(*found);
+    return {low_score(number >> score_bits), low_score(number)};
 }
 
 std::uint64_t Book::record(std::size_t index) const {

@@ -20,13 +20,12 @@ namespace sobremesa::connect4 {
 /// A view of the bytes of a book.
 class Book {
 public:
-    static constexpr Size board_size{7, 6};
-
-    static constexpr std::size_t record_bytes = 8;
+    static constexpr Size board_size{7, 6};         ///< The only size that has a book.
+    static constexpr std::size_t record_bytes = 8;  ///< What one position takes.
 
     /// What is proved about a position.
     struct Entry {
-        std::uint64_t key = 0;
+        std::uint64_t key = 0;  ///< See `Book::key`.
         int discs = 0;
         Bounds score;
     };

@@ -25,14 +25,14 @@ Solution glance_at(const Position& position) {
     const auto column_of = [&](Cells moves) { return position.shape().column_of(moves); };
 
     if (position.is_over()) return {exactly(position.winner() ? -score_of_win(size, discs) : 0)};
-    if (const Cells wins = position.threats(position.mover()) & position.playable(); wins != 0) {
+    if (const Cells wins = position.immediate_threats(position.mover()); wins != 0) {
         return {exactly(score_of_win(size, discs + 1)), column_of(wins)};
     }
     const int empties = size.cells() - discs;
     if (const Cells moves = safe_moves(position); moves != 0) {
         return {{std::min(0, 1 - empties / 2), (empties - 1) / 2}, column_of(moves)};
     }
-    const Cells blocks = position.threats(position.rival()) & position.playable();
+    const Cells blocks = position.immediate_threats(position.rival());
     return {exactly(-score_of_win(size, discs + 2)), column_of(blocks != 0 ? blocks : position.playable())};
 }
 

@@ -46,7 +46,11 @@ template <class Bits>
     return mover | ((mover | rival) + shape.bottom);
 }
 
-/// The lesser of a key and its mirror image, which stands for both.
+/// The lesser of a key and its mirror image, which stands for both. Columns leave one number by its low end, and enter
+/// the other by its low end:
+///
+///     rest      c b a    . c b    . . c    . . .
+///     mirrored  . . .    . . a    . a b    a b c
 template <class Bits>
 [[nodiscard]] constexpr Bits fold_mirror(const Shape<Bits>& shape, Bits key) {
     const Bits first_column = (Bits{1} << shape.stride) - 1;

@@ -43,10 +43,12 @@ public:
         searches_.emplace_back(commons_, plan.private_bytes, Role::leader);
     }
 
+    /// See `Prover::book_bounds`.
     [[nodiscard]] Bounds book_bounds(const Position& position) const override {
         return commons_.book != nullptr ? commons_.book->find(position) : Bounds{};
     }
 
+    /// See `Prover::probe`. The leader tries alone first.
     [[nodiscard]] std::optional<Proof> probe(const Position& position, int goal, Budget& budget) override {
         const Node<Bits> root = make_node<Bits>(position);
         Search<Bits>& leader = searches_.front();

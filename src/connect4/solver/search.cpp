@@ -52,7 +52,7 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
     /// Bounds on a child's score, as the node's player sees them.
     [[nodiscard]] Bounds seen_from_node(int child, Bounds bounds) const { return keeps_turn(child) ? bounds : -bounds; }
 
-    /// The most promising of some children.
+    /// The most promising of some children. Each promise carries its child in its low bits, so one maximum finds both.
     [[nodiscard]] int best_of(unsigned candidates) const {
         if (is_single(candidates)) return first_of(candidates);
         std::int64_t best = std::numeric_limits<std::int64_t>::min();

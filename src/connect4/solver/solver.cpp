@@ -56,7 +56,9 @@ ColumnScores Solver::solve_columns(const Position& position, const SolveLimits& 
     Budget budget(limits, stop, progress);
     Prover& prover = prover_for(position.size());
     std::vector<std::optional<Inquiry>> replies(static_cast<std::size_t>(position.size().columns));
-    for (const int column : position.open_columns()) replies[column].emplace(prover, position.after(column));
+    if (!position.is_over()) {
+        for (const int column : position.open_columns()) replies[column].emplace(prover, position.after(column));
+    }
 
     // A turn that is cut short loses little, as the table keeps what it proved.
     bool solved = false;

@@ -24,9 +24,9 @@ class Prover;
 
 /// A proof that took many nodes, about a position inside a search.
 struct DearProof {
-    static constexpr std::uint64_t least_nodes = 8192;
+    static constexpr std::uint64_t least_nodes = 8192;  ///< Cheaper proofs are not reported.
 
-    Cells mover = 0;
+    Cells mover = 0;  ///< The position's discs, as `Position` gives them.
     Cells rival = 0;
     Bounds score;
     std::uint64_t nodes = 0;
@@ -35,17 +35,19 @@ struct DearProof {
 /// What a solver may use.
 struct SolverOptions {
     std::size_t memory_bytes = std::size_t{256} << 20;  ///< For all its tables. Less than 1 MB counts as 1 MB.
-    int threads = 1;
-    bool use_book = true;
-    const Book* book = &Book::built_in();  ///< It must outlive the solver.
+    int threads = 1;                                    ///< The caller's own included: from 1 to 1024.
+    bool use_book = true;                               ///< Only 7x6 has one.
+    const Book* book = &Book::built_in();               ///< It must outlive the solver.
     /// For making books. Any searching thread may call it.
     std::function<void(const DearProof&)> on_dear_proof;
 };
 
-/// When one call gives up and returns what it has proved. By default, never.
+/// When one call gives up and returns what it has proved. By default, never. Limits and the stop token are checked
+/// every 256 nodes, and the tables take no new memory in the last 25 ms before a deadline.
 struct SolveLimits {
-    std::optional<std::chrono::steady_clock::time_point> deadline;
-    /// With one thread, no deadline and a new or cleared solver, a budget gives the same result on every machine.
+    std::optional<std::chrono::steady_clock::time_point> deadline;  ///< When to give up.
+    /// The most positions to search. With one thread, no deadline and a new or cleared solver, the same budget gives
+    /// the same result on every machine.
     std::optional<std::uint64_t> nodes;
 };
 
@@ -56,14 +58,14 @@ struct SolveProgress {
     std::chrono::steady_clock::duration elapsed{};
 };
 
-/// Called about ten times a second, on the caller's thread.
+/// Called about ten times a second, on the caller's thread. It may be empty, and it may throw to end the call.
 using SolveCallback = std::function<void(const SolveProgress&)>;
 
 /// What was proved about a position.
 struct Solution {
-    Bounds score;
+    Bounds score;               ///< For the player to move. If it `is_exact`, `score.lower` is the score.
     std::optional<int> column;  ///< A move that scores at least `score.lower`, if one was found on the way.
-    std::uint64_t nodes = 0;
+    std::uint64_t nodes = 0;    ///< How many positions the call searched.
 };
 
 /// What was proved about each move.
@@ -74,13 +76,13 @@ struct ColumnScores {
 
 /// Perfect play by both sides.
 struct BestLine {
-    Bounds score;
-    Moves moves;  ///< To the end of the game, or as far as the limits allowed.
+    Bounds score;  ///< For the player who makes the first of the moves.
+    Moves moves;   ///< To the end of the game, or as far as the limits allowed.
     std::uint64_t nodes = 0;
 };
 
 /// Proves scores, and remembers its proofs from one call to the next while the board's size stays the same. It costs
-/// nothing to make, and takes memory only as its searches grow. One call may run at a time.
+/// nothing to make, and takes memory 2 MB at a time as its searches grow. One call may run at a time.
 class Solver {
 public:
     /// A solver that knows nothing yet, but for its book.
@@ -88,8 +90,10 @@ public:
     /// Frees the tables.
     ~Solver();
     Solver(const Solver&) = delete;
+    /// Takes over the proofs of `other`.
     Solver(Solver&& other) noexcept;
     Solver& operator=(const Solver&) = delete;
+    /// Takes over the proofs of `other`.
     Solver& operator=(Solver&& other) noexcept;
 
     /// The position's score: exact, unless a limit or `stop` ends the search first. The game may be over.
@@ -108,7 +112,8 @@ public:
     [[nodiscard]] Solution best_move(const Position& position, const SolveLimits& limits = {},
                                      const std::stop_token& stop = {}, const SolveCallback& progress = {});
 
-    /// Each column's score, in a game that is not over. The columns share the limits, so a hard one starves no other.
+    /// Each column's score, left to right; none has one if the game is over. The columns take turns within the limits,
+    /// so a hard one starves no other.
     [[nodiscard]] ColumnScores solve_columns(const Position& position, const SolveLimits& limits = {},
                                              const std::stop_token& stop = {}, const SolveCallback& progress = {});
 

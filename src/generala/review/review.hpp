@@ -49,27 +49,28 @@ struct Moment {
 
 /// All that the coach says of a game.
 struct Review {
-    std::vector<Decision> decisions;
-    std::array<Balance, 2> players;
-    double start = 0;             ///< Player 0's value before the game.
-    double result = 0;            ///< Player 0's value after the last turn: 1, 0.5 or 0 if the game was finished.
-    std::vector<double> course;   ///< Player 0's value after each turn.
-    std::vector<Moment> moments;  ///< The two or three that decided the game, in the order of play.
+    std::vector<Decision> decisions;  ///< One for each roll, in the order of play.
+    std::array<Balance, 2> players;   ///< Each player's sums over those decisions.
+    double start = 0;                 ///< Player 0's value before the game.
+    double result = 0;                ///< Player 0's value after the last turn: 1, 0.5 or 0 if the game was finished.
+    std::vector<double> course;       ///< Player 0's value after each turn.
+    std::vector<Moment> moments;      ///< The two or three that decided the game, in the order of play.
 
     bool operator==(const Review&) const = default;
 };
 
 /// Why a game cannot be split into luck and skill.
 enum class Unreviewable {
-    not_two_players,
-    missing_rolls,  ///< Some turn has only its score.
-    broken_rules,   ///< Some turn is out of order, or its dice do not give its score, as after a correction.
+    not_two_players,  ///< Only that game is solved.
+    missing_rolls,    ///< Some turn has only its score, as after `Game::write` or `Game::correct`.
+    broken_rules,     ///< Some turn is out of order, or its dice do not follow or give its score.
 };
 
 /// What keeps a game, finished or not, from being reviewed, if anything. It needs no table.
 [[nodiscard]] std::optional<Unreviewable> why_unreviewable(Rules rules, int players, std::span<const Turn> turns);
 
-/// Reviews a two-player game under the table's rules. Throws std::invalid_argument if it is unreviewable.
+/// Reviews the `Game::turns` of a two-player game under the table's rules.
+/// Throws std::invalid_argument if `why_unreviewable` finds a reason.
 [[nodiscard]] Review review(const Table& table, std::span<const Turn> turns);
 
 }  // namespace sobremesa::generala

@@ -11,8 +11,8 @@ namespace sobremesa::generala {
 /// A choice beside the best one. Their values are the chances of the player who chose.
 struct Verdict {
     Option chosen;
-    Option best;  ///< The choice itself, if none has a better chance.
-    double loss = 0;
+    Option best;      ///< The choice itself, if none has a better chance.
+    double loss = 0;  ///< The best one's chance less the chosen one's.
     Grade grade = Grade::best;
 
     bool operator==(const Verdict&) const = default;
@@ -22,7 +22,8 @@ struct Verdict {
 /// under 0.02, `mistake` under 0.06, and else `blunder`.
 [[nodiscard]] Grade grade_for(double loss);
 
-/// Judges a choice among the options that a table gave. Throws std::invalid_argument if it is not one of them.
+/// Judges a choice among the options that a table gave, best first.
+/// Throws std::invalid_argument if it is not one of them.
 [[nodiscard]] Verdict judge(std::span<const Option> ranked, const Choice& choice);
 
 }  // namespace sobremesa::generala

@@ -13,12 +13,12 @@ inline constexpr int face_count = 6;
 inline constexpr int dice_count = 5;
 inline constexpr int rolls_per_turn = 3;
 
-/// Up to five dice: a whole roll, or the part of it that is kept.
+/// Up to five dice: a whole roll, or the part of it that is kept. A new one has none; see `parse_dice`.
 class Dice {
 public:
     /// How many dice show `face`, from 1 to 6.
     [[nodiscard]] constexpr int count(int face) const { return counts_[face - 1]; }
-    /// Adds a die that shows `face`, from 1 to 6.
+    /// Adds a die that shows `face`, from 1 to 6, to fewer than five.
     constexpr void add(int face) { ++counts_[face - 1]; }
 
     /// How many dice there are.

@@ -31,8 +31,7 @@ bool Game::roll(const Dice& dice) {
 }
 
 bool Game::join_turn(const Throw& thrown) {
-    if (phase() != Phase::roll || !current_.rolls.empty()) return false;
-    if (thrown.dice.size() != dice_count || thrown.roll < 1 || thrown.roll > rolls_per_turn) return false;
+    if (phase() != Phase::roll || !current_.rolls.empty() || !thrown.is_valid()) return false;
     unseen_rolls_ = thrown.roll - 1;
     return roll(thrown.dice);
 }

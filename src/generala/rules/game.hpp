@@ -1,4 +1,10 @@
 // A game of Generala in progress: the finished turns and the one being played. It is told what the dice showed.
+//
+//     Game game;
+//     game.roll(*parse_dice("22556"));
+//     game.keep(*parse_dice("2255"));
+//     game.roll(*parse_dice("22555"));
+//     game.score(Row::full);  // 30 points, and it is player 1's turn.
 #pragma once
 
 #include <vector>
@@ -12,13 +18,13 @@ enum class Phase {
     roll,  ///< Dice to be rolled.
     keep,  ///< The player to choose which dice to keep, or a row.
     row,   ///< The player to choose a row.
-    over,
+    over,  ///< Nothing: `Sheet::winners` has the result.
 };
 
-/// Each step returns false, and changes nothing, if the rules forbid it now.
+/// A game, which player 0 begins. Each step returns false, and changes nothing, if the rules forbid it now.
 class Game {
 public:
-    /// A game before its first roll.
+    /// A game before its first roll. Throws std::invalid_argument unless it has 1 to `max_players` players.
     explicit Game(Rules rules = {}, int players = 2) : sheet_(rules, players) {}
 
     /// The scores so far.
@@ -40,7 +46,7 @@ public:
 
     /// Records a roll that left these five dice, the kept ones among them. A Generala Real is scored at once.
     bool roll(const Dice& dice);
-    /// Starts a turn at a later roll, when nobody noted the earlier ones.
+    /// Starts a turn at any of its rolls, when nobody noted the earlier ones.
     bool join_turn(const Throw& thrown);
     /// Sets dice aside for the next roll. Keeping all five ends the rolling.
     bool keep(const Dice& dice);

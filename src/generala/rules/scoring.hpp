@@ -29,8 +29,8 @@ struct Rules {
 /// The rows, in the sheet's order.
 enum class Row { escalera, full, poker, generala, doble, ones, twos, threes, fours, fives, sixes };
 
-inline constexpr int max_rows = 11;
-inline constexpr int generala_real_points = 80;
+inline constexpr int max_rows = 11;              ///< With GD.
+inline constexpr int generala_real_points = 80;  ///< What G holds after a Generala Real.
 
 /// The row's place in the order above, from 0.
 [[nodiscard]] constexpr int index_of(Row row) { return static_cast<int>(row); }
@@ -52,6 +52,8 @@ struct Throw {
     Dice dice;
     int roll = 1;  ///< 1, 2 or 3.
 
+    /// Whether it has five dice, and a roll that a turn has.
+    [[nodiscard]] bool is_valid() const { return dice.size() == dice_count && roll >= 1 && roll <= rolls_per_turn; }
     /// Whether this is five equal dice on the first roll, which wins at once.
     [[nodiscard]] bool is_generala_real() const { return roll == 1 && dice.most_alike() == dice_count; }
 

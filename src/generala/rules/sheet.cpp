@@ -1,7 +1,14 @@
 // Totals, turns and winners.
 #include "generala/rules/sheet.hpp"
 
+#include <stdexcept>
+
 namespace sobremesa::generala {
+
+Sheet::Sheet(Rules rules, int players) : rules_(rules) {
+    if (players < 1 || players > max_players) throw std::invalid_argument("a sheet has 1 to 6 players");
+    columns_.resize(players);
+}
 
 std::vector<Row> Sheet::open_rows(int player) const {
     std::vector<Row> open;

@@ -13,11 +13,11 @@ namespace sobremesa::generala {
 
 inline constexpr int max_players = 6;
 
-/// One column of scores for each player. Players count from 0.
+/// One column of scores for each player. Players count from 0, and a `player` must be one of them.
 class Sheet {
 public:
-    /// An empty sheet.
-    explicit Sheet(Rules rules = {}, int players = 2) : rules_(rules), columns_(players) {}
+    /// An empty sheet for 1 to `max_players` players. Throws std::invalid_argument for any other number.
+    explicit Sheet(Rules rules = {}, int players = 2);
 
     /// The house rules.
     [[nodiscard]] Rules rules() const { return rules_; }
@@ -26,7 +26,7 @@ public:
 
     /// What the cell holds; nothing while it is open.
     [[nodiscard]] std::optional<int> cell(int player, Row row) const { return columns_[player][index_of(row)]; }
-    /// Writes a cell, or opens it again.
+    /// Writes a cell, or opens it again. It checks no rule: `Game` does.
     void set(int player, Row row, std::optional<int> score) { columns_[player][index_of(row)] = score; }
 
     /// The rows that the player has yet to score, in the sheet's order.
@@ -63,8 +63,8 @@ struct Turn {
     int player = 0;
     std::vector<Dice> rolls;  ///< All five dice after each roll. Empty if only the score was written down.
     std::vector<Dice> keeps;  ///< The 0 to 4 dice kept between one roll and the next.
-    Row row = Row::escalera;
-    int points = 0;
+    Row row = Row::escalera;  ///< Where it wrote...
+    int points = 0;           ///< ...and what.
 
     bool operator==(const Turn&) const = default;
 };

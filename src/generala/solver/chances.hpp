@@ -19,6 +19,7 @@ class Chances {
 public:
     /// Lays out the states of the layer.
     explicit Chances(Layer layer);
+    /// Frees the chances.
     virtual ~Chances() = default;
     Chances(const Chances&) = delete;
     Chances(Chances&&) = delete;
@@ -60,6 +61,7 @@ public:
     void pack(std::string& bytes) const;
 
 private:
+    /// Copies the floats as they are.
     void copy(std::size_t start, std::span<float> out) const override;
 
     std::unique_ptr<float[]> cells_;  // NOLINT(*-avoid-c-arrays): a vector would clear them all on one thread.
@@ -69,12 +71,13 @@ private:
 class PackedChances : public Chances {
 public:
     static constexpr std::size_t bytes_per_chance = 2;
-    static constexpr float steps = 65535;
+    static constexpr float steps = 65535;  ///< What a chance of 1 is stored as.
 
     /// Borrows the layer's chances from the start of `bytes`.
     PackedChances(Layer layer, std::string_view bytes);
 
 private:
+    /// Unpacks each chance.
     void copy(std::size_t start, std::span<float> out) const override;
 
     std::string_view bytes_;

@@ -18,11 +18,7 @@ void rank(std::vector<Option>& options, double noise) {
         if (option->value < tied_value - noise) tied_value = option->value;
         option->value = tied_value;
     }
-    // An insertion sort: it is stable, and the list is short.
-    for (auto next = options.begin(); next != options.end(); ++next) {
-        const auto place = std::ranges::upper_bound(options.begin(), next, next->value, std::greater{}, &Option::value);
-        std::rotate(place, next, next + 1);
-    }
+    std::ranges::stable_sort(options, std::greater{}, &Option::value);
 }
 
 }  // namespace sobremesa::generala

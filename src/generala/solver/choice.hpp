@@ -13,7 +13,7 @@ using Choice = std::variant<Dice, Row>;
 
 /// A choice and what it is worth.
 struct Option {
-    Choice choice;
+    Choice choice;     ///< `std::get_if<Dice>` tells a keep from a row.
     int points = 0;    ///< What it writes on the sheet now; 0 for a keep.
     double value = 0;  ///< A chance of winning, or expected final points: it depends on who gives the advice.
 

@@ -15,6 +15,7 @@ struct Temperament {
     double misjudgement;  ///< By how many points it may overrate an option.
 };
 
+/// Levels 1 to 4.
 constexpr std::array<Temperament, perfect_level - 1> temperaments{{{0.01F, 16}, {0.2F, 7}, {0.6F, 3}, {1, 1}}};
 
 /// Whether a person would think of this keep: nothing, all the dice of a useful face, two pairs, or most of a run.
@@ -66,7 +67,9 @@ Choice choose_as_person(Temperament temperament, const Sheet& sheet, const Throw
 }  // namespace
 
 Choice choose(int level, const Sheet& sheet, const Throw& thrown, Random& random, const Table* table) {
-    if (level != perfect_level) return choose_as_person(temperaments.at(level - 1), sheet, thrown, random);
+    if (!is_level(level)) throw std::invalid_argument("no such level");
+    if (sheet.is_finished()) throw std::invalid_argument("the game is over");
+    if (level != perfect_level) return choose_as_person(temperaments[level - 1], sheet, thrown, random);
     if (!needs_table(level, sheet.players())) return options_for_points(sheet, thrown).front().choice;
     if (table == nullptr) throw std::invalid_argument("the perfect level needs a table");
     return table->advice(sheet).best(thrown);

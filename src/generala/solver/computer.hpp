@@ -18,6 +18,7 @@ inline constexpr int perfect_level = highest_level;
 
 /// What the computer, at a level from 1 to 5, does with its throw as the player to move on an unfinished sheet.
 /// `random` decides its slips, and must not be what rolls the dice. `table` may be null unless `needs_table`.
+/// Throws std::invalid_argument for another level, a finished sheet, a throw that is not valid or a missing table.
 [[nodiscard]] Choice choose(int level, const Sheet& sheet, const Throw& thrown, Random& random, const Table* table);
 
 }  // namespace sobremesa::generala

@@ -2,6 +2,7 @@
 #include "generala/solver/points.hpp"
 
 #include <mutex>
+#include <stdexcept>
 
 namespace sobremesa::generala {
 namespace {
@@ -39,6 +40,7 @@ double expected_total(const Sheet& sheet, int player) {
 }
 
 std::vector<Option> options_for_points(const Sheet& sheet, const Throw& thrown) {
+    if (sheet.is_finished()) throw std::invalid_argument("the game is over");
     const int player = sheet.player_to_move();
     std::vector<Option> options = plan_for_points(Column(sheet, player), sheet.rules()).options(thrown);
     const int total = sheet.total(player);

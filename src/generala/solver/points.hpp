@@ -12,7 +12,8 @@ namespace sobremesa::generala {
 /// The total that the player can expect at the end, by playing for points from the start of a turn.
 [[nodiscard]] double expected_total(const Sheet& sheet, int player);
 
-/// The options of the player to move on an unfinished sheet, best first. A value is an expected final total.
+/// The options of the player to move, best first, with any number of players. A value is an expected final total.
+/// Throws std::invalid_argument for a finished sheet or a throw that is not valid.
 [[nodiscard]] std::vector<Option> options_for_points(const Sheet& sheet, const Throw& thrown);
 
 /// The turn of a player who counts the points of this turn in full, and those still to come times `foresight`.

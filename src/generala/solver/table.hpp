@@ -1,6 +1,9 @@
 // The exact solution of two-player Generala. A value is P(win) + P(tie) / 2 for the player to move, when both play
 // perfectly from then on. The table stores two layers of states, and solves the few between a sheet and the next
 // stored layer, or the end of the game, when it is asked. docs/generala-solver.md has the method.
+//
+//     const Table table = *Table::open(Rules{}, {.cache_folder = "cache", .threads = 2});
+//     const Option best = table.options(Sheet(), Throw{*parse_dice("23334"), 1}).front();
 #pragma once
 
 #include <memory>
@@ -26,6 +29,7 @@ public:
     [[nodiscard]] double value() const;
     /// Each open row and, before the third roll, each distinct keep, best first. Among equal chances, the one that
     /// expects most points comes first. A Generala Real has one option: G, for 80 points and a value of 1.
+    /// Throws std::invalid_argument if the throw is not valid.
     [[nodiscard]] std::vector<Option> options(const Throw& thrown) const;
     /// The first of those options, found faster.
     [[nodiscard]] Choice best(const Throw& thrown) const;
@@ -38,7 +42,7 @@ private:
 /// Where a table lives and how it is computed.
 struct TableSettings {
     std::optional<Path> cache_folder;  ///< Without one, the table is computed in memory, with no warning.
-    int threads = 1;
+    int threads = 1;                   ///< The caller's own included. The answers do not depend on it.
 };
 
 /// The solved game under one set of rules. Copies share their data, and several threads may use one at once.
@@ -47,9 +51,9 @@ struct TableSettings {
 /// the caller, and throws std::invalid_argument.
 class Table {
 public:
-    /// Reads the table from the cache, or computes it and stores it there. Gives nothing only if it is stopped.
-    /// `progress` is called on this thread, only if the table has to be computed, and last with 1.
-    /// The warnings are `cache.damaged` {file} and `cache.unwritable` {cause}.
+    /// Reads the table from the cache, or computes it, which takes seconds, and stores it there. Gives nothing only if
+    /// it is stopped. `progress` is called on this thread, only if the table has to be computed, and last with 1.
+    /// A cache is never a reason to fail: `warn` gets `cache.damaged` {file} or `cache.unwritable` {cause}.
     [[nodiscard]] static std::optional<Table> open(Rules rules, const TableSettings& settings,
                                                    const Progress& progress = {}, const Warn& warn = {},
                                                    const std::stop_token& stop = {});
@@ -63,7 +67,7 @@ public:
 
     /// The house rules.
     [[nodiscard]] Rules rules() const { return rules_; }
-    /// Solves the turn that is due on an unfinished sheet. Keep the result to ask about several throws.
+    /// Solves the turn that is due. Keep the result to ask about several throws. A finished sheet throws too.
     [[nodiscard]] Advice advice(const Sheet& sheet) const;
     /// The value for `sheet.player_to_move()`; on a finished sheet, that player's result.
     [[nodiscard]] double value(const Sheet& sheet) const;

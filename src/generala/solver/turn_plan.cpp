@@ -2,6 +2,7 @@
 #include "generala/solver/turn_plan.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace sobremesa::generala {
 namespace {
@@ -37,6 +38,7 @@ TurnPlan::TurnPlan(Column column, Rules rules, const Worth& worth, std::optional
 }
 
 std::vector<Option> TurnPlan::options(const Throw& thrown) const {
+    if (!thrown.is_valid()) throw std::invalid_argument("a throw is five dice on roll 1, 2 or 3");
     if (thrown.is_generala_real()) return {{Row::generala, generala_real_points, generala_real_}};
     const std::vector<int>& keeps = keeps_within(thrown.dice);
     std::vector<Option> legal;

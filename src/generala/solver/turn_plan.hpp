@@ -27,7 +27,7 @@ public:
     /// What the turn is worth before the first roll.
     [[nodiscard]] double start() const { return values_.start; }
     /// The legal choices, unranked: each open row, then before the third roll each distinct keep, largest first.
-    /// A Generala Real leaves one choice, which is G.
+    /// A Generala Real leaves one choice, which is G. Throws std::invalid_argument if the throw is not valid.
     [[nodiscard]] std::vector<Option> options(const Throw& thrown) const;
     /// What a legal choice is worth.
     [[nodiscard]] double value_of(const Option& option, const Throw& thrown) const;

@@ -1,4 +1,6 @@
 // Analyses: what they call proved is true, and work limits make them repeatable.
+#include <stdexcept>
+
 #include <gtest/gtest.h>
 
 #include "connect4/engine/engine.hpp"
@@ -80,6 +82,12 @@ TEST(Analysis, EndsWithAnyAmountOfWorkLeftOver) {
     for (std::uint64_t work = 0; work < 3000; work += 37) {
         EXPECT_EQ(Engine().analyze(position_after({10, 10}, "09192"), {.work = work}).best, 3);
     }
+}
+
+TEST(Analysis, HasNoValueForAColumnWithNoRoom) {
+    const Analysis analysis = Engine().analyze(position_after({4, 2}, "11"), {});
+    EXPECT_EQ(analysis.of(2).column, 2);
+    for (const int column : {-1, 1, 4}) EXPECT_THROW(static_cast<void>(analysis.of(column)), std::invalid_argument);
 }
 
 TEST(Analysis, NoWorkAtAllStillSeesAWinInOne) {

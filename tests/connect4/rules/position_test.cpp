@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 
 #include <gtest/gtest.h>
 
@@ -45,6 +46,8 @@ void expect_same_column(const Position& position, const ArrayBoard& board, int x
         ASSERT_EQ((position.winning_line() & cell) != 0, y < height && board.connects(board.at(x, y), x, y));
         ASSERT_EQ((position.threats(position.mover()) & cell) != 0,
                   y >= height && board.connects(position.player_to_move(), x, y));
+        ASSERT_EQ((position.immediate_threats(position.rival()) & cell) != 0,
+                  y == height && board.connects(1 - position.player_to_move(), x, y));
     }
 }
 
@@ -97,6 +100,13 @@ TEST(Position, NamesTheFirstIllegalMove) {
     EXPECT_EQ(find_illegal_move({7, 6}, Moves{0, 7})->cause, no_such_column);
     EXPECT_EQ(find_illegal_move({4, 2}, Moves{1, 1, 1})->cause, full_column);
     EXPECT_EQ(find_illegal_move({4, 2}, Moves{1, 1, 1})->index, 2);
+}
+
+TEST(Position, RefusesASizeOrAGameThatCannotBe) {
+    for (const Size size : {Size{0, 6}, {7, -1}, {11, 6}, {7, 11}}) EXPECT_THROW(Position{size}, std::invalid_argument);
+    for (const Moves& moves : {Moves{-1}, {70}, {0, 0, 0, 0, 0, 0, 0}, {0, 1, 0, 1, 0, 1, 0, 1}}) {
+        EXPECT_THROW(Position({7, 6}, moves), std::invalid_argument) << ::testing::PrintToString(moves);
+    }
 }
 
 TEST(Notation, ReadsWhatItWrites) {

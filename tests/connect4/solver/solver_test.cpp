@@ -51,6 +51,10 @@ TEST(Solver, ScoresEachColumn) {
     }
 }
 
+TEST(Solver, NoColumnHasAScoreOnceTheGameIsWon) {
+    EXPECT_EQ(Solver().solve_columns(position_after({7, 6}, "0101010")).columns, std::vector<std::optional<Bounds>>(7));
+}
+
 TEST(Solver, TheBestLineKeepsTheScoreAndEndsWhenTheScoreSays) {
     Solver solver;
     for (Position position : endgames()) {

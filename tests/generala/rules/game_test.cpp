@@ -1,6 +1,8 @@
 // The course of a turn and of a game.
 #include "generala/rules/game.hpp"
 
+#include <stdexcept>
+
 #include <gmock/gmock.h>
 
 namespace sobremesa::generala {
@@ -71,6 +73,11 @@ TEST(Game, ACorrectionForgetsOnlyTheDiceThatNoLongerGiveTheirScore) {
     EXPECT_THAT(game.turns(), ElementsAre(Turn{0, {}, {}, Row::generala, 50},
                                           Turn{1, {dice("22555")}, {}, Row::full, 35}, Turn{0, {}, {}, Row::doble, 0}));
     EXPECT_EQ(game.thrown(), (Throw{dice("12346"), 1}));
+}
+
+TEST(Game, HasOneToSixPlayers) {
+    for (const int players : {1, max_players}) EXPECT_EQ(Game({}, players).sheet().players(), players);
+    for (const int players : {-1, 0, max_players + 1}) EXPECT_THROW(Game({}, players), std::invalid_argument);
 }
 
 TEST(Game, AFullSheetListsEveryLeader) {

@@ -7,6 +7,8 @@
 
 #include <gtest/gtest.h>
 
+#include "generala/rules/row_names.hpp"
+
 namespace sobremesa::generala {
 namespace {
 
@@ -42,6 +44,15 @@ TEST(Scoring, AllRollsAgreeWithAPlainScorer) {
         }
     }
     for (const auto& [row, scores] : seen) EXPECT_EQ(possible_points(row), std::vector(scores.begin(), scores.end()));
+}
+
+TEST(RowNames, AreWholeWordsInEitherLanguage) {
+    EXPECT_EQ(row_named("e"), Row::escalera);
+    EXPECT_EQ(row_named("generala"), Row::generala);
+    EXPECT_EQ(row_named("generala doble"), Row::doble);
+    EXPECT_EQ(row_named("four"), Row::fours);
+    EXPECT_EQ(row_named("four of a kind"), Row::poker);
+    for (const char* text : {"", "esc", "7", "e|escalera"}) EXPECT_EQ(row_named(text), std::nullopt) << text;
 }
 
 TEST(Dice, AreAtMostFiveFaces) {

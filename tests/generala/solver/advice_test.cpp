@@ -90,6 +90,16 @@ TEST(GeneralaAdvice, RefusesSheetsOfAnotherGame) {
     EXPECT_THROW(std::ignore = table.value(sheet_with({}, {{}, {ones, twos}})), std::invalid_argument);
 }
 
+TEST(GeneralaAdvice, RefusesAThrowThatNoTurnHas) {
+    const Sheet sheet = sheet_with({}, {{ones}, {twos}});
+    const Advice advice = Table::for_endgames({}).advice(sheet);
+    for (const Throw& thrown : {throw_of("1234", 1), throw_of("12345", 0), throw_of("12345", 4)}) {
+        EXPECT_THROW(std::ignore = advice.options(thrown), std::invalid_argument);
+        EXPECT_THROW(std::ignore = advice.best(thrown), std::invalid_argument);
+        EXPECT_THROW(std::ignore = options_for_points(sheet, thrown), std::invalid_argument);
+    }
+}
+
 TEST(GeneralaAdvice, ThreadsMayShareATable) {
     Random random(6);
     const Sheet sheet = random_sheet({}, 2, 15, random);

@@ -65,6 +65,17 @@ TEST(GeneralaComputer, EachLevelGivesAwayFewerPointsThanTheOneBelow) {
     EXPECT_EQ(losses.back(), 0);
 }
 
+TEST(GeneralaComputer, AnUnknownLevelOrAFinishedSheetIsRefused) {
+    Random random(10);
+    const Throw thrown = throw_of("12345", 3);
+    for (const int level : {lowest_level - 1, highest_level + 1}) {
+        EXPECT_THROW(std::ignore = choose(level, Sheet(), thrown, random, nullptr), std::invalid_argument);
+    }
+    const Sheet finished = sheet_with({}, {{}, {}, {}});
+    EXPECT_THROW(std::ignore = choose(lowest_level, finished, thrown, random, nullptr), std::invalid_argument);
+    EXPECT_THROW(std::ignore = options_for_points(finished, thrown), std::invalid_argument);
+}
+
 TEST(GeneralaComputer, ThePerfectLevelFollowsTheTableAgainstOneRival) {
     Random random(9);
     const Table table = Table::for_endgames({});

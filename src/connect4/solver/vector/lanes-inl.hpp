@@ -64,6 +64,7 @@ struct Sets<std::uint64_t> {
         hn::Store(word, words, &to.words[0][first]);
     }
 
+    // The operators of an unsigned integer, in each lane.
     HWY_INLINE Sets operator&(Sets other) const { return {hn::And(word, other.word)}; }
     HWY_INLINE Sets operator|(Sets other) const { return {hn::Or(word, other.word)}; }
     HWY_INLINE Sets operator^(Sets other) const { return {hn::Xor(word, other.word)}; }

@@ -11,21 +11,29 @@
 HWY_BEFORE_NAMESPACE();
 namespace sobremesa::connect4::HWY_NAMESPACE {
 
-/// The first cell of each line along `step` that has only `cells`.
+/// The first cell of each line along `step` that has only `cells`. See `Shape::line_starts`.
 template <class Set>
 HWY_INLINE Set lines_within(Set cells, int step) {
     const Set pairs = cells & (cells >> step);
     return pairs & (pairs >> (2 * step));
 }
 
-/// The first cell of each line along `step` that has any of `cells`.
+/// The first cell of each line along `step` that has any of `cells`:
+///
+///     cells   . . . . x .
+///     pairs   . . . x x .
+///     starts  . x x x x .
 template <class Set>
 HWY_INLINE Set lines_touching(Set cells, int step) {
     const Set pairs = cells | (cells >> step);
     return pairs | (pairs >> (2 * step));
 }
 
-/// All four cells of the lines along `step` that begin at `starts`.
+/// All four cells of the lines along `step` that begin at `starts`:
+///
+///     starts  . x . . . .
+///     pairs   . x x . . .
+///     cells   . x x x x .
 template <class Set>
 HWY_INLINE Set cells_of_lines(Set starts, int step) {
     const Set pairs = starts | (starts << step);
@@ -44,7 +52,10 @@ HWY_INLINE Set completing_along(Set discs, int step) {
            (two_after & ((one_after >> (2 * step)) | one_before));
 }
 
-/// Each set without its first cell.
+/// Each set without its first cell. Subtracting 1 changes the bits up to that cell:
+///
+///     cells      0 1 1 0 1 0 0
+///     cells - 1  0 1 1 0 0 1 1
 template <class Set>
 HWY_INLINE Set drop_first(Set cells) {
     return cells & (cells - Set::of(1));
@@ -65,7 +76,7 @@ struct Grid {
           rising(layout.stride + 1),
           falling(layout.stride - 1) {}
 
-    /// Cells where a disc can land now.
+    /// Cells where a disc can land now. See `Shape::playable`.
     [[nodiscard]] HWY_INLINE Set playable(Set taken) const { return (taken + bottom) & board; }
 
     /// Cells that would give `discs` four in a row. Some may be taken or off the board.

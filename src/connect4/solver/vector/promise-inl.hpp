@@ -50,7 +50,9 @@ inline constexpr std::array<Weights, 2> weights_by_parity{{
      -5},
 }};
 
-/// The first cell of each line along `step` that has two or more `discs`.
+/// The first cell of each line along `step` that has two or more `discs`. Each half of a line is a pair of cells:
+///
+///     x x | ? ?     or     ? ? | x x     or     one in each half, as in  . x | x .
 template <class Set>
 HWY_INLINE Set lines_with_two(Set discs, int step) {
     const Set either = discs | (discs >> step);
