@@ -1,1 +1,1 @@
-sobremesa_program(connect4_engine_bench connect4_review)
+sobremesa_program(connect4_engine_bench connect4_review connect4_support CLI11::CLI11)

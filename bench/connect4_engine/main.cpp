@@ -2,8 +2,7 @@
 // to its time, and how long the coach takes. Matches are played by a referee; see docs/connect4-opponent.md.
 #include <chrono>
 #include <ctime>
-#include <fstream>
-#include <sstream>
+#include <exception>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -12,13 +11,14 @@
 #include "connect4/review/review.hpp"
 #include "connect4/rules/notation.hpp"
 #include "connect4/solver/solver.hpp"
+#include "connect4/support/workloads.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
 
 /// What the command line may change.
 struct Settings {
-    std::vector<std::filesystem::path> files;
+    std::vector<Path> files;
     int time = static_cast<int>(default_thinking_time.count());
     int threads = 1;
     int count = 1000;
@@ -55,40 +55,33 @@ struct Durations {
     int runs = 0;
 };
 
-/// Whether `column` keeps the result of a position that is worth `score`. What is left of its line in the file may give
-/// each column's score; otherwise the referee proves it.
-bool keeps_result(const Position& position, int score, int column, std::istream& column_scores, Solver& referee) {
-    const std::vector<std::string> scores(std::istream_iterator<std::string>{column_scores}, {});
-    const int goal = std::min(score, 1);
-    if (!scores.empty()) return std::stoi(scores.at(column)) >= goal;
-    return referee.solve_window(position.after(column), {-goal, 1 - goal}).score.upper <= -goal;
+/// Whether `column` keeps the result of a position. If the file does not give each column's score, `referee` proves it.
+bool keeps_result(const Labelled& labelled, Size size, int column, Solver& referee) {
+    const int goal = std::min(labelled.score, 1);
+    if (!labelled.columns.empty()) return labelled.columns.at(column).value().lower >= goal;
+    return referee.solve_window(labelled.on(size).after(column), {-goal, 1 - goal}).score.upper <= -goal;
 }
 
 /// Plays level 5 on the positions of a file that are not lost. The file's name begins with the board's size.
-void measure_results(const std::filesystem::path& file, const Settings& settings) {
-    const std::string name = file.stem().string();
-    const Size size = parse_size(name.substr(0, name.find('-'))).value();
+void measure_results(const Path& file, const Settings& settings) {
+    const Size size = size_named_by(file);
     Engine engine({.threads = settings.threads, .use_book = !settings.no_book});
     Solver referee;
     Random random(1);
     Durations durations;
     int kept = 0;
-    std::ifstream lines(file);
-    for (std::string line; durations.runs < settings.count && std::getline(lines, line);) {
-        std::istringstream fields(line);
-        std::string moves;
-        int score = 0;
-        if (!(fields >> moves >> score) || score < 0) continue;
-        const Position position(size, parse_moves(moves).value());
+    for (const Labelled& labelled : read_labelled(file)) {
+        if (labelled.score < 0 || durations.runs == settings.count) continue;
+        const Position position = labelled.on(size);
         const int column = durations.measure(
             [&] { return engine.choose(position, strongest_level, std::chrono::milliseconds{settings.time}, random); });
-        if (keeps_result(position, score, column, fields, referee)) {
+        if (keeps_result(labelled, size, column, referee)) {
             ++kept;
         } else {
-            fmt::print(stderr, "{}: column {} worsens the result\n", moves, column);
+            fmt::print(stderr, "{}: column {} worsens the result\n", labelled.moves, column);
         }
     }
-    fmt::print("{}: kept {} of {}, {}\n", name, kept, durations.runs, durations.text());
+    fmt::print("{}: kept {} of {}, {}\n", file.stem().string(), kept, durations.runs, durations.text());
 }
 
 /// The first 40 discs of a game between players of level 3 that lasts that long.
@@ -124,21 +117,22 @@ void measure_coach(Size size) {
 }  // namespace
 }  // namespace sobremesa::connect4
 
+/// Reads the command line and takes the measurements that it asks for.
 int main(int argc, char** argv) try {
     using namespace sobremesa::connect4;
     Settings settings;
     CLI::App app("With files, measures level 5 on their positions. With none, times the coach.");
     app.add_option("files", settings.files, "Lines of MOVES SCORE, in files named like 7x6-opening.txt")
         ->check(CLI::ExistingFile);
-    app.add_option("--time", settings.time, "Milliseconds for each move");
-    app.add_option("--threads", settings.threads, "Threads for level 5");
-    app.add_option("--count", settings.count, "Positions from each file");
+    app.add_option("--time", settings.time, "Milliseconds for each move")->check(CLI::PositiveNumber);
+    app.add_option("--threads", settings.threads, "Threads for level 5")->check(CLI::PositiveNumber);
+    app.add_option("--count", settings.count, "Positions from each file")->check(CLI::PositiveNumber);
     app.add_flag("--no-book", settings.no_book, "Play without the opening book");
     CLI11_PARSE(app, argc, argv);
     for (const auto& file : settings.files) measure_results(file, settings);
     if (settings.files.empty()) std::ranges::for_each(std::array{Size{7, 6}, Size{10, 10}}, measure_coach);
     return 0;
 } catch (const std::exception& error) {
-    std::fputs(error.what(), stderr);
+    fmt::print(stderr, "{}\n", error.what());
     return 1;
 }

@@ -1,1 +1,1 @@
-sobremesa_program(connect4_solver_bench connect4_solver test_support CLI11::CLI11)
+sobremesa_program(connect4_solver_bench connect4_support CLI11::CLI11)

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <exception>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -69,10 +68,7 @@ private:
 
     /// The positions of a file whose name starts with their size.
     [[nodiscard]] Work read_work(const Path& file) const {
-        const std::string name = file.stem().string();
-        Work work{name, parse_size(name.substr(0, name.find('-'))).value(), read_labelled(data_ / file)};
-        if (work.positions.empty()) throw std::runtime_error("no positions in " + (data_ / file).string());
-        return work;
+        return {file.stem().string(), size_named_by(file), read_labelled(data_ / file)};
     }
 
     /// The first positions of a file of the peer's benchmark.

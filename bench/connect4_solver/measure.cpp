@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "connect4/solver/solver.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sobremesa::connect4 {

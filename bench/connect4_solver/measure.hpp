@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "connect4/solver/workloads.hpp"
+#include "connect4/support/workloads.hpp"
 
 namespace sobremesa::connect4 {
 
@@ -35,7 +35,7 @@ struct Measurement {
 /// Our solver's cost, the setting up of its tables included.
 [[nodiscard]] Measurement measure_ours(const Work& work, Setup setup = {});
 
-/// The cost that a peer reports. `command` is run by the shell with `{size}` and `{memory}` filled in. It reads a MOVES
+/// The cost that a peer reports. `command` is run by the shell with `{size}` and `{memory}` filled in. It reads a game
 /// a line, and writes `MOVES SCORE NODES MICROSECONDS` for each.
 [[nodiscard]] Measurement measure_peer(const Work& work, const std::string& command);
 

@@ -7,6 +7,7 @@
 #include "games.hpp"
 #include "speed.hpp"
 
+/// Reads the command line and runs the part that it names.
 int main(int argc, char** argv) try {
     using namespace sobremesa::generala;
     CLI::App app("Measures the Generala solver. Ends with status 1 if a figure misses its target.");

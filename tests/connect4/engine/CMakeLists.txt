@@ -1,2 +1,1 @@
-sobremesa_test(connect4_engine_test connect4_engine)
-target_sources(connect4_engine_test PRIVATE ../solver/plain_search.cpp)
+sobremesa_test(connect4_engine_test connect4_engine connect4_support)

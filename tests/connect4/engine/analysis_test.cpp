@@ -6,7 +6,8 @@
 #include "connect4/engine/engine.hpp"
 #include "connect4/engine/thinker.hpp"
 #include "connect4/rules/notation.hpp"
-#include "connect4/solver/plain_search.hpp"
+#include "connect4/support/plain_search.hpp"
+#include "connect4/support/samples.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
@@ -20,8 +21,7 @@ void expect_within(Bounds proved, int score) {
 TEST(Analysis, WithNoLimitEveryColumnIsExactAndTheLineIsPerfectPlay) {
     Random random(1);
     Engine engine;
-    for (int index = 0; index < max_side * max_side; ++index) {
-        const Size size{1 + index / max_side, 1 + index % max_side};
+    for (const Size size : every_size()) {
         const Position position(size, random_game(size, std::max(0, size.cells() - 1 - random.below(12)), random));
         const Analysis analysis = engine.analyze(position, {});
         ASSERT_EQ(analysis.columns.size(), position.open_columns().size());

@@ -7,7 +7,8 @@
 #include "connect4/engine/engine.hpp"
 #include "connect4/engine/master.hpp"
 #include "connect4/rules/notation.hpp"
-#include "connect4/solver/plain_search.hpp"
+#include "connect4/support/plain_search.hpp"
+#include "connect4/support/samples.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
@@ -52,8 +53,8 @@ TEST(Levels, EveryLevelTakesAWinInOneAndFromLevel2BlocksOne) {
         const Position before(size, random_game(size, random.below(size.cells() / 2), random));
         for (const int column : before.open_columns()) {
             const Position position = before.after(column);
-            const Cells wins = position.threats(position.mover()) & position.playable();
-            const Cells blocks = position.threats(position.rival()) & position.playable();
+            const Cells wins = position.immediate_threats(position.mover());
+            const Cells blocks = position.immediate_threats(position.rival());
             if ((wins | blocks) == 0) continue;
             ++threats;
             for (int level = wins != 0 ? 1 : 2; level <= strongest_level; ++level) {
@@ -103,8 +104,8 @@ TEST(Levels, EachBeatsTheOneBelowButNotAlways) {
 TEST(Levels, EveryLevelFinishesAGameOnEverySize) {
     Random random(5);
     Engine engine({.threads = 2});
-    for (int index = 0; index < max_side * max_side; ++index) {
-        for (Position position(Size{1 + index / max_side, 1 + index % max_side}); !position.is_over();) {
+    for (const Size size : every_size()) {
+        for (Position position(size); !position.is_over();) {
             const int column = engine.choose(position, 1 + random.below(strongest_level), {}, random);
             ASSERT_TRUE(position.can_play(column)) << to_string(position.size());
             position = position.after(column);

@@ -5,7 +5,7 @@
 #include <hwy/targets.h>
 
 #include "connect4/engine/evaluator.hpp"
-#include "connect4/solver/plain_search.hpp"
+#include "connect4/support/samples.hpp"
 
 namespace sobremesa::connect4::engine {
 namespace {
@@ -19,8 +19,7 @@ float log_odds_of(const Position& position) {
 
 TEST(Network, GivesTheSameEstimateDiscByDiscAsFromNothingOnEverySize) {
     Random random(1);
-    for (int index = 0; index < max_side * max_side; ++index) {
-        const Size size{1 + index / max_side, 1 + index % max_side};
+    for (const Size size : every_size()) {
         const Evaluator evaluator(Network::embedded(), size);
         Position position(size);
         Node node = evaluator.node_of(position);

@@ -1,2 +1,1 @@
-sobremesa_test(connect4_review_test connect4_review)
-target_sources(connect4_review_test PRIVATE ../solver/plain_search.cpp)
+sobremesa_test(connect4_review_test connect4_review connect4_support)

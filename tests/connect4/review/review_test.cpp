@@ -8,8 +8,8 @@
 #include "connect4/review/grading.hpp"
 #include "connect4/review/puzzle.hpp"
 #include "connect4/rules/notation.hpp"
-#include "connect4/solver/plain_search.hpp"
 #include "connect4/solver/solver.hpp"
+#include "connect4/support/samples.hpp"
 
 namespace sobremesa::connect4 {
 namespace {

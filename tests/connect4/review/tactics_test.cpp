@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "connect4/solver/plain_search.hpp"
+#include "connect4/support/samples.hpp"
 
 namespace sobremesa::connect4 {
 namespace {

@@ -1,1 +1,1 @@
-sobremesa_test(connect4_solver_test connect4_solver)
+sobremesa_test(connect4_solver_test connect4_support)

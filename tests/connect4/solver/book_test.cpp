@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "connect4/solver/solver.hpp"
-#include "plain_search.hpp"
+#include "connect4/support/samples.hpp"
 
 namespace sobremesa::connect4 {
 namespace {

@@ -5,9 +5,11 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
-#include "plain_search.hpp"
+#include "connect4/solver/solver.hpp"
+#include "connect4/support/plain_search.hpp"
+#include "connect4/support/samples.hpp"
+#include "connect4/support/workloads.hpp"
 #include "support/shared_data.hpp"
-#include "workloads.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
@@ -28,8 +30,7 @@ std::uint64_t nodes_of_quick_set() {
 TEST(SolverExactness, AgreesWithAPlainSearchOnEverySize) {
     Random random(1);
     Solver solver;
-    for (int index = 0; index < max_side * max_side; ++index) {
-        const Size size{1 + index / max_side, 1 + index % max_side};
+    for (const Size size : every_size()) {
         for (int game = 0; game < 25; ++game) {
             const Moves moves = random_game(size, std::max(0, size.cells() - 1 - random.below(15)), random);
             const Position position(size, moves);
@@ -53,7 +54,7 @@ TEST(SolverExactness, ScoresEveryColumnOfTheLabelledPositions) {
     if (!folder) GTEST_SKIP() << "no shared data";
     Solver solver({.use_book = false});
     for (const Path file : list_folder(*folder)) {
-        const Size size = parse_size(file.stem().string()).value();
+        const Size size = size_named_by(file);
         const std::vector<Labelled> positions = read_labelled(*folder / file);
         ASSERT_GE(positions.size(), 15U);
         for (const Labelled& labelled : std::span(positions).first(15)) {

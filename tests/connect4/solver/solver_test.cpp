@@ -6,7 +6,8 @@
 
 #include <gtest/gtest.h>
 
-#include "plain_search.hpp"
+#include "connect4/support/plain_search.hpp"
+#include "connect4/support/samples.hpp"
 
 namespace sobremesa::connect4 {
 namespace {

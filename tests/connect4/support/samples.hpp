@@ -1,15 +1,16 @@
-// What the solver is checked against: a plain search that knows only the rules, and random positions to run it on.
+// Sizes, positions and games to test with.
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "base/random.hpp"
 #include "connect4/rules/position.hpp"
 
 namespace sobremesa::connect4 {
 
-/// The score by textbook alpha-beta, with no table and no rule of thumb.
-[[nodiscard]] int plain_score(const Position& position);
+/// The 100 sizes, from 1x1 to 10x10.
+[[nodiscard]] std::vector<Size> every_size();
 
 /// The position after some moves, in the usual notation.
 [[nodiscard]] Position position_after(Size size, std::string_view moves);

@@ -1,34 +1,18 @@
-// A plain search, and random positions.
-#include "plain_search.hpp"
-
-#include <algorithm>
-#include <vector>
+// Makes the samples.
+#include "connect4/support/samples.hpp"
 
 #include "connect4/rules/notation.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
 
-/// Whether the player to move can connect four.
-bool can_win_at_once(const Position& position) {
-    return (position.threats(position.mover()) & position.playable()) != 0;
-}
-
-/// The score of a position that nobody has won, held between `alpha` and `beta`.
-int alpha_beta(const Position& position, int alpha, int beta) {
-    const int empties = position.size().cells() - position.discs();
-    if (empties == 0) return 0;
-    if (can_win_at_once(position)) return (empties + 1) / 2;
-    for (int column = 0; column < position.size().columns && alpha < beta; ++column) {
-        if (position.can_play(column)) alpha = std::max(alpha, -alpha_beta(position.after(column), -beta, -alpha));
-    }
-    return alpha;
-}
-
 /// The columns that do not let the rival win at once.
 std::vector<int> quiet_columns(const Position& position) {
     std::vector<int> columns = position.open_columns();
-    std::erase_if(columns, [&](int column) { return can_win_at_once(position.after(column)); });
+    std::erase_if(columns, [&](int column) {
+        const Position next = position.after(column);
+        return next.immediate_threats(next.mover()) != 0;
+    });
     return columns;
 }
 
@@ -47,12 +31,15 @@ bool extend(const Position& position, int discs, Moves& moves, Random& random, i
 
 }  // namespace
 
-int plain_score(const Position& position) {
-    const int cells = position.size().cells();
-    return position.winner() ? -1 - (cells - position.discs()) / 2 : alpha_beta(position, -cells, cells);
+std::vector<Size> every_size() {
+    std::vector<Size> sizes;
+    for (int columns = 1; columns <= max_side; ++columns) {
+        for (int rows = 1; rows <= max_side; ++rows) sizes.push_back({columns, rows});
+    }
+    return sizes;
 }
 
-Position position_after(Size size, std::string_view moves) { return {size, *parse_moves(moves)}; }
+Position position_after(Size size, std::string_view moves) { return {size, parse_moves(moves).value()}; }
 
 Moves random_game(Size size, int discs, Random& random) {
     while (true) {

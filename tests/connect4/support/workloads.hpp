@@ -1,16 +1,14 @@
-// Positions whose scores are known, for the tests and for the benchmark.
+// Positions whose scores are known, for the tests and for the benchmarks.
 #pragma once
 
 #include <array>
-#include <fstream>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <vector>
 
 #include "base/files.hpp"
 #include "connect4/rules/notation.hpp"
-#include "connect4/solver/solver.hpp"
+#include "connect4/solver/score.hpp"
 
 namespace sobremesa::connect4 {
 
@@ -27,20 +25,11 @@ struct Labelled {
 };
 
 /// The lines of a file, each `MOVES SCORE` and perhaps every column's score, with `x` for a full one.
-[[nodiscard]] inline std::vector<Labelled> read_labelled(const Path& file) {
-    std::vector<Labelled> positions;
-    std::ifstream input(file);
-    for (std::string line; std::getline(input, line);) {
-        Labelled& position = positions.emplace_back();
-        std::istringstream words(line);
-        words >> position.moves >> position.score;
-        for (std::string word; words >> word;) {
-            position.columns.push_back(word == "x" ? std::nullopt
-                                                   : std::optional(Bounds{std::stoi(word), std::stoi(word)}));
-        }
-    }
-    return positions;
-}
+/// Throws std::runtime_error if there are none, or one is anything else.
+[[nodiscard]] std::vector<Labelled> read_labelled(const Path& file);
+
+/// The size that begins a file's name, as in `7x6-opening.txt` or `9x9.txt`. Throws std::runtime_error if none does.
+[[nodiscard]] Size size_named_by(const Path& file);
 
 /// How perfect play from the empty board ends.
 struct KnownResult {
