@@ -5,11 +5,15 @@
 #include <cmath>
 #include <filesystem>
 #include <limits>
+#include <optional>
 #include <sstream>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
+
+#include "base/text.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
@@ -23,19 +27,32 @@ double worth(const Journal::Record& record) {
     return static_cast<double>(record.nodes + DearProof::least_nodes) * std::pow(discount, record.entry.discs);
 }
 
+/// The proof on a whole line of the journal, if that is what it holds.
+std::optional<Journal::Record> parse_proof(std::string_view line) {
+    Journal::Record proof;
+    Book::Entry& entry = proof.entry;
+    std::istringstream words{std::string(line)};
+    words >> entry.key >> entry.discs >> entry.score.lower >> entry.score.upper >> proof.nodes;
+    return !words.fail() && words.eof() ? std::optional(proof) : std::nullopt;
+}
+
 }  // namespace
 
 Journal::Journal(const Path& file) {
-    std::string text = read_file(file, std::numeric_limits<std::uint32_t>::max()).value_or("");
-    text.resize(text.rfind('\n') + 1);
-    output_.exceptions(std::ios::failbit | std::ios::badbit);
-    output_.open(file, std::ios::app);
-    std::filesystem::resize_file(file, text.size());
+    const std::string text = read_file(file, std::numeric_limits<std::uint32_t>::max()).value_or("");
+    const std::string_view whole_lines = std::string_view(text).substr(0, text.rfind('\n') + 1);
+    const auto refusal = [&] { return std::runtime_error(file.string() + " is not a journal, or is damaged"); };
+    if (text.find_first_not_of("0123456789- \n") != std::string::npos) throw refusal();
+    for (const std::string_view line : split(whole_lines, "\n")) {
+        const std::optional<Record> proof = parse_proof(line);
+        if (!proof) throw refusal();
+        merge(*proof);
+    }
 
-    std::istringstream lines(text);
-    Record proof;
-    Book::Entry& entry = proof.entry;
-    while (lines >> entry.key >> entry.discs >> entry.score.lower >> entry.score.upper >> proof.nodes) merge(proof);
+    output_.open(file, std::ios::app);
+    if (!output_) throw std::runtime_error("cannot write to " + file.string());
+    output_.exceptions(std::ios::failbit | std::ios::badbit);
+    std::filesystem::resize_file(file, whole_lines.size());
 }
 
 void Journal::add(const DearProof& proof) {

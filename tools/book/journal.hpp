@@ -22,7 +22,8 @@ public:
         std::uint64_t nodes = 0;  ///< What its proofs cost together.
     };
 
-    /// Reads the file, if it exists, and drops a last line that was cut short.
+    /// Reads the file, if it exists, and drops a last line that was cut short. Throws std::runtime_error, and changes
+    /// nothing, if it holds anything but proofs.
     explicit Journal(const Path& file);
 
     /// Adds a proof, unless the position is too late in the game for a book.

@@ -3,6 +3,7 @@
 // Last, it plays them against the weights that are built in.
 #include <cstdio>
 #include <exception>
+#include <stdexcept>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -51,7 +52,9 @@ void challenge(const Path& file) {
     constexpr int pairs = 100;
     constexpr std::uint64_t nodes = 1000;
     constexpr std::size_t largest_file = 1'000'000;
-    const auto challenger = engine::Network::from_bytes(read_file(file, largest_file).value_or(""));
+    const std::optional<std::string> weights = read_file(file, largest_file);
+    if (!weights) throw std::runtime_error(file.string() + " does not exist");
+    const auto challenger = engine::Network::from_bytes(*weights);
     for (const Size size : {Size{10, 10}, Size{9, 7}, Size{7, 6}}) {
         const Share share = duel(*challenger, engine::Network::embedded(), size, pairs, nodes);
         fmt::print("{}: {:.3f} ± {:.3f} against the built-in weights\n", to_string(size), share.mean, share.margin);
@@ -61,6 +64,7 @@ void challenge(const Path& file) {
 }  // namespace
 }  // namespace sobremesa::connect4::train
 
+/// Reads the command line, trains, and plays the match.
 int main(int argc, char** argv) try {
     sobremesa::connect4::train::Plan plan;
     CLI::App app("Learns the Conecta 4 evaluation by self-play.");
@@ -74,6 +78,6 @@ int main(int argc, char** argv) try {
     sobremesa::connect4::train::challenge(plan.output);
     return 0;
 } catch (const std::exception& error) {
-    std::fputs(error.what(), stderr);
+    fmt::print(stderr, "{}\n", error.what());
     return 1;
 }
