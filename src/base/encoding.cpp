@@ -83,7 +83,7 @@ std::string decode_text(std::string_view bytes) {
     std::string text;
     if (const char* encoding = wide_encoding(bytes)) {
         text = convert(bytes, encoding, 2);
-    } else if (code_points(bytes)) {
+    } else if (is_ascii(bytes) || code_points(bytes)) {
         text = bytes;
     } else {
         text = decode_legacy(bytes.substr(bytes.starts_with(mark) ? mark.size() : 0));

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <memory>
 #include <system_error>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
@@ -157,18 +159,34 @@ void make_folder(const Path& folder) {
     if (error) fail_to_write(folder, error.value());
 }
 
+bool is_there(const Path& file) {
+    std::error_code ignored;
+    return std::filesystem::exists(file, ignored);
+}
+
 void require_writable(const Path& folder) {
     make_folder(folder);
     if (::access(folder.c_str(), W_OK | X_OK) != 0) fail_to_write(folder);
 }
 
+void for_each_name(const Path& folder, const std::function<void(std::string_view)>& visit) {
+    // std::filesystem would build a whole path for each name, which takes longer than reading it.
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
+    if (!listing && (errno == ENOENT || errno == ENOTDIR)) return;
+    if (!listing) fail_to_read(folder);
+    while (true) {
+        errno = 0;
+        const dirent* entry = ::readdir(listing.get());  // NOLINT(concurrency-mt-unsafe): the listing is not shared.
+        if (entry == nullptr) break;
+        const std::string_view name = std::data(entry->d_name);
+        if (name != "." && name != "..") visit(name);
+    }
+    if (errno != 0) fail_to_read(folder);
+}
+
 std::vector<std::string> list_folder(const Path& folder) {
     std::vector<std::string> names;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        names.push_back(entry->path().filename().string());
-    }
-    if (error && error.value() != ENOENT && error.value() != ENOTDIR) fail_to_read(folder, error.value());
+    for_each_name(folder, [&](std::string_view name) { names.emplace_back(name); });
     std::ranges::sort(names);
     return names;
 }

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,8 +29,14 @@ void remove_file(const Path& file);
 /// Creates the folder and its parents, if they are missing.
 void make_folder(const Path& folder);
 
+/// Whether anything has this name. False too if that cannot be told.
+[[nodiscard]] bool is_there(const Path& file);
+
 /// Checks that files can be created in the folder, creating it if it is missing.
 void require_writable(const Path& folder);
+
+/// Calls `visit` with each name in the folder, in no order; with none if it does not exist.
+void for_each_name(const Path& folder, const std::function<void(std::string_view)>& visit);
 
 /// The names in the folder, sorted; none if it does not exist.
 [[nodiscard]] std::vector<std::string> list_folder(const Path& folder);

@@ -12,7 +12,8 @@ std::optional<std::string> read_input_line() {
     constexpr std::size_t endless_bytes = std::size_t{64} << 20;
     std::string line;
     std::size_t length = 0;
-    for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): one thread reads the input, and a lock for each byte is slow.
+    for (int byte = 0; (byte = ::getc_unlocked(stdin)) != '\n';) {
         if (byte == EOF && length == 0) return std::nullopt;
         if (byte == EOF) break;
         if (++length > endless_bytes) throw Failure("input.endless", {});

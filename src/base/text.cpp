@@ -27,8 +27,9 @@ std::optional<char32_t> take_character(std::string_view& text) {
     return static_cast<char32_t>(point);
 }
 
-/// The text after utf8proc's transformations. Text that is not UTF-8 stays as it is.
+/// The text after utf8proc's transformations. Text that is not UTF-8, or is too long, stays as it is.
 std::string transformed(std::string_view text, int options) {
+    if (text.size() > max_word_bytes) return std::string(text);
     utf8proc_uint8_t* bytes = nullptr;
     const auto all_options = static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE);
     const utf8proc_ssize_t length = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, all_options);
@@ -36,14 +37,11 @@ std::string transformed(std::string_view text, int options) {
     return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
 }
 
-/// Whether the text is all ASCII, which needs none of Unicode's tables.
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
-}
-
 /// Folds case and form, and applies `more_options`.
 std::string folded(std::string_view text, int more_options) {
-    if (!is_ascii(text)) return transformed(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | more_options);
+    if (!is_ascii(text) && text.size() <= max_word_bytes) {
+        return transformed(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | more_options);
+    }
     std::string lower(text);
     for (char& letter : lower) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
@@ -52,6 +50,10 @@ std::string folded(std::string_view text, int more_options) {
 }
 
 }  // namespace
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
 
 std::optional<std::u32string> code_points(std::string_view text) {
     std::u32string points;
@@ -97,14 +99,17 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+std::string_view take_line(std::string_view& text) {
+    const auto* const end = std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
+    const std::string_view line(text.begin(), end);
+    text.remove_prefix(line.size());
+    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    return line;
+}
+
 std::vector<std::string_view> lines_of(std::string_view text) {
     std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        const auto* const end = std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
-        lines.emplace_back(text.begin(), end);
-        text.remove_prefix(lines.back().size());
-        if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
-    }
+    while (!text.empty()) lines.push_back(take_line(text));
     return lines;
 }
 

@@ -9,6 +9,9 @@
 
 namespace sobremesa {
 
+/// Whether the text is all ASCII, which needs none of Unicode's tables.
+[[nodiscard]] bool is_ascii(std::string_view text);
+
 /// The text's code points, or nothing if it is not UTF-8.
 [[nodiscard]] std::optional<std::u32string> code_points(std::string_view text);
 
@@ -21,8 +24,15 @@ namespace sobremesa {
 /// The pieces between `separators`, leaving out the empty ones.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-/// The lines, blank ones included. A line ends with LF, CRLF or CR.
+/// Takes the first line off the text, and returns it without its end, which is LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
+
+/// All the lines, blank ones included.
 [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
+
+/// The three functions below are for words and names. In longer text they change ASCII letters at most, because
+/// putting a pile of accents in order takes the square of its length.
+inline constexpr std::size_t max_word_bytes = 512;
 
 /// The text with each accent joined to its letter (NFC).
 [[nodiscard]] std::string compose(std::string_view text);

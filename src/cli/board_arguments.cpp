@@ -8,11 +8,13 @@
 
 namespace sobremesa::cli {
 
+int first_column_of(const Invocation& call) { return call.has("--one-based") ? 1 : 0; }
+
 void require_digits_for_columns(connect4::Size size, int first_column) {
     if (size.columns + first_column > connect4::max_side) throw UsageError("usage.one_based_too_wide", {});
 }
 
-BoardArguments::BoardArguments(const Invocation& call) : first_column(call.has("--one-based") ? 1 : 0) {
+BoardArguments::BoardArguments(const Invocation& call) : first_column(first_column_of(call)) {
     if (call.has("--size")) {
         const auto given = connect4::parse_size(call.required("--size"));
         if (!given) throw UsageError("usage.bad_size", {{"value", call.required("--size")}});

@@ -8,6 +8,9 @@
 
 namespace sobremesa::cli {
 
+/// What the leftmost column is called: 1 with --one-based, else 0.
+[[nodiscard]] int first_column_of(const Invocation& call);
+
 /// Throws a UsageError if the last column of the board would not be one digit when the first is `first_column`.
 void require_digits_for_columns(connect4::Size size, int first_column);
 

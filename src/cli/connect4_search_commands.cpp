@@ -59,10 +59,11 @@ void show_solving(const console::Screen& screen, const connect4::SolveProgress& 
 }
 
 /// What `solve` prints after a position's moves.
-std::string solution_text(const Invocation& call, connect4::Solver& solver, const Position& position) {
+std::string solution_text(const Invocation& call, connect4::Solver& solver, const Position& position,
+                          std::optional<std::chrono::milliseconds> time) {
     const Clock::time_point start = Clock::now();
     connect4::SolveLimits limits;
-    if (const auto time = time_limit(call)) limits.deadline = start + *time;
+    if (time) limits.deadline = start + *time;
     const auto progress = [&](const connect4::SolveProgress& now) { show_solving(call.screen(), now); };
 
     const connect4::Solution solution = solver.solve(position, limits, {}, progress);
@@ -83,8 +84,7 @@ std::string solution_text(const Invocation& call, connect4::Solver& solver, cons
 
 int connect4_move(const Invocation& call) {
     const BoardArguments board(call);
-    const int level =
-        call.number("--level", players::lowest_level, players::highest_level).value_or(players::default_level);
+    const int level = call.level("--level").value_or(players::default_level);
     const std::chrono::milliseconds time = time_limit(call).value_or(connect4::default_thinking_time);
     connect4::Engine engine = engine_for(call);
     Random random(call.seed());
@@ -98,12 +98,12 @@ int connect4_move(const Invocation& call) {
 int connect4_solve(const Invocation& call) {
     const BoardArguments board(call);
     connect4::Solver solver({memory_limit(call), call.threads(), !call.has("--no-book")});
-    std::ignore = time_limit(call);  // A wrong value is a usage error now, and not an error of each line.
+    const auto time = time_limit(call);
     call.screen().notify({"solve.board", {{"size", to_string(board.size)}}});
     const auto solve = [&](std::string_view line) -> std::optional<std::string> {
         if (line.empty()) return std::nullopt;
         const Position position(board.size, board.unfinished_game(moves_in(line)));
-        return fmt::format("{} {}", moves_in(line), solution_text(call, solver, position));
+        return fmt::format("{} {}", moves_in(line), solution_text(call, solver, position, time));
     };
     return answer_each_line(call.screen(), solve, error_line);
 }
@@ -114,7 +114,7 @@ int connect4_analyze(const Invocation& call) {
     const players::Replay game{board.size, false, board.unfinished_game(call.required("MOVES"))};
     const connect4::Analysis analysis = engine_for(call).analyze(game.position(), limits);
     if (call.has("--json")) {
-        console::print_line(players::to_line(views::analysis_json(analysis, board.first_column)));
+        print_json(views::analysis_json(analysis, board.first_column));
     } else {
         print_analysis(call.screen(), game, analysis, board.first_column);
     }

@@ -7,6 +7,7 @@
 #include "console/generala_setup.hpp"
 #include "generala/solver/points.hpp"
 #include "players/sheet_reader.hpp"
+#include "views/advice_query.hpp"
 #include "views/generala_json.hpp"
 #include "views/generala_phrases.hpp"
 #include "views/phrases.hpp"
@@ -15,9 +16,6 @@ namespace sobremesa::cli {
 namespace {
 
 using generala::Sheet;
-
-/// Prints JSON on one line.
-void print_json(const players::Json& json) { console::print_line(players::to_line(json)); }
 
 /// The house rules that the flags choose.
 generala::Rules house_rules(const Invocation& call) { return {call.has("--doble"), call.has("--ace-straight")}; }
@@ -44,8 +42,7 @@ std::vector<players::Seat> seats_argument(const Invocation& call) {
     } catch (const Failure& failure) {
         throw UsageError(failure.message());
     }
-    if (const auto level = call.number("--computer", players::lowest_level, players::highest_level);
-        level && !seats.empty()) {
+    if (const auto level = call.level("--computer"); level && !seats.empty()) {
         if (seats.size() == 1) seats.emplace_back();
         seats.back().level = *level;
     }
@@ -72,8 +69,7 @@ int advise_batch(const Invocation& call, sessions::GeneralaAdviser& adviser) {
         if (line.empty()) return std::nullopt;
         const views::AdviceQuery query = views::parse_advice_query(line, house_rules(call));
         const auto [value, ranked] = advise_on(adviser, query);
-        const int column = query.sheet.player_to_move();
-        return players::to_line(views::advice_json(query.swapped ? 1 - column : column, value, ranked));
+        return players::to_line(views::advice_json(query.player(), value, ranked));
     };
     return answer_each_line(call.screen(), advise, [&](std::string_view /*line*/, const Failure& failure) {
         return players::to_line({{"error", call.screen().text(failure.message())}});
@@ -87,7 +83,11 @@ int generala_play(const Invocation& call) {
                                        call.has("--tutor")};
     return call.converse([&](console::Dialog& dialog) {
         console::GeneralaRoom room(dialog);
-        call.has("--resume") ? room.resume_or_start(table) : room.start(table);
+        if (call.has("--resume")) {
+            room.resume_or_start(table);
+        } else {
+            room.start(table);
+        }
     });
 }
 
@@ -118,11 +118,12 @@ int generala_sheet(const Invocation& call) {
 
 int generala_advise(const Invocation& call) {
     sessions::GeneralaAdviser adviser = adviser_on(call.screen(), call.threads());
+    for (const char* position : {"--sheet", "--dice", "--roll"}) call.forbid_together("--batch", position);
     if (call.has("--batch")) return advise_batch(call, adviser);
     views::AdviceQuery query{call.has("--sheet") ? sheet_argument(call, "--sheet") : Sheet(house_rules(call))};
     if (call.has("--dice") || call.has("--roll")) query.thrown = throw_argument(call, "--dice", 1);
     const auto [value, ranked] = advise_on(adviser, query);
-    const int player = query.sheet.player_to_move();
+    const int player = query.player();
     if (call.has("--json")) {
         print_json(views::advice_json(player, value, ranked));
         return exit_done;
@@ -150,7 +151,7 @@ int generala_solve(const Invocation& call) {
 int generala_review(const Invocation& call) {
     const players::DataDir dir = call.data_dir();
     const sessions::GeneralaHistory history(dir);
-    const auto id = call.number("--game", 1, std::numeric_limits<int>::max());
+    const auto id = call.game();
     sessions::GeneralaAdviser adviser = adviser_on(call.screen(), call.threads());
     const sessions::GeneralaEntry game = id ? history.entry(*id) : history.last_finished();
     const sessions::GeneralaReview review = review_game(dir, adviser, game);

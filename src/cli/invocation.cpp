@@ -2,10 +2,12 @@
 #include "cli/invocation.hpp"
 
 #include <charconv>
+#include <limits>
 
 #include "base/environment.hpp"
 #include "base/line_reader.hpp"
 #include "base/text.hpp"
+#include "players/levels.hpp"
 
 namespace sobremesa::cli {
 namespace {
@@ -39,12 +41,22 @@ std::optional<int> Invocation::number(const std::string& name, int lowest, int h
                      {{"name", name}, {"value", required(name)}, {"lowest", lowest}, {"highest", highest}});
 }
 
+std::optional<int> Invocation::level(const std::string& name) const {
+    return number(name, players::lowest_level, players::highest_level);
+}
+
+void Invocation::forbid_together(const std::string& name, const std::string& other) const {
+    if (has(name) && has(other)) throw UsageError("usage.exclusive", {{"name", name}, {"other", other}});
+}
+
 players::DataDir Invocation::data_dir() const {
     const std::string folder =
         has("--data-dir") ? required("--data-dir") : environment_variable("SOBREMESA_DATA").value_or(".");
     if (folder.empty()) throw UsageError("usage.no_value", {{"name", "--data-dir"}});
     return {folder, screen_.warner()};
 }
+
+std::optional<int> Invocation::game() const { return number("--game", 1, std::numeric_limits<int>::max()); }
 
 int Invocation::threads() const { return number("--threads", 1, 256).value_or(core_count()); }
 
@@ -58,6 +70,8 @@ int Invocation::converse(const std::function<void(console::Dialog&)>& conversati
     }
     return exit_done;
 }
+
+void print_json(const players::Json& json) { console::print_line(players::to_line(json)); }
 
 int answer_each_line(const console::Screen& screen,
                      const std::function<std::optional<std::string>(std::string_view line)>& answer,

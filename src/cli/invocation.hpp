@@ -8,6 +8,7 @@
 #include <string>
 
 #include "console/dialog.hpp"
+#include "players/stored_json.hpp"
 
 namespace sobremesa::cli {
 
@@ -32,17 +33,25 @@ public:
 
     /// Where to write.
     [[nodiscard]] const console::Screen& screen() const { return screen_; }
+    /// The language of its messages.
+    [[nodiscard]] views::Language language() const { return language_; }
     /// Whether the argument was given.
     [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
     /// The argument's value, which must have been given.
     [[nodiscard]] const std::string& required(const std::string& name) const;
     /// The argument's value, a whole number from `lowest` to `highest`, if it was given.
     [[nodiscard]] std::optional<int> number(const std::string& name, int lowest, int highest) const;
+    /// The same for one of the computer's levels.
+    [[nodiscard]] std::optional<int> level(const std::string& name) const;
+    /// Throws a UsageError if both arguments were given.
+    void forbid_together(const std::string& name, const std::string& other) const;
 
     /// --data-dir, else $SOBREMESA_DATA, else the current directory.
     [[nodiscard]] players::DataDir data_dir() const;
     /// --seed, else a fresh one.
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    /// --game, the number of a saved game, if it was given.
+    [[nodiscard]] std::optional<int> game() const;
     /// --threads, else every core.
     [[nodiscard]] int threads() const;
 
@@ -55,6 +64,9 @@ private:
     console::Screen screen_;
     std::uint64_t seed_;
 };
+
+/// Prints JSON on one line.
+void print_json(const players::Json& json);
 
 /// Answers each line of standard input with one of standard output, and returns the exit status. If `answer` throws
 /// a Failure, the cause goes to standard error, `on_error` gives the line, and the run goes on.

@@ -46,7 +46,7 @@ Warn sparingly(Warn warn) {
 int web_serve(const Invocation& call) {
     const console::Screen& screen = call.screen();
     server::Settings settings{.dir = call.data_dir(), .lan = call.has("--lan")};
-    settings.language = views::parse_language(screen.text({"web.language"})).value();
+    settings.language = call.language();
     settings.dir.warn = sparingly(settings.dir.warn);
     settings.dir.sheet_in_play = std::make_shared<players::SheetInPlay>();
     if (call.has("--seed")) settings.seed = call.seed();

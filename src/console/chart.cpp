@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
 #include "console/text_table.hpp"
 
 namespace sobremesa::console {

@@ -88,7 +88,7 @@ void print_ranking(const Screen& screen, std::span<const players::Standing> stan
 }
 
 void print_verdict(const Screen& screen, const char* key, const connect4::Verdict& verdict) {
-    print_bullet(screen.text({key, {{"column", verdict.column}, {"reason", views::reason_phrase(verdict)}}}), "");
+    print_paragraph(screen.text(views::column_sentence(key, verdict)));
 }
 
 void print_analysis(const Screen& screen, const players::Replay& game, const connect4::Analysis& analysis,

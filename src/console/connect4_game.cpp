@@ -1,9 +1,6 @@
 // The loop of a game of Conecta 4: show the board, ask for a column, let the computer answer.
 #include "console/connect4_game.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "base/environment.hpp"
 #include "base/text.hpp"
 #include "console/connect4_drawing.hpp"
@@ -13,18 +10,6 @@
 namespace sobremesa::console {
 
 using sessions::Step;
-
-namespace {
-
-/// Whether the word is one that the menu takes and a game does not.
-bool is_menu_word(Word word) {
-    using enum Word;
-    return std::ranges::count(std::array{resume, level, two_people, go_second, history, replay, review, practice,
-                                         export_moves, play_on},
-                              word) > 0;
-}
-
-}  // namespace
 
 int typed_column(const Command& command, const connect4::Position& position) {
     const auto column = parse_natural(command.text);
@@ -113,7 +98,7 @@ void Connect4Game::obey(const Command& command) {
             if (agree_to_help(dialog_, session_, true)) dialog_.say({"tutor.on"});
             break;
         default:
-            if (is_menu_word(command.word)) throw Failure("connect4.menu_word", {});
+            if (is_for_connect4_menu(command.word)) throw Failure("connect4.menu_word", {});
             play_typed(command);
     }
 }

@@ -1,6 +1,8 @@
 // The history's table, and the replay.
 #include "console/connect4_history.hpp"
 
+#include <ranges>
+
 #include "connect4/rules/notation.hpp"
 #include "console/connect4_drawing.hpp"
 #include "console/text_table.hpp"
@@ -31,7 +33,7 @@ void print_connect4_history(const Screen& screen, const sessions::Connect4Player
     const std::vector<sessions::Connect4Entry> games = player.history();
     if (games.empty()) throw Failure("history.empty", {});
     std::vector<TextRow> rows{heading_row(screen, {"history.connect4_headings"})};
-    for (const auto& game : games) rows.insert(rows.begin() + 1, connect4_history_row(screen, game));  // Oldest first.
+    for (const auto& game : std::views::reverse(games)) rows.push_back(connect4_history_row(screen, game));
     print_table(rows, "><<<><");
 
     const auto [level, score, mistakes] = player.progress(games);

@@ -3,10 +3,8 @@
 
 #include "console/connect4_drawing.hpp"
 #include "console/connect4_game.hpp"
-#include "console/text_table.hpp"
 #include "sessions/connect4_coach.hpp"
 #include "views/connect4_phrases.hpp"
-#include "views/connect4_reasons.hpp"
 
 namespace sobremesa::console {
 namespace {

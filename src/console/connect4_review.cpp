@@ -46,7 +46,8 @@ void print_moves(const Screen& screen, const sessions::Connect4Review& review, i
     if (other_mistakes.empty()) return;
     print_line();
     screen.say({"review.other_mistakes"}, Style::strong);
-    for (const int index : other_mistakes) print_bullet(screen.text(views::move_sentence(review, index, first_column)));
+    for (const int index : other_mistakes)
+        print_paragraph(screen.text(views::move_sentence(review, index, first_column)), "- ");
 }
 
 }  // namespace
@@ -58,7 +59,7 @@ void print_review(const Screen& screen, const sessions::Connect4Review& review, 
     }
     screen.say({review.verdicts.moments.empty() ? "review.no_moments" : "review.moments"}, Style::strong);
     for (const int index : review.verdicts.moments) {
-        print_bullet(screen.text(views::move_sentence(review, index, first_column)));
+        print_paragraph(screen.text(views::move_sentence(review, index, first_column)), "- ");
         print_board(review.game.first(index + 1), first_column);
     }
     print_line();

@@ -15,8 +15,8 @@ using sessions::Step;
 
 std::optional<Command> GeneralaGame::run() {
     show_position();
-    while (!session_.record().is_over() || (session_.record().table.real_dice && !sheet_accepted_)) {
-        if (!session_.record().is_over() && !session_.waits_for_person()) {
+    while (!record().is_over() || (record().table.real_dice && !sheet_accepted_)) {
+        if (!record().is_over() && !session_.waits_for_person()) {
             play_automatic_step();
             continue;
         }
@@ -42,7 +42,7 @@ void GeneralaGame::announce_turn() const {
 
 void GeneralaGame::show_position() const {
     if (!game().turns().empty()) print_sheet(dialog_, seats(), game().sheet(), &game().turns().back());
-    if (session_.record().is_over()) {
+    if (record().is_over()) {
         show_end();
         return;
     }
@@ -61,24 +61,26 @@ void GeneralaGame::show_step(Step step, std::size_t turns_before) const {
         dialog_.say(views::turn_sentence(seats(), turn));
         print_line();
         show_position();
-    } else if (session_.record().is_over()) {
+    } else if (record().is_over()) {
         show_end();
     }
 }
 
+void GeneralaGame::show_roll(Step step, std::size_t turns_before) const {
+    if (step == Step::done && game().turns().size() == turns_before) print_throw(dialog_, game().thrown());
+    show_step(step, turns_before);
+}
+
 void GeneralaGame::show_end() const {
-    const players::GeneralaRecord& record = session_.record();
     print_line();
-    dialog_.say(views::ending_sentence(record), Style::strong);
+    dialog_.say(views::ending_sentence(record()), Style::strong);
 }
 
 void GeneralaGame::play_automatic_step() {
     const std::size_t turns_before = game().turns().size();
     if (game().phase() == Phase::roll) {
         if (session_.seat().level != players::person) pause_for_reading();
-        const Step step = session_.roll();
-        if (step == Step::done && game().turns().size() == turns_before) print_throw(dialog_, game().thrown());
-        show_step(step, turns_before);
+        show_roll(session_.roll(), turns_before);
         return;
     }
     std::optional<generala::Table> table;
@@ -98,7 +100,7 @@ void GeneralaGame::explain_computer(const Choice& choice) const {
                       {"kept", views::spaced(*kept)},
                       {"dice", views::spaced(dice.without(*kept))}}});
     }
-    if (!session_.record().table.tutor) return;
+    if (!record().table.tutor) return;
     const sessions::RankedOptions ranked = adviser_.rank(game());
     const generala::Option& chosen = ranked.option_for(choice);
     const generala::Option& best = ranked.options.front();
@@ -107,7 +109,7 @@ void GeneralaGame::explain_computer(const Choice& choice) const {
 }
 
 Command GeneralaGame::ask_person() const {
-    if (session_.record().is_over()) return dialog_.ask({"pad.prompt_end"});
+    if (record().is_over()) return dialog_.ask({"pad.prompt_end"});
     if (game().phase() == Phase::roll) return dialog_.ask(pad_prompt(session_));
     if (game().phase() == Phase::keep) return dialog_.ask({"generala.prompt_dice"});
     const generala::Sheet& sheet = game().sheet();
@@ -121,7 +123,7 @@ bool GeneralaGame::obey(const Command& command) {
     switch (command.word) {
         case Word::help:
             dialog_.say({"generala.help"});
-            if (session_.record().table.real_dice) dialog_.say({"pad.help"});
+            if (record().table.real_dice) dialog_.say({"pad.help"});
             break;
         case Word::hint:
             give_hint();
@@ -150,13 +152,11 @@ bool GeneralaGame::obey(const Command& command) {
 
 void GeneralaGame::play_typed(const Command& command) {
     const std::size_t turns_before = game().turns().size();
-    if (session_.record().is_over()) {
+    if (record().is_over()) {
         if (!command.text.empty()) throw Failure("pad.bad_end", {});
         sheet_accepted_ = true;
     } else if (game().phase() == Phase::roll) {
-        const Step step = note_on_pad(session_, command);
-        if (step == Step::done && game().turns().size() == turns_before) print_throw(dialog_, game().thrown());
-        show_step(step, turns_before);
+        show_roll(note_on_pad(session_, command), turns_before);
     } else if (const auto step = write_on_pad(session_, command)) {
         show_step(*step, turns_before);
     } else {
@@ -167,7 +167,7 @@ void GeneralaGame::play_typed(const Command& command) {
 }
 
 bool GeneralaGame::tutor_allows(const Choice& choice) const {
-    if (!session_.record().table.tutor) return true;
+    if (!record().table.tutor) return true;
     const sessions::RankedOptions ranked = adviser_.rank(game());
     if (!ranked.is_serious_mistake(choice)) return true;
     dialog_.say(views::comparison("tutor.generala_warning", ranked.option_for(choice), ranked.options.front(),
@@ -177,13 +177,13 @@ bool GeneralaGame::tutor_allows(const Choice& choice) const {
 }
 
 void GeneralaGame::give_hint() const {
-    if (session_.record().is_over() || game().phase() == Phase::roll) throw Failure("pad.hint_needs_dice", {});
+    if (record().is_over() || game().phase() == Phase::roll) throw Failure("pad.hint_needs_dice", {});
     print_options(dialog_, adviser_.rank(game()), game().thrown().dice);
 }
 
 void GeneralaGame::toggle_tutor() {
-    if (session_.set_tutor(!session_.record().table.tutor) == Step::overtaken) show_step(Step::overtaken, 0);
-    dialog_.say({session_.record().table.tutor ? "tutor.on" : "tutor.off"});
+    if (session_.set_tutor(!record().table.tutor) == Step::overtaken) show_step(Step::overtaken, 0);
+    dialog_.say({record().table.tutor ? "tutor.on" : "tutor.off"});
 }
 
 void GeneralaGame::resign() {

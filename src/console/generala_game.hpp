@@ -26,6 +26,8 @@ private:
     void show_position() const;
     /// Shows what a step did to the game, which had `turns_before` finished turns.
     void show_step(sessions::Step step, std::size_t turns_before) const;
+    /// The same for a roll, whose dice it shows.
+    void show_roll(sessions::Step step, std::size_t turns_before) const;
     /// Names the winner or the tie.
     void show_end() const;
 
@@ -51,8 +53,10 @@ private:
     /// Turns the tutor on if it is off, and off if it is on.
     void toggle_tutor();
 
+    /// The game and its settings.
+    [[nodiscard]] const players::GeneralaRecord& record() const { return session_.record(); }
     /// The seats of the table.
-    [[nodiscard]] std::span<const players::Seat> seats() const { return session_.record().table.seats; }
+    [[nodiscard]] std::span<const players::Seat> seats() const { return record().table.seats; }
     /// The game being played.
     [[nodiscard]] const generala::Game& game() const { return session_.game(); }
 

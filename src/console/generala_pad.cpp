@@ -22,6 +22,13 @@ Step write_entry(GeneralaSession& session, Entry entry) {
     return step;
 }
 
+/// The dice and the roll's number in "22555 3".
+std::optional<generala::Throw> typed_throw(const Command& command) {
+    const auto dice = typed_dice(command.text.substr(0, command.text.find(' ')));
+    if (!dice || command.arguments.size() != 1 || !command.number(0)) return std::nullopt;
+    return generala::Throw{*dice, *command.number(0)};
+}
+
 /// Takes a player's name or number off the front of `text`, and returns that player.
 std::optional<int> take_player(std::string& text, std::span<const players::Seat> seats) {
     std::optional<int> found;
@@ -50,10 +57,7 @@ Message pad_prompt(const GeneralaSession& session) {
 Step note_on_pad(GeneralaSession& session, const Command& command) {
     Step step = Step::refused;
     if (const auto dice = typed_dice(command.text)) step = session.note_roll(*dice);
-    // Five digits and a roll's number, as in "22555 3".
-    if (const auto dice = typed_dice(command.text.substr(0, command.text.find(' '))); dice && step == Step::refused) {
-        if (command.arguments.size() == 1) step = session.note_throw({*dice, command.number(0).value_or(0)});
-    }
+    if (const auto thrown = typed_throw(command); thrown && step == Step::refused) step = session.note_throw(*thrown);
     if (step != Step::refused) return step;
     if (const auto entry = typed_entry(command)) return write_entry(session, *entry);
     const generala::Game& game = session.game();

@@ -1,42 +1,18 @@
-// The tables and the chart of past games of Generala.
+// The tables and the chart of a review.
 #include "console/generala_review.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "console/chart.hpp"
-#include "console/generala_drawing.hpp"
 #include "console/text_table.hpp"
 #include "views/generala_phrases.hpp"
-#include "views/phrases.hpp"
 
 namespace sobremesa::console {
 namespace {
 
 using Seats = std::span<const players::Seat>;
-
-/// A game's line in the history.
-TextRow generala_history_row(const Screen& screen, const sessions::GeneralaEntry& game) {
-    const players::GeneralaRecord& record = game.record;
-    std::vector<std::string> totals;
-    const std::vector<int> winners = record.winners();
-    for (int player = 0; player < record.game.sheet().players(); ++player) {
-        const std::string name = screen.text(views::player_name(record.table.seats, player));
-        totals.push_back(fmt::format("{} {}", name, record.game.sheet().total(player)));
-    }
-
-    const Message state =
-        winners.empty()
-            ? Message{"history.unfinished"}
-            : Message{"history.winners",
-                      {{"count", std::ssize(winners)}, {"names", views::names_of(record.table.seats, winners)}}};
-    return {{std::to_string(game.id)},
-            {screen.text(views::as_is(record.started))},
-            {fmt::format("{}", fmt::join(totals, ", "))},
-            {screen.text(state)}};
-}
 
 /// Prints each player's total after each round.
 void print_totals(const Screen& screen, Seats seats, const std::vector<std::vector<int>>& totals) {
@@ -92,40 +68,6 @@ void print_balances(const Screen& screen, Seats seats, const generala::Review& r
 
 }  // namespace
 
-void print_generala_history(const Dialog& dialog, int current) {
-    std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dialog.dir()).all();
-    std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.is_untouched(); });
-    if (games.empty()) throw Failure("history.empty", {});
-    std::vector<TextRow> rows{heading_row(dialog, {"history.generala_headings"})};
-    for (const auto& game : games) rows.insert(rows.begin() + 1, generala_history_row(dialog, game));  // Oldest first.
-    print_table(rows, "><");
-
-    bool has_trend = false;
-    for (const sessions::GeneralaProgress& person : progress_of(dialog.dir(), games)) {
-        const std::vector<players::Seat> seats(generala::max_players, person.seat);
-        const Argument name{"name", views::player_name(seats, person.player)};
-        if (person.points) dialog.say(views::trend_sentence({"trend.points_of", {name}}, *person.points, true));
-        if (person.mistakes) dialog.say(views::trend_sentence({"trend.mistakes_of", {name}}, *person.mistakes, false));
-        has_trend = has_trend || person.points || person.mistakes;
-    }
-    if (!has_trend) dialog.say({"trend.too_few"});
-    dialog.say({"history.generala_words"}, Style::faint);
-}
-
-void replay_generala(Dialog& dialog, const players::GeneralaRecord& record) {
-    const Seats seats = record.table.seats;
-    generala::Sheet sheet(record.table.rules, static_cast<int>(seats.size()));
-    for (const generala::Turn& turn : record.game.turns()) {
-        print_line();
-        for (int roll = 0; const generala::Dice& dice : turn.rolls) print_throw(dialog, {dice, ++roll});
-        dialog.say(views::turn_sentence(seats, turn));
-        sheet.set(turn.player, turn.row, turn.points);
-        print_sheet(dialog, seats, sheet, &turn);
-        if (!dialog.wait_for_key()) return;
-    }
-    dialog.say(views::ending_sentence(record));
-}
-
 void print_review(const Screen& screen, const players::GeneralaRecord& record, const sessions::GeneralaReview& review) {
     const Seats seats = record.table.seats;
     if (!review.analysis) {
@@ -139,8 +81,9 @@ void print_review(const Screen& screen, const players::GeneralaRecord& record, c
         return;
     }
     if (!analysis.moments.empty()) screen.say({"review.moments"}, Style::strong);
-    for (const generala::Moment& moment : analysis.moments)
-        print_bullet(screen.text(views::moment_sentence(seats, analysis, moment)));
+    for (const generala::Moment& moment : analysis.moments) {
+        print_paragraph(screen.text(views::moment_sentence(seats, analysis, moment)), "- ");
+    }
     print_line();
     screen.say({"review.chart_by_turn"}, Style::strong);
     std::vector<double> course = analysis.course;

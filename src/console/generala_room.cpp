@@ -5,6 +5,7 @@
 
 #include "base/environment.hpp"
 #include "console/generala_game.hpp"
+#include "console/generala_history.hpp"
 #include "console/generala_practice.hpp"
 #include "console/generala_review.hpp"
 #include "console/generala_setup.hpp"
@@ -34,7 +35,7 @@ void GeneralaRoom::start(const players::TableSettings& table) {
     dialog_.name_data_dir();
     dialog_.dir().attempt([&] { dialog_.dir().require_writable(); });
     announce_unfinished();
-    play({dialog_.dir(), table, dialog_.next_seed()});
+    play(new_game(table));
 }
 
 void GeneralaRoom::resume_or_start(const players::TableSettings& table) {
@@ -86,23 +87,30 @@ void GeneralaRoom::open_table(const players::TableSettings& table) {
 std::optional<GeneralaSession> GeneralaRoom::obey(const Command& command, int current) {
     try {
         if (command.word == Word::resume) return game_to_resume(command, current);
-        if (command.word == Word::table) return GeneralaSession(dialog_.dir(), ask_table(dialog_), dialog_.next_seed());
-        if (command.word == Word::rematch) {
-            const auto table = history_.last_table(current);
-            if (!table) throw Failure("history.empty", {});
-            return GeneralaSession(dialog_.dir(), *table, dialog_.next_seed());
-        }
+        if (command.word == Word::table) return new_game(ask_table(dialog_));
+        if (command.word == Word::rematch) return rematch(current);
         if (command.word == Word::history) print_generala_history(dialog_, current);
         if (command.word == Word::replay) replay_generala(dialog_, game_named(command).record);
+        if (command.word == Word::review) review(game_named(command));
         if (command.word == Word::practice) practise_generala(dialog_, adviser_);
-        if (command.word == Word::review) {
-            const sessions::GeneralaEntry game = game_named(command);
-            print_review(dialog_, game.record, review_game(dialog_.dir(), adviser_, game));
-        }
     } catch (const Failure& refusal) {
         dialog_.report(refusal);
     }
     return std::nullopt;
+}
+
+void GeneralaRoom::review(const sessions::GeneralaEntry& game) {
+    print_review(dialog_, game.record, review_game(dialog_.dir(), adviser_, game));
+}
+
+GeneralaSession GeneralaRoom::new_game(const players::TableSettings& table) {
+    return {dialog_.dir(), table, dialog_.next_seed()};
+}
+
+GeneralaSession GeneralaRoom::rematch(int current) {
+    const auto table = history_.last_table(current);
+    if (!table) throw Failure("history.empty", {});
+    return new_game(*table);
 }
 
 GeneralaSession GeneralaRoom::game_to_resume(const Command& command, int current) const {

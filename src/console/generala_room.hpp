@@ -35,6 +35,12 @@ private:
     void open_table(const players::TableSettings& table);
     /// Acts on a word typed during game number `current`, and returns the game to turn to, if it names one.
     [[nodiscard]] std::optional<sessions::GeneralaSession> obey(const Command& command, int current);
+    /// `revisar`: grades a game's decisions.
+    void review(const sessions::GeneralaEntry& game);
+    /// A new game at this table.
+    [[nodiscard]] sessions::GeneralaSession new_game(const players::TableSettings& table);
+    /// `revancha`: a new game at the table of game `current`, or else of the latest one.
+    [[nodiscard]] sessions::GeneralaSession rematch(int current);
     /// The game that `continuar` means.
     [[nodiscard]] sessions::GeneralaSession game_to_resume(const Command& command, int current) const;
     /// The game whose number follows the word, or else the last finished one.

@@ -1,12 +1,14 @@
-// ANSI colours and the progress bar.
+// ANSI colours, wrapped paragraphs and the progress bar.
 #include "console/screen.hpp"
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "console/terminal.hpp"
 
 namespace sobremesa::console {
@@ -20,6 +22,20 @@ std::string paint(Style style, std::string_view text) {
 }
 
 void print_line(std::string_view line) { write(Stream::out, std::string(line) + '\n'); }
+
+void print_paragraph(std::string_view text, std::string_view bullet) {
+    const int line_width = is_terminal(Stream::out) ? 79 : std::numeric_limits<int>::max();
+    std::string line(bullet);
+    const std::string indent(display_width(line), ' ');
+    for (const std::string_view word : split(text, " ")) {
+        if (line.size() > indent.size() && display_width(line) + display_width(word) > line_width) {
+            print_line(std::exchange(line, indent));
+        }
+        if (!line.empty() && !line.ends_with(' ')) line += ' ';
+        line += word;
+    }
+    print_line(line);
+}
 
 void show_status(std::string_view line) {
     if (is_styled(Stream::err)) write(Stream::err, fmt::format("\r{}\x1b[K", line));

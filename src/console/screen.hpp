@@ -18,6 +18,9 @@ enum class Style { plain, strong, faint, own_disc, rival_disc, own_last, rival_l
 /// Writes a line to standard output.
 void print_line(std::string_view line = "");
 
+/// Writes a paragraph after its bullet. On a terminal, it is broken between words to fit in 80 columns.
+void print_paragraph(std::string_view text, std::string_view bullet = "");
+
 /// Replaces the line of progress on standard error, if that is a terminal. An empty one clears it.
 void show_status(std::string_view line);
 

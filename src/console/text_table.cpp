@@ -3,11 +3,8 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
-#include <utility>
 
 #include "base/text.hpp"
-#include "console/terminal.hpp"
 #include "views/phrases.hpp"
 
 namespace sobremesa::console {
@@ -42,20 +39,6 @@ TextRow heading_row(const Screen& screen, const Message& headings) {
 TextCell grade_cell(const Screen& screen, Grade grade) {
     constexpr std::array styles{Style::good, Style::good, Style::plain, Style::bad, Style::bad};
     return {screen.text(views::grade_name(grade)), styles.at(static_cast<std::size_t>(grade))};
-}
-
-void print_bullet(std::string_view text, std::string_view bullet) {
-    const int line_width = is_terminal(Stream::out) ? 79 : std::numeric_limits<int>::max();
-    std::string line(bullet);
-    const std::string indent(display_width(line), ' ');
-    for (const std::string_view word : split(text, " ")) {
-        if (line.size() > indent.size() && display_width(line) + display_width(word) > line_width) {
-            print_line(std::exchange(line, indent));
-        }
-        if (!line.empty() && !line.ends_with(' ')) line += ' ';
-        line += word;
-    }
-    print_line(line);
 }
 
 }  // namespace sobremesa::console

@@ -28,7 +28,4 @@ void print_table(const std::vector<TextRow>& rows, std::string_view alignment);
 /// A grade in words, coloured by how good it is.
 [[nodiscard]] TextCell grade_cell(const Screen& screen, Grade grade);
 
-/// Prints a paragraph after its bullet. On a terminal, it is broken between words to fit in 80 columns.
-void print_bullet(std::string_view text, std::string_view bullet = "- ");
-
 }  // namespace sobremesa::console

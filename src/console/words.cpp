@@ -53,6 +53,13 @@ bool is_about_other_games(Word word) {
     return std::ranges::count(std::array{resume, history, replay, review, practice, table, rematch}, word) > 0;
 }
 
+bool is_for_connect4_menu(Word word) {
+    using enum Word;
+    constexpr std::array words{resume, history,    replay,    review,       practice,
+                               level,  two_people, go_second, export_moves, play_on};
+    return std::ranges::count(words, word) > 0;
+}
+
 Command::Command(std::string_view line) : typed(line), text(fold_word(line)) {
     const std::vector<std::string_view> words = split(text, " \t");
     if (words.empty()) return;

@@ -40,6 +40,9 @@ enum class Word {
 /// Whether the word lists, starts or looks back at games, rather than acting on the one being played.
 [[nodiscard]] bool is_about_other_games(Word word);
 
+/// Whether the word is one that the menu of Conecta 4 takes, and its games do not.
+[[nodiscard]] bool is_for_connect4_menu(Word word);
+
 /// A typed line, without case or accents.
 struct Command {
     /// Reads a line.

@@ -9,6 +9,8 @@
 namespace sobremesa::players {
 namespace {
 
+constexpr std::size_t max_configuration_bytes = std::size_t{64} << 10;
+
 /// The size in a file's bytes: two numbers, on two lines or one. Throws a Failure that names the faulty line.
 connect4::Size parse_board_size(const Path& file, std::string_view bytes) {
     const std::string text = decode_text(bytes);
@@ -35,13 +37,13 @@ connect4::Size parse_board_size(const Path& file, std::string_view bytes) {
 connect4::Size read_board_size(const DataDir& dir, const Path& file) {
     connect4::Size size;
     dir.attempt([&] {
-        if (const auto bytes = read_file(file, max_file_bytes)) size = parse_board_size(file, *bytes);
+        if (const auto bytes = read_file(file, max_configuration_bytes)) size = parse_board_size(file, *bytes);
     });
     return size;
 }
 
 void write_board_size(const DataDir& dir, const Path& file, connect4::Size size) {
-    if (const auto old = read_file(file, max_file_bytes)) {
+    if (const auto old = read_file(file, max_configuration_bytes)) {
         try {
             parse_board_size(file, *old);
         } catch (const Failure&) {

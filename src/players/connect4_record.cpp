@@ -6,6 +6,11 @@
 
 namespace sobremesa::players {
 
+bool Connect4Record::is_unplayed() const {
+    const bool computer_opens = level != person && !game.is_own_move(given_moves);
+    return std::ssize(game.moves) <= given_moves + (computer_opens ? 1 : 0) && !result();
+}
+
 std::optional<Result> Connect4Record::result() const {
     const connect4::Position end = position();
     const int own_discs = (end.discs() + (game.rival_began ? 0 : 1)) / 2;
@@ -42,14 +47,14 @@ Connect4Record read_connect4_record(const ShelvedGame& saved) {
             .nick = fields.at("nick"),
             .started = fields.at("started"),
             .game = {*size, fields.at("rival_began"), *moves},
-            .level = fields.at("level"),
-            .seed = fields.at("seed"),
-            .given_moves = fields.at("given_moves"),
+            .level = natural(fields.at("level")),
+            .seed = natural<std::uint64_t>(fields.at("seed")),
+            .given_moves = natural(fields.at("given_moves")),
             .helped = fields.at("helped"),
             .tutor = fields.at("tutor"),
             .resigned = fields.at("resigned"),
         };
-        const bool given_moves_fit = record.given_moves >= 0 && record.given_moves <= std::ssize(*moves);
+        const bool given_moves_fit = record.given_moves <= std::ssize(*moves);
         return given_moves_fit && (record.level == person || is_level(record.level));
     });
     return record;

@@ -33,6 +33,8 @@ struct Connect4Record {
     [[nodiscard]] bool is_ranked() const {
         return level >= lowest_ranked_level && !game.rival_began && given_moves == 0 && !helped;
     }
+    /// Whether it goes on, and no person has made a move in it: a table that was only opened.
+    [[nodiscard]] bool is_unplayed() const;
     /// How it ended for X; nothing while it goes on.
     [[nodiscard]] std::optional<Result> result() const;
 

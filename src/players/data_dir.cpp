@@ -1,4 +1,4 @@
-// The lock and the backups of a data directory.
+// The locks and the backups of a data directory.
 #include "players/data_dir.hpp"
 
 #include <fmt/format.h>
@@ -8,10 +8,12 @@
 namespace sobremesa::players {
 namespace {
 
-/// The lock file's path, in a folder that exists.
-Path lock_file(const DataDir& dir) {
-    make_folder(dir.hidden());
-    return dir.hidden() / "lock";
+constexpr std::uint32_t part_locks = 64;
+
+/// The path of a lock file, in a folder that exists.
+Path lock_file(const Path& folder, const std::string& name) {
+    make_folder(folder);
+    return folder / name;
 }
 
 }  // namespace
@@ -44,6 +46,9 @@ bool DataDir::attempt(const std::function<void()>& step) const {
     }
 }
 
-WriteAccess::WriteAccess(const DataDir& dir) : lock_(lock_file(dir)) {}
+WriteAccess::WriteAccess(const DataDir& dir) : lock_(lock_file(dir.hidden(), "lock")) {}
+
+PartAccess::PartAccess(const DataDir& dir, std::string_view name)
+    : lock_(lock_file(dir.hidden() / "locks", std::to_string(checksum(name) % part_locks))) {}
 
 }  // namespace sobremesa::players

@@ -14,6 +14,8 @@ namespace sobremesa::players {
 
 /// The most that is read of any one file in the folder.
 inline constexpr std::size_t max_file_bytes = std::size_t{8} << 20;
+/// The most that is read of a JSON file that does not grow with use. A long game takes 4 KB.
+inline constexpr std::size_t max_json_bytes = std::size_t{256} << 10;
 
 /// The sheet of a game in play that was last written to jugadas.csv.
 struct SheetInPlay {
@@ -41,11 +43,24 @@ struct DataDir {
     bool attempt(const std::function<void()>& step) const;
 };
 
-/// The right to change a data directory. Other copies of the program, and Ctrl-C, wait until it is given back.
+/// The right to change the files that a data directory's games share. Other copies of the program, and Ctrl-C, wait
+/// until it is given back.
 class WriteAccess {
 public:
     /// Waits for the directory's lock.
     explicit WriteAccess(const DataDir& dir);
+
+private:
+    Uninterrupted whole_change_;
+    FileLock lock_;
+};
+
+/// The right to change one saved game, or the sheet, while other games are saved too. Whoever needs a `WriteAccess` as
+/// well takes that first, and nobody holds two of these.
+class PartAccess {
+public:
+    /// Waits for the lock of the part with this name. Names share a fixed number of locks, so these never pile up.
+    PartAccess(const DataDir& dir, std::string_view name);
 
 private:
     Uninterrupted whole_change_;

@@ -72,6 +72,12 @@ bool GeneralaRecord::is_untouched() const {
     return !is_over() && game.turns().empty() && game.current().keeps.empty() && game.phase() != generala::Phase::row;
 }
 
+bool GeneralaRecord::is_unplayed() const {
+    const auto first_person = std::ranges::find(table.seats, person, &Seat::level);
+    const auto turns_begun = std::ssize(game.turns()) + (game.current().rolls.empty() ? 0 : 1);
+    return !is_over() && turns_begun <= first_person - table.seats.begin();
+}
+
 std::vector<int> GeneralaRecord::winners() const {
     return resigned ? game.sheet().leaders(game.player()) : game.sheet().winners();
 }
@@ -100,12 +106,13 @@ GeneralaRecord read_generala_record(const ShelvedGame& saved) {
         TableSettings table{
             {}, {fields.at("doble"), fields.at("ace_straight")}, fields.at("real_dice"), fields.at("tutor")};
         for (const Json& seat : fields.at("seats")) {
-            table.seats.push_back({seat.at("name"), seat.at("level")});
+            table.seats.push_back({seat.at("name"), natural(seat.at("level"))});
             if (table.seats.back().level != person && !is_level(table.seats.back().level)) return false;
         }
         const int players = static_cast<int>(table.seats.size());
         if (players < 2 || players > generala::max_players) return false;
-        record = {fields.at("started"), table, fields.at("seed"), Game(table.rules, players), fields.at("resigned")};
+        record = {fields.at("started"), table, natural<std::uint64_t>(fields.at("seed")), Game(table.rules, players),
+                  fields.at("resigned")};
         return std::ranges::all_of(fields.at("moves").get<std::vector<std::string>>(),
                                    [&](const std::string& move) { return replay_move(record.game, move); });
     });

@@ -45,6 +45,8 @@ struct GeneralaRecord {
     [[nodiscard]] bool is_over() const { return resigned || game.phase() == generala::Phase::over; }
     /// Whether nobody has decided anything yet.
     [[nodiscard]] bool is_untouched() const;
+    /// Whether it goes on, and no person has even rolled in it: a table that was only opened.
+    [[nodiscard]] bool is_unplayed() const;
     /// Who won. After a resignation, the others with the highest total.
     [[nodiscard]] std::vector<int> winners() const;
 

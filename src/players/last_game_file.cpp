@@ -14,15 +14,15 @@ namespace {
 using connect4::Size;
 
 constexpr std::string_view magic{"SC4\0", 4};
-constexpr char dat_version = 1;
+constexpr unsigned char dat_version = 1;
 constexpr std::size_t header_bytes = magic.size() + 5;
+constexpr std::size_t max_last_game_bytes = std::size_t{64} << 10;
 
 /// The game in the binary form.
 std::string encode_replay(const Replay& game) {
     std::string bytes(magic);
-    bytes += dat_version;
     const int count = static_cast<int>(game.moves.size());
-    for (const int field : {game.size.columns, game.size.rows, game.rival_began ? 1 : 0, count}) {
+    for (const int field : {int{dat_version}, game.size.columns, game.size.rows, game.rival_began ? 1 : 0, count}) {
         bytes += static_cast<char>(field);
     }
     for (const int column : game.moves) bytes += static_cast<char>(column);
@@ -33,9 +33,9 @@ std::string encode_replay(const Replay& game) {
 
 /// Throws a Failure if the bytes are in a binary form that a later version wrote.
 void refuse_later_version(const Path& file, std::string_view bytes) {
-    if (bytes.starts_with(magic) && bytes.size() > magic.size() && bytes[magic.size()] > dat_version) {
-        throw Failure("file.newer", {{"file", file.string()}});
-    }
+    if (!bytes.starts_with(magic) || bytes.size() == magic.size()) return;
+    const auto version = static_cast<unsigned char>(bytes[magic.size()]);
+    if (version > dat_version) throw Failure("file.newer", {{"file", file.string()}});
 }
 
 /// The game in the binary form, if it is whole and legal.
@@ -64,14 +64,15 @@ Size smallest_board(const connect4::Moves& moves) {
 
 /// The game in the original's text form, if each line is a disc and the players alternate.
 std::optional<Replay> decode_original(std::string_view bytes, Size configured) {
-    const std::string text = fold_case(decode_text(bytes));
+    const std::string text = decode_text(bytes);
     const std::vector<std::string_view> words = split(trim(text), ",; \t\r\n\"");
     if (words.empty() || words.size() % 2 != 0) return std::nullopt;
-    Replay game{.size = configured, .rival_began = words[0] == "o"};
+    Replay game{.size = configured, .rival_began = words[0] == "O" || words[0] == "o"};
     for (std::size_t index = 0; index < words.size(); index += 2) {
         const bool is_own = game.is_own_move(static_cast<int>(game.moves.size()));
         const auto column = parse_whole_number(words[index + 1]);
-        if (words[index] != (is_own ? "x" : "o") || !column || *column >= connect4::max_side) return std::nullopt;
+        const bool is_in_turn = words[index] == (is_own ? "X" : "O") || words[index] == (is_own ? "x" : "o");
+        if (!is_in_turn || !column || *column >= connect4::max_side) return std::nullopt;
         game.moves.push_back(*column);
     }
     const Size smallest = smallest_board(game.moves);
@@ -84,7 +85,7 @@ std::optional<Replay> decode_original(std::string_view bytes, Size configured) {
 }  // namespace
 
 std::optional<Replay> read_last_game(const DataDir& dir, const Path& file, Size configured) {
-    const auto bytes = read_file(file, max_file_bytes);
+    const auto bytes = read_file(file, max_last_game_bytes);
     if (!bytes || bytes->empty()) return std::nullopt;  // The original makes an empty file at the first login.
     refuse_later_version(file, *bytes);
     const bool is_binary = bytes->starts_with(magic);
@@ -95,12 +96,12 @@ std::optional<Replay> read_last_game(const DataDir& dir, const Path& file, Size 
 }
 
 void write_last_game(const Path& file, const Replay& game) {
-    refuse_later_version(file, read_file(file, max_file_bytes).value_or(""));
+    refuse_later_version(file, read_file(file, max_last_game_bytes).value_or(""));
     write_file(file, encode_replay(game));
 }
 
 void pin_board_of_last_game(const DataDir& dir, const Path& file, Size configured) {
-    const std::string bytes = read_file(file, max_file_bytes).value_or("");
+    const std::string bytes = read_file(file, max_last_game_bytes).value_or("");
     if (const auto game = decode_original(bytes, configured)) {
         dir.back_up(file, bytes);
         write_last_game(file, *game);

@@ -20,6 +20,9 @@ bool names_a_device(std::string_view key) {
            (is_port && parse_natural(stem.substr(3)));
 }
 
+/// The name as it was meant, if an old console garbled it.
+std::string repaired(std::string_view name) { return is_ascii(name) ? std::string(name) : repair_console_name(name); }
+
 }  // namespace
 
 std::string checked_name(std::string_view typed) {
@@ -39,13 +42,19 @@ Nick Nick::typed(std::string_view text) {
     return nick;
 }
 
-Nick Nick::from_file_name(std::string_view start) { return Nick(compose(repair_console_name(start))); }
+Nick Nick::from_file_name(std::string_view start) { return Nick(compose(repaired(start))); }
 
 Nick Nick::stored(std::string text) {
     std::ranges::replace(text, '/', '_');
     return Nick(std::move(text));
 }
 
-Nick::Nick(std::string text) : text_(std::move(text)), key_(fold_case(repair_console_name(text_))) {}
+bool Nick::is_spelled(std::string_view start) const {
+    // Nearly every other name differs in its first ASCII letters, which is much quicker to see.
+    const auto* const other = std::ranges::find_if(start, [](unsigned char byte) { return byte >= 0x80; });
+    return plain_key_.starts_with(fold_word({start.begin(), other})) && from_file_name(start).key_ == key_;
+}
+
+Nick::Nick(std::string text) : text_(std::move(text)), key_(fold_case(repaired(text_))), plain_key_(fold_word(key_)) {}
 
 }  // namespace sobremesa::players

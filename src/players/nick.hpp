@@ -25,6 +25,10 @@ public:
     [[nodiscard]] const std::string& text() const { return text_; }
     /// Equal for the spellings of one player's nick.
     [[nodiscard]] const std::string& key() const { return key_; }
+    /// The key without accents, for alphabetical order.
+    [[nodiscard]] const std::string& plain_key() const { return plain_key_; }
+    /// Whether `start`, the start of a file's name, spells this nick.
+    [[nodiscard]] bool is_spelled(std::string_view start) const;
 
 private:
     /// A nick whose text is already in NFC.
@@ -32,6 +36,7 @@ private:
 
     std::string text_;
     std::string key_;
+    std::string plain_key_;
 };
 
 }  // namespace sobremesa::players

@@ -14,11 +14,11 @@ Notebook load_notebook(const Path& file) {
     const auto text = read_file(file, max_file_bytes);
     if (!text) return notebook;
     read_stored_json(file, *text, [&](const Json& fields) {
-        notebook.level = fields.at("level");
+        notebook.level = natural(fields.at("level"));
         for (const Json& game : fields.at("reviewed")) {
-            std::vector<Lesson>& lessons = notebook.lessons[game.at("game").get<int>()];
+            std::vector<Lesson>& lessons = notebook.lessons[natural(game.at("game"))];
             for (const Json& lesson : game.at("mistakes")) {
-                lessons.push_back({lesson.at("decision"), lesson.at("player"), lesson.at("solved")});
+                lessons.push_back({natural(lesson.at("decision")), natural(lesson.at("player")), lesson.at("solved")});
             }
         }
         return is_level(notebook.level);

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
+#include <unordered_map>
 
 #include <fmt/format.h>
 
@@ -17,46 +17,58 @@ namespace {
 /// How each kind of file's name ends.
 constexpr std::array<std::string_view, 3> endings{"_resultados.txt", "_configuracion.txt", "_ultimapartida.dat"};
 
-}  // namespace
-
-std::vector<PlayerFiles::Entry> PlayerFiles::scan(const DataDir& dir) {
-    std::vector<Entry> entries;
-    for (const std::string& name : list_folder(dir.root)) {
-        const std::size_t underscore = name.rfind('_');
-        if (underscore == std::string::npos || underscore == 0) continue;
-        const auto* const ending = std::ranges::find(endings, fold_word(repair_console_name(name.substr(underscore))));
-        if (ending == endings.end()) continue;
-        const auto kind = static_cast<FileKind>(ending - endings.begin());
-        entries.push_back({Nick::from_file_name(name.substr(0, underscore)), kind, name});
-    }
-    std::ranges::stable_sort(entries, {}, &Entry::kind);
-    return entries;
+/// The kind of a player's file that ends so, whatever its case and accents; nothing for any other file.
+std::optional<FileKind> kind_of(std::string_view ending) {
+    const auto* known = std::ranges::find(endings, ending);
+    if (known == endings.end()) known = std::ranges::find(endings, fold_word(repair_console_name(ending)));
+    if (known == endings.end()) return std::nullopt;
+    return static_cast<FileKind>(known - endings.begin());
 }
 
+/// The part of a file's name that would be the nick; empty if there is none.
+std::string_view nick_part(std::string_view name) {
+    const std::size_t underscore = name.rfind('_');
+    return name.substr(0, underscore == std::string_view::npos ? 0 : underscore);
+}
+
+}  // namespace
+
 std::vector<PlayerFiles> PlayerFiles::all(const DataDir& dir) {
+    const std::string root = dir.root / "";
     std::vector<PlayerFiles> players;
-    std::map<std::string, std::size_t> index_of_key;
-    for (Entry& entry : scan(dir)) {
-        const auto [known, is_new] = index_of_key.try_emplace(entry.nick.key(), players.size());
-        if (is_new) players.push_back(PlayerFiles(dir.root, entry.nick));
-        players[known->second].entries_.push_back(std::move(entry));
-    }
+    std::unordered_map<std::string, std::size_t> index_of_key;
+    for_each_name(dir.root, [&](std::string_view name) {
+        const std::string_view start = nick_part(name);
+        const auto kind = start.empty() ? std::nullopt : kind_of(name.substr(start.size()));
+        if (!kind) return;
+        const Nick nick = Nick::from_file_name(start);
+        const auto [known, is_new] = index_of_key.try_emplace(nick.key(), players.size());
+        if (is_new) players.push_back(PlayerFiles(root, nick));
+        players[known->second].add({*kind, std::string(name)}, nick);
+    });
     return players;
 }
 
 PlayerFiles PlayerFiles::of(const DataDir& dir, const Nick& nick) {
-    PlayerFiles player(dir.root, nick);
-    for (Entry& entry : scan(dir)) {
-        if (entry.nick.key() == nick.key()) player.entries_.push_back(std::move(entry));
-    }
-    if (!player.entries_.empty()) player.nick_ = player.entries_.front().nick;
+    PlayerFiles player(dir.root / "", nick);
+    for_each_name(dir.root, [&](std::string_view name) {
+        const std::string_view start = nick_part(name);
+        const auto kind = !start.empty() && nick.is_spelled(start) ? kind_of(name.substr(start.size())) : std::nullopt;
+        if (kind) player.add({*kind, std::string(name)}, Nick::from_file_name(start));
+    });
     return player;
+}
+
+void PlayerFiles::add(Entry entry, const Nick& spelling) {
+    const auto place = std::ranges::upper_bound(entries_, entry);
+    if (place == entries_.begin()) nick_ = spelling;
+    entries_.insert(place, std::move(entry));
 }
 
 std::vector<Path> PlayerFiles::existing(FileKind kind) const {
     std::vector<Path> files;
     for (const Entry& entry : entries_) {
-        if (entry.kind == kind) files.push_back(root_ / entry.name);
+        if (entry.kind == kind) files.emplace_back(root_ + entry.name);
     }
     return files;
 }
@@ -64,7 +76,7 @@ std::vector<Path> PlayerFiles::existing(FileKind kind) const {
 Path PlayerFiles::file(FileKind kind) const {
     const std::vector<Path> files = existing(kind);
     if (!files.empty()) return files.front();
-    return root_ / (nick_.text() + std::string(endings.at(static_cast<std::size_t>(kind))));
+    return root_ + nick_.text() + std::string(endings.at(static_cast<std::size_t>(kind)));
 }
 
 Path private_folders(const DataDir& dir) { return dir.hidden() / "conecta4"; }

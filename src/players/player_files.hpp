@@ -14,7 +14,7 @@ enum class FileKind { results, configuration, last_game };
 /// One player's files in a data directory.
 class PlayerFiles {
 public:
-    /// Every player that has a file in the directory.
+    /// Every player that has a file in the directory, in no order.
     [[nodiscard]] static std::vector<PlayerFiles> all(const DataDir& dir);
     /// The files of one player, who may have none yet.
     [[nodiscard]] static PlayerFiles of(const DataDir& dir, const Nick& nick);
@@ -27,19 +27,20 @@ public:
     [[nodiscard]] Path file(FileKind kind) const;
 
 private:
-    /// A player's file, as its name describes it.
+    /// One of the player's files.
     struct Entry {
-        Nick nick;
         FileKind kind;
         std::string name;
+
+        auto operator<=>(const Entry&) const = default;
     };
 
     /// A player with no files yet.
-    PlayerFiles(Path root, Nick nick) : root_(std::move(root)), nick_(std::move(nick)) {}
-    /// Every player's file in the directory, ordered by kind and then by name.
-    static std::vector<Entry> scan(const DataDir& dir);
+    PlayerFiles(std::string root, Nick nick) : root_(std::move(root)), nick_(std::move(nick)) {}
+    /// Adds a file. The first one, by kind and then by name, says how the nick is spelled.
+    void add(Entry entry, const Nick& spelling);
 
-    Path root_;
+    std::string root_;  ///< With its closing slash.
     Nick nick_;
     std::vector<Entry> entries_;
 };

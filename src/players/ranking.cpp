@@ -2,6 +2,7 @@
 #include "players/ranking.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -17,7 +18,7 @@ bool ranks_above(const Standing& a, const Standing& b) {
     if (score_lead != 0) return score_lead > 0;
     const std::int64_t extra_moves = a.tally.moves * b.tally.games() - b.tally.moves * a.tally.games();
     if (extra_moves != 0) return extra_moves < 0;
-    return std::pair(fold_word(a.nick.key()), a.nick.key()) < std::pair(fold_word(b.nick.key()), b.nick.key());
+    return std::tie(a.nick.plain_key(), a.nick.key()) < std::tie(b.nick.plain_key(), b.nick.key());
 }
 
 std::vector<Standing> read_standings(const DataDir& dir) {
@@ -31,10 +32,15 @@ std::vector<Standing> read_standings(const DataDir& dir) {
 }
 
 void add_result(std::vector<Standing>& standings, const Nick& nick, Result result) {
-    auto player = std::ranges::find(standings, nick.key(), [](const Standing& other) { return other.nick.key(); });
-    if (player == standings.end()) player = standings.insert(player, {nick, {}});
-    player->tally.add(result);
-    std::ranges::sort(standings, ranks_above);
+    Standing own{nick, {}};
+    const auto old =
+        std::ranges::find_if(standings, [&](const Standing& each) { return each.nick.key() == nick.key(); });
+    if (old != standings.end()) {
+        own = *old;
+        standings.erase(old);
+    }
+    own.tally.add(result);
+    standings.insert(std::ranges::upper_bound(standings, own, ranks_above), own);
 }
 
 std::span<const Standing> top_ten(std::span<const Standing> standings) {

@@ -11,51 +11,85 @@ namespace {
 /// Where the markers lie.
 Path pending_folder(const DataDir& dir) { return dir.hidden() / "pending"; }
 
-/// The game that a marker stands for, if it was saved.
-std::optional<Connect4Record> marked_game(const DataDir& dir, const Path& marker) {
-    const std::string name = marker.filename().string();
-    const std::vector<std::string_view> parts = split(name, "-");
-    if (parts.size() != 2) return std::nullopt;
-    const auto saved = GameShelf(private_folders(dir) / parts[0]).find(parse_natural(parts[1]).value_or(0));
-    if (!saved) return std::nullopt;
-    return read_connect4_record(*saved);
+/// The marker of a game in a player's private `folder`.
+Path marker_of(const DataDir& dir, const Path& folder, int id) {
+    return pending_folder(dir) / (folder.filename().string() + '-' + std::to_string(id));
 }
 
-/// Steps 3 and 4 for one marker.
-void settle(const DataDir& dir, const WriteAccess& access, const Path& marker) {
-    const auto record = marked_game(dir, marker);
-    if (const auto result = record ? record->result() : std::nullopt) {
-        const PlayerFiles player = PlayerFiles::of(dir, Nick::stored(record->nick));
-        dir.attempt([&] { write_last_game(player.file(FileKind::last_game), record->game); });
-        if (record->is_ranked()) {
-            const Path results = player.file(FileKind::results);
-            write_file(marker, results_with(results, *result));
-            std::vector<Standing> standings = read_standings(dir);
-            add_result(standings, player.nick(), *result);
-            dir.attempt([&] { write_ranking(dir, access, standings); });
-            move_file(marker, results);
-        }
+/// The totals of the practice games in a player's private `folder`, but for those that are yet to be counted.
+PracticeTotals practice_on_shelf(const DataDir& dir, const Path& folder) {
+    const GameShelf shelf(folder);
+    PracticeTotals totals;
+    for (const auto& [id, record] : read_games(dir, shelf, shelf.finished(), read_connect4_record)) {
+        const auto result = record.result();
+        if (!result || record.is_ranked() || is_there(marker_of(dir, folder, id))) continue;
+        totals[record.level].add(*result);
     }
-    remove_file(marker);
+    return totals;
+}
+
+/// The ranking of step 3, and step 4, for a ranked game.
+void count_ranked(const DataDir& dir, const WriteAccess& access, const Path& marker, const PlayerFiles& player,
+                  Result result) {
+    const Path results = player.file(FileKind::results);
+    write_file(marker, results_with(results, result));
+    std::vector<Standing> standings = read_standings(dir);
+    add_result(standings, player.nick(), result);
+    dir.attempt([&] { write_ranking(dir, access, standings); });
+    move_file(marker, results);
+}
+
+/// Steps 3 and 4 for the game that a marker names. Does nothing unless that game was saved as finished.
+void count_marked(const DataDir& dir, const WriteAccess& access, const Path& marker) {
+    const std::string name = marker.filename().string();
+    const std::vector<std::string_view> parts = split(name, "-");
+    if (parts.size() != 2) return;
+    const Path folder = private_folders(dir) / parts[0];
+    const auto saved = GameShelf(folder).find(parse_natural(parts[1]).value_or(0));
+    if (!saved) return;
+    const Connect4Record record = read_connect4_record(*saved);
+    const auto result = record.result();
+    if (!result) return;
+
+    const PlayerFiles player = PlayerFiles::of(dir, Nick::stored(record.nick));
+    dir.attempt([&] { write_last_game(player.file(FileKind::last_game), record.game); });
+    if (record.is_ranked()) {
+        // With its file of totals, statistics need not read every game even of a player who never practises.
+        dir.attempt([&] {
+            if (!read_practice(dir, folder)) write_file(practice_file(folder), to_text(practice_on_shelf(dir, folder)));
+        });
+        count_ranked(dir, access, marker, player, *result);
+    } else {
+        PracticeTotals totals = counted_practice(dir, folder);
+        totals[record.level].add(*result);
+        write_file(marker, to_text(totals));
+        move_file(marker, practice_file(folder));
+    }
 }
 
 }  // namespace
 
 void mark_pending(const DataDir& dir, const WriteAccess& /*access*/, const Nick& nick, int id) {
     make_folder(pending_folder(dir));
-    write_file(pending_folder(dir) / (private_folder(dir, nick).filename().string() + '-' + std::to_string(id)), "");
-}
-
-void settle_pending(const DataDir& dir, const WriteAccess& access) {
-    for (const std::string& name : list_folder(pending_folder(dir))) {
-        dir.attempt([&] { settle(dir, access, pending_folder(dir) / name); });
-    }
+    write_file(marker_of(dir, private_folder(dir, nick), id), "");
 }
 
 void settle_pending(const DataDir& dir) {
     dir.attempt([&] {
-        if (!list_folder(pending_folder(dir)).empty()) settle_pending(dir, WriteAccess(dir));
+        if (list_folder(pending_folder(dir)).empty()) return;
+        const WriteAccess access(dir);
+        for (const std::string& name : list_folder(pending_folder(dir))) {
+            dir.attempt([&] {
+                count_marked(dir, access, pending_folder(dir) / name);
+                remove_file(pending_folder(dir) / name);
+            });
+        }
     });
+}
+
+PracticeTotals counted_practice(const DataDir& dir, const Path& folder) {
+    const auto stored = read_practice(dir, folder);
+    return stored ? *stored : practice_on_shelf(dir, folder);
 }
 
 }  // namespace sobremesa::players

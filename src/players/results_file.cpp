@@ -30,25 +30,45 @@ std::optional<Result> parse_result(std::string_view line) {
     return Result{static_cast<Outcome>(outcome), *moves};
 }
 
+/// Takes a line off the text if it is exactly as the program writes one. Millions of them must read at the disk's
+/// speed.
+std::optional<Result> take_plain_result(std::string_view& text) {
+    const auto digit_at = [&](std::size_t index) { return static_cast<unsigned char>(text[index] - '0'); };
+    if (text.size() < 5 || text[1] != ',' || digit_at(2) > 9) return std::nullopt;
+    const std::size_t digits = digit_at(3) > 9 ? 1 : 2;
+    const std::size_t end = 2 + digits + (text[2 + digits] == '\r' ? 1 : 0);
+    const auto* const letter = std::ranges::find(outcome_letters, text[0]);
+    if (end == text.size() || text[end] != '\n' || letter == outcome_letters.end()) return std::nullopt;
+    const int moves = digits == 1 ? digit_at(2) : 10 * digit_at(2) + digit_at(3);
+    text.remove_prefix(end + 1);
+    return Result{static_cast<Outcome>(letter - outcome_letters.begin()), moves};
+}
+
 /// What one results file holds.
 struct ResultsFile {
-    std::vector<Result> results;
+    Tally tally;
     std::vector<Message> warnings;  ///< About its other lines.
     bool is_document = false;       ///< It opens with other text, and has more of that than of results.
 };
 
 /// Sorts a file's lines into results and others.
 ResultsFile read_results_file(const Path& file) {
-    const std::string text = decode_text(read_file(file, max_file_bytes).value_or(""));
+    const std::string whole = decode_text(read_file(file, max_file_bytes).value_or(""));
     ResultsFile content;
-    int line_number = 0;
     int unreadable = 0;
-    for (const std::string_view line : lines_of(text)) {
-        ++line_number;
+    std::string_view text = whole;
+    for (int line_number = 1; !text.empty(); ++line_number) {
+        if (const auto plain = take_plain_result(text)) {
+            content.tally.add(*plain);
+            continue;
+        }
+        const std::string_view line = take_line(text);
+        if (line.empty()) continue;
         if (const auto result = parse_result(trim(line))) {
-            content.results.push_back(*result);
-        } else if (!split(trim(line), ",; \t").empty() && ++unreadable <= warnings_per_file) {
-            content.is_document = content.is_document || content.results.empty();
+            content.tally.add(*result);
+        } else if (trim(line).find_first_not_of(",; \t") != std::string_view::npos &&
+                   ++unreadable <= warnings_per_file) {
+            content.is_document = content.is_document || content.tally.games() == 0;
             content.warnings.push_back(
                 {"results.bad_line", {{"file", file.string()}, {"line", line_number}, {"text", printable(line, 40)}}});
         }
@@ -56,7 +76,7 @@ ResultsFile read_results_file(const Path& file) {
     if (unreadable > warnings_per_file) {
         content.warnings.push_back({"results.more_bad_lines", {{"file", file.string()}, {"total", unreadable}}});
     }
-    content.is_document = content.is_document && unreadable > std::ssize(content.results);
+    content.is_document = content.is_document && unreadable > content.tally.games();
     return content;
 }
 
@@ -69,6 +89,14 @@ void Tally::add(Result result) {
     moves += result.moves;
 }
 
+Tally& Tally::operator+=(const Tally& other) {
+    won += other.won;
+    lost += other.lost;
+    drawn += other.drawn;
+    moves += other.moves;
+    return *this;
+}
+
 Tally read_results(const DataDir& dir, const PlayerFiles& player) {
     const std::vector<Path> files = player.existing(FileKind::results);
     Tally tally;
@@ -77,10 +105,10 @@ Tally read_results(const DataDir& dir, const PlayerFiles& player) {
             const ResultsFile content = read_results_file(file);
             // A document whose name only looks like a player's file has no configuration file beside it.
             if (content.is_document && player.existing(FileKind::configuration).empty()) return;
-            for (const Result result : content.results) tally.add(result);
+            tally += content.tally;
             for (const Message& warning : content.warnings) dir.warn(warning);
         });
-        if (file != files.front()) {
+        if (&file != &files.front()) {
             dir.warn({"results.summed", {{"file", file.string()}, {"other", files.front().string()}}});
         }
     }

@@ -26,6 +26,8 @@ struct Tally {
 
     /// Counts one more game.
     void add(Result result);
+    /// Counts the other's games too.
+    Tally& operator+=(const Tally& other);
     /// How many games there are.
     [[nodiscard]] std::int64_t games() const { return won + lost + drawn; }
     /// `amount` for each game. There must be a game.

@@ -13,6 +13,8 @@ namespace {
 
 /// No sheet has this many rows or columns, so a reading that does is not the right one.
 constexpr std::size_t max_grid_side = 256;
+/// No name or score is this long, so the rest of a cell is dropped unread.
+constexpr std::size_t max_cell_length = 100;
 
 /// The rows, filled out with empty cells to one length. Nothing if they are too many or too long.
 std::vector<CsvRow> rectangular(std::vector<CsvRow> rows) {
@@ -20,6 +22,9 @@ std::vector<CsvRow> rectangular(std::vector<CsvRow> rows) {
     for (CsvRow& row : rows) {
         while (row.back().text.empty()) row.pop_back();
         width = std::max(width, row.size());
+        for (CsvCell& cell : row) {
+            if (cell.text.size() > max_cell_length) cell.text = printable(cell.text, max_cell_length);
+        }
     }
     if (std::max(width, rows.size()) > max_grid_side) return {};
     width = std::max<std::size_t>(width, 3);  // A name and two players, even if they have scored nothing.
@@ -45,12 +50,13 @@ std::string_view without_filler(std::string_view name) {
 }
 
 /// The text without the quotes that a spreadsheet puts around each line when it has held them all in one column.
-/// Nothing if some line has several cells.
+/// Nothing if some line has several cells, or some cell several lines.
 std::string without_line_quotes(std::string_view text, char separator) {
     std::string inner;
     int line = 1;
     for (const CsvRow& row : parse_csv(text, separator)) {
         if (std::ranges::count(row, "", &CsvCell::text) + 1 != std::ssize(row)) return {};
+        if (row.front().text.find('\n') != std::string::npos) return {};
         for (; line < row.front().line; ++line) inner += '\n';
         inner += row.front().text;
     }
@@ -75,7 +81,7 @@ std::optional<generala::Row> row_in_cell(std::string_view text) {
     // Each part must name the same row, as in "E (Escalera)" or "1 - Unos", or give its prize, as in "Full (30)".
     const std::string folded = fold_word(text);
     std::optional<generala::Row> row;
-    for (const std::string_view part : split(folded, "()[]:-.*'\"_")) {
+    for (const std::string_view part : split(folded, "()[]:-.*'\"_\r\n")) {
         const std::vector<std::string_view> words = split(part, " ");
         const bool is_prize = !words.empty() && parse_natural(words.front()).value_or(0) > generala::face_count;
         if (words.empty() || is_prize || part == "s") continue;

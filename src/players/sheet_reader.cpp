@@ -65,23 +65,19 @@ void report_gaps(const SheetGrid& grid, const SheetLayout& layout, const std::st
     if (!missing.empty()) warn({"sheet.missing_rows", {{"file", file}, {"rows", rows}}});
 }
 
-/// The file's grid. Throws a Failure if there is no such file or no sheet in it.
-SheetGrid read_grid(const Path& file) {
-    const auto bytes = read_file(file, max_sheet_bytes);
-    if (!bytes) throw Failure("file.unreadable", {{"file", file.string()}, {"cause", Message{"cause.missing"}}});
-    if (bytes->starts_with("PK\3\4") || bytes->starts_with("\xd0\xcf\x11\xe0")) {
-        throw Failure("sheet.workbook", {{"file", file.string()}});
-    }
-    auto grid = find_sheet_grid(decode_text(*bytes));
-    if (!grid) throw Failure("sheet.no_rows", {{"file", file.string()}});
+/// The grid in a file's bytes. Throws a Failure if there is no sheet in them.
+SheetGrid grid_in(std::string_view bytes, const std::string& file) {
+    const bool is_workbook = bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0");
+    if (is_workbook) throw Failure("sheet.workbook", {{"file", file}});
+    auto grid = find_sheet_grid(decode_text(bytes));
+    if (!grid) throw Failure("sheet.no_rows", {{"file", file}});
     return std::move(*grid);
 }
 
 }  // namespace
 
-generala::Sheet read_sheet(const Path& file, SheetOptions options, const Warn& warn) {
-    const std::string name = file.string();
-    const SheetGrid grid = read_grid(file);
+generala::Sheet parse_sheet(std::string_view bytes, const std::string& name, SheetOptions options, const Warn& warn) {
+    const SheetGrid grid = grid_in(bytes, name);
     const SheetLayout layout = find_layout(grid, name);
     const int players = static_cast<int>(layout.columns.size());
     if (players > generala::max_players || players < 2) {
@@ -105,6 +101,12 @@ generala::Sheet read_sheet(const Path& file, SheetOptions options, const Warn& w
         }
     }
     return sheet;
+}
+
+generala::Sheet read_sheet(const Path& file, SheetOptions options, const Warn& warn) {
+    const auto bytes = read_file(file, max_sheet_bytes);
+    if (!bytes) throw Failure("file.unreadable", {{"file", file.string()}, {"cause", Message{"cause.missing"}}});
+    return parse_sheet(*bytes, file.string(), options, warn);
 }
 
 }  // namespace sobremesa::players

@@ -45,13 +45,12 @@ std::string exchange_sheet_in_play(const DataDir& dir, const std::string& text) 
 
 SheetWriter::SheetWriter(DataDir dir, const generala::Sheet& sheet)
     : dir_(std::move(dir)), file_(dir_.root / "jugadas.csv"), expected_(to_csv(sheet)) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(file_, ignored)) save(sheet);
+    if (!is_there(file_)) save(sheet);
 }
 
 void SheetWriter::save(const generala::Sheet& sheet) {
     dir_.attempt([&] {
-        const WriteAccess access(dir_);
+        const PartAccess access(dir_, "sheet");
         const std::string text = to_csv(sheet);
         const std::string old = read_file(file_, max_file_bytes).value_or("");
         const bool is_in_play = exchange_sheet_in_play(dir_, sheet.is_finished() ? "" : text) == old;

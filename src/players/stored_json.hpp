@@ -2,8 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -13,7 +15,8 @@ namespace sobremesa::players {
 
 using Json = nlohmann::ordered_json;
 
-/// The JSON in `text`. It is `is_discarded()` if the text is not JSON, or is nested more than 16 deep.
+/// The JSON in `text`. It is `is_discarded()` if the text is not JSON, is nested more than 16 deep, or has more
+/// than 64 fields in an object or a million values.
 [[nodiscard]] Json parse_json(std::string_view text);
 
 /// The JSON on one line.
@@ -25,5 +28,15 @@ using Json = nlohmann::ordered_json;
 /// Hands the fields in a file's text to `read`, which returns whether they make sense. Throws a Failure that names the
 /// file if it is from a later version, or if it is damaged: not JSON, short of a field, or refused by `read`.
 void read_stored_json(const Path& file, std::string_view text, const std::function<bool(const Json&)>& read);
+
+/// A stored number, for `read` to call. The library would cut one that is negative, too large or not whole until it
+/// fits; this makes the file damaged.
+template <class Number = int>
+[[nodiscard]] Number natural(const Json& value) {
+    if (!value.is_number_unsigned() || !std::in_range<Number>(value.get<std::uint64_t>())) {
+        throw std::range_error("not a natural number in range");
+    }
+    return value.get<Number>();
+}
 
 }  // namespace sobremesa::players

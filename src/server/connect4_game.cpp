@@ -62,13 +62,27 @@ public:
 
     [[nodiscard]] Search advise(const Fields& question, const views::Catalogue& catalogue) override {
         const connect4::Position position = session_.record().position();
-        const auto column = question.has("column") ? std::optional(playable_column(question, position)) : std::nullopt;
+        const auto column = question.has("column") ? std::optional(question.column(position)) : std::nullopt;
         if (session_.accept_help() != sessions::Step::done) throw Refusal(Status::refused, "web.illegal");
         return [position, column, &catalogue](const std::stop_token& stop) {
             const connect4::Verdict verdict = column ? judge(position, *column, stop) : hint(position, stop);
-            if (column && verdict.grade < Grade::mistake) return Json{{"text", nullptr}};
+            if (column && !sessions::deserves_warning(verdict)) return Json{{"text", nullptr}};
             const Message text = views::verdict_sentence(column ? "tutor.connect4_warning" : "connect4.hint", verdict);
             return Json{{"text", catalogue.text(text)}, {"column", verdict.column}};
+        };
+    }
+
+    [[nodiscard]] Search explain(const views::Catalogue& catalogue) const override {
+        return [record = session_.record(), &catalogue](const std::stop_token& stop) {
+            int index = record.position().discs() - 1;
+            if (index >= 0 && record.game.is_own_move(index)) --index;
+            Json lines = Json::array();
+            if (record.tutor && record.level != players::person && index >= record.given_moves) {
+                const auto verdict = judge(record.game.first(index).position(), record.game.moves[index], stop);
+                lines.push_back(
+                    {{"text", catalogue.text(views::verdict_sentence("tutor.connect4_computer", verdict))}});
+            }
+            return Json{{"lines", lines}};
         };
     }
 
@@ -82,12 +96,6 @@ private:
 
 std::unique_ptr<Game> connect4_game(const sessions::Connect4Player& player, int number, WorkQueue& deep) {
     return std::make_unique<Connect4Game>(player, number, deep);
-}
-
-int playable_column(const Fields& fields, const connect4::Position& position) {
-    const int column = fields.number("column");
-    if (position.is_over() || !position.can_play(column)) throw Refusal(Status::refused, "web.illegal");
-    return column;
 }
 
 }  // namespace sobremesa::server

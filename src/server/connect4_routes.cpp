@@ -45,6 +45,11 @@ Json log_in(const Call& call) {
     return views::player_page(player, call.catalogue());
 }
 
+/// The player's games below the number `before`, or else the newest.
+Json connect4_history(const Call& call) {
+    return views::history_page(call.player(), call.fields.optional_number("before"), call.catalogue());
+}
+
 /// The best ten.
 Json top_players(const Call& call) {
     const std::vector<players::Standing> standings = sessions::refresh_ranking(call.hall.dir());
@@ -90,10 +95,8 @@ Json analyse(const Call& call) {
 /// The review of a saved game, or of the last one.
 Json review_connect4(const Call& call) {
     const sessions::Connect4Player player = call.player();
-    const Progress unless_gone = [&](double /*done*/) {
-        if (call.gone.stop_requested()) throw Abandoned();
-    };
-    return views::review_page(review_game(player, game_to_study(call, player), unless_gone), call.catalogue());
+    const Progress progress = [&](double done) { call.report(done); };
+    return views::review_page(review_game(player, game_to_study(call, player), progress), call.catalogue());
 }
 
 }  // namespace
@@ -101,6 +104,7 @@ Json review_connect4(const Call& call) {
 Routes connect4_routes() {
     return {
         {"conecta4/player", {log_in}},
+        {"conecta4/history", {connect4_history}},
         {"conecta4/top", {top_players}},
         {"conecta4/new", {new_connect4}},
         {"conecta4/game", {saved_board}},

@@ -1,6 +1,8 @@
 // The type and the range of each kind of field.
 #include "server/fields.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "generala/rules/row_names.hpp"
 #include "server/http.hpp"
@@ -60,6 +62,19 @@ generala::Row Fields::row(const std::string& name) const {
     const auto named = generala::row_named(fold_word(text(name)));
     if (!named) reject(name);
     return *named;
+}
+
+int Fields::column(const connect4::Position& position) const {
+    const int named = number("column");
+    if (position.is_over() || !position.can_play(named)) throw Refusal(Status::refused, "web.illegal");
+    return named;
+}
+
+const generala::Option& Fields::option(const sessions::RankedOptions& ranked) const {
+    const auto choice = has("row") ? generala::Choice(row("row")) : generala::Choice(dice("keep"));
+    const auto taken = std::ranges::find(ranked.options, choice, &generala::Option::choice);
+    if (taken == ranked.options.end()) throw Refusal(Status::refused, "web.illegal");
+    return *taken;
 }
 
 void Fields::reject(const std::string& name) {

@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "generala/solver/choice.hpp"
+#include "connect4/rules/position.hpp"
 #include "players/stored_json.hpp"
+#include "sessions/generala_adviser.hpp"
 
 namespace sobremesa::server {
 
@@ -35,6 +36,10 @@ public:
     [[nodiscard]] generala::Dice dice(const std::string& name) const;
     /// A row of the sheet, by its label.
     [[nodiscard]] generala::Row row(const std::string& name) const;
+    /// The field `column`, which must be playable in `position`.
+    [[nodiscard]] int column(const connect4::Position& position) const;
+    /// The one of the `ranked` options that the field `row`, or else `keep`, takes.
+    [[nodiscard]] const generala::Option& option(const sessions::RankedOptions& ranked) const;
 
     /// Reports that a field is missing or makes no sense.
     [[noreturn]] static void reject(const std::string& name);

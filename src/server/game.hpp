@@ -51,6 +51,8 @@ public:
     virtual sessions::Step play(const Fields& move) = 0;
     /// The search for a hint or, if `question` proposes a move, for the tutor's warning about it.
     [[nodiscard]] virtual Search advise(const Fields& question, const views::Catalogue& catalogue) = 0;
+    /// The search for the tutor's `lines` on what the computer played last. With no tutor, there are none.
+    [[nodiscard]] virtual Search explain(const views::Catalogue& catalogue) const = 0;
 };
 
 /// A saved game of Conecta 4. Level 5 shares its thinking time with the games that wait in `deep`.
@@ -59,11 +61,5 @@ public:
 /// A saved game of Generala.
 [[nodiscard]] std::unique_ptr<Game> generala_game(const players::DataDir& dir, sessions::GeneralaAdviser& adviser,
                                                   int number);
-
-/// The `column` in `fields`. Throws a Refusal unless it can be played.
-[[nodiscard]] int playable_column(const Fields& fields, const connect4::Position& position);
-
-/// The option that `fields` takes with its `row` or its `keep`. Throws a Refusal unless it is among `ranked`.
-[[nodiscard]] const generala::Option& chosen_option(const Fields& fields, const sessions::RankedOptions& ranked);
 
 }  // namespace sobremesa::server

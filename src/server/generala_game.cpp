@@ -3,7 +3,6 @@
 
 #include "generala/solver/computer.hpp"
 #include "server/game.hpp"
-#include "server/http.hpp"
 #include "sessions/generala_history.hpp"
 #include "sessions/generala_session.hpp"
 #include "views/generala_page.hpp"
@@ -73,11 +72,17 @@ public:
             const sessions::RankedOptions ranked = adviser.rank(now, stop);
             const generala::Dice dice = now.thrown().dice;
             if (!question.has("row") && !question.has("keep")) return views::options_page(ranked, dice, catalogue);
-            const generala::Option& chosen = chosen_option(question, ranked);
+            const generala::Option& chosen = question.option(ranked);
             if (!ranked.is_serious_mistake(chosen.choice)) return Json{{"text", nullptr}};
             const Message warning =
                 views::comparison("tutor.generala_warning", chosen, ranked.options.front(), dice, ranked.for_points);
             return Json{{"text", catalogue.text(views::spelled_out(warning))}};
+        };
+    }
+
+    [[nodiscard]] Search explain(const views::Catalogue& catalogue) const override {
+        return [record = session_.record(), &adviser = adviser_, &catalogue](const std::stop_token& stop) {
+            return views::explanation_page(record.table.seats, explain_computers(record, adviser, stop), catalogue);
         };
     }
 
@@ -99,13 +104,7 @@ private:
 
     /// Sets aside the dice in `keep`, if the turn has had a roll, and rolls the others.
     Step roll(const Fields& move) {
-        if (game().phase() == Phase::keep) {
-            const generala::Dice kept = move.dice("keep");
-            if (kept.size() == generala::dice_count) return Step::refused;
-            const Step step = session_.choose(kept);
-            if (step != Step::done || session_.waits_for_person()) return step;
-        }
-        return session_.roll();
+        return game().phase() == Phase::keep ? session_.reroll(move.dice("keep")) : session_.roll();
     }
 
     /// Notes real `dice`. With a `roll`, the turn's earlier rolls went unrecorded.
@@ -128,13 +127,6 @@ private:
 
 std::unique_ptr<Game> generala_game(const players::DataDir& dir, sessions::GeneralaAdviser& adviser, int number) {
     return std::make_unique<GeneralaGame>(dir, adviser, number);
-}
-
-const generala::Option& chosen_option(const Fields& fields, const sessions::RankedOptions& ranked) {
-    const auto choice = fields.has("row") ? generala::Choice(fields.row("row")) : generala::Choice(fields.dice("keep"));
-    const auto option = std::ranges::find(ranked.options, choice, &generala::Option::choice);
-    if (option == ranked.options.end()) throw Refusal(Status::refused, "web.illegal");
-    return *option;
 }
 
 }  // namespace sobremesa::server

@@ -1,14 +1,12 @@
 // Generala away from the table: new games, loading a sheet, history and review.
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "players/sheet_reader.hpp"
-#include "server/gate.hpp"
 #include "server/routes.hpp"
 #include "sessions/shelving.hpp"
 #include "views/generala_page.hpp"
+#include "views/generala_phrases.hpp"
 
 namespace sobremesa::server {
 namespace {
@@ -26,55 +24,59 @@ std::vector<players::Seat> seats_in(const std::vector<Fields>& list) {
     return seats;
 }
 
-/// The message, with the name that people know the sheet by in place of our copy's.
-Message about_upload(Message message) {
-    for (Argument& argument : message.arguments) {
-        if (argument.name == "file") argument.text = "jugadas.csv";
-    }
-    return message;
+/// The sheet in the field `sheet`, with its `zeros_open` or not. The reader's warnings go to `warn`.
+generala::Sheet sheet_in(const Fields& fields, generala::Rules rules, const Warn& warn) {
+    return players::parse_sheet(fields.bytes("sheet"), "jugadas.csv", {rules, fields.flag("zeros_open")}, warn);
 }
 
-/// The sheet in the bytes of a file, which the terminal's reader reads from a passing copy.
-generala::Sheet uploaded_sheet(const players::DataDir& dir, const std::string& bytes, generala::Rules rules,
-                               const Warn& warn) {
-    const Path copy = dir.hidden() / ("upload-" + fresh_token());
-    write_file(copy, bytes);
-    try {
-        generala::Sheet sheet =
-            players::read_sheet(copy, {rules}, [&](const Message& each) { warn(about_upload(each)); });
-        remove_file(copy);
-        return sheet;
-    } catch (const Failure& failure) {
-        remove_file(copy);
-        throw Failure(about_upload(failure.message()));
+/// Gives the people who have no name the one that their seat has now, so that it follows them to another seat.
+void pin_names(std::vector<players::Seat>& seats, const views::Catalogue& catalogue) {
+    for (int player = 0; player < std::ssize(seats); ++player) {
+        if (seats[player].level == players::person)
+            seats[player].name = catalogue.text(views::player_name(seats, player));
     }
+}
+
+/// The seats marked `remote` at a table for `players`, once the one listed at `first` has come to the front.
+std::vector<int> remote_seats(const std::vector<Fields>& list, int players, int first) {
+    std::vector<int> remote;
+    for (int seat = 0; seat < players; ++seat) {
+        const int listed = (first + seat) % players;
+        if (listed < std::ssize(list) && list[listed].flag("remote")) remote.push_back(seat);
+    }
+    return remote;
 }
 
 /// Opens a table, with an empty sheet or with the one in the field `sheet`.
 Json new_generala(const Call& call) {
     const Fields& fields = call.fields;
-    const players::DataDir& dir = call.hall.dir();
-    const std::vector<Fields> seats = fields.list("seats");
-    const players::TableSettings table{seats_in(seats),
-                                       {fields.flag("doble"), fields.flag("ace_straight")},
-                                       fields.flag("real_dice"),
-                                       fields.flag("tutor")};
-    std::vector<int> for_others;
-    for (int seat = 0; seat < std::ssize(seats); ++seat) {
-        if (seats[seat].flag("remote")) for_others.push_back(seat);
-    }
-    call.hall.require_room();
-    dir.require_writable();
+    const std::vector<Fields> listed = fields.list("seats");
+    players::TableSettings table{seats_in(listed),
+                                 {fields.flag("doble"), fields.flag("ace_straight")},
+                                 fields.flag("real_dice"),
+                                 fields.flag("tutor")};
     Json warnings = Json::array();
-    std::optional<generala::Sheet> sheet;
-    if (fields.has("sheet")) {
-        sheet = uploaded_sheet(dir, fields.bytes("sheet"), table.rules,
-                               [&](const Message& warning) { warnings.push_back(call.text(warning)); });
+    const Warn warn = [&](const Message& warning) { warnings.push_back(call.text(warning)); };
+    const generala::Sheet sheet = fields.has("sheet") ? sheet_in(fields, table.rules, warn)
+                                                      : generala::Sheet(table.rules, static_cast<int>(listed.size()));
+    table.seats.resize(sheet.players());
+    const int first = sessions::who_began(sheet);
+    if (first != 0) {
+        pin_names(table.seats, call.catalogue());
+        warn({"web.columns_turned", {{"name", views::player_name(table.seats, first)}}});
     }
-    const int number = sessions::shelve(dir, table, call.hall.next_seed(), sheet);
-    Json state = open_table(call, fmt::format("generala/{}", number), for_others);
+    const std::vector<int> remote = remote_seats(listed, sheet.players(), first);
+    call.hall.require_room();
+    call.hall.dir().require_writable();
+    const int number = sessions::shelve(call.hall.dir(), table, call.hall.next_seed(), sheet);
+    Json state = open_table(call, fmt::format("generala/{}", number), remote);
     state["warnings"] = warnings;
     return state;
+}
+
+/// The games below the number `before`, or else the newest.
+Json generala_history(const Call& call) {
+    return views::history_page(call.hall.dir(), call.fields.optional_number("before"), call.catalogue());
 }
 
 /// The review of the saved game in the field `game`.
@@ -89,7 +91,7 @@ Json review_generala(const Call& call) {
 Routes generala_routes() {
     return {
         {"generala/new", {new_generala}},
-        {"generala/history", {[](const Call& call) { return views::history_page(call.hall.dir(), call.catalogue()); }}},
+        {"generala/history", {generala_history}},
         {"generala/review", {review_generala, true}},
     };
 }

@@ -10,15 +10,17 @@
 namespace sobremesa::server {
 
 Hall::Hall(const Settings& settings)
-    : settings_(settings),
-      adviser_(core_count(), {}, settings.dir.warn),
-      seeds_(settings.seed.value_or(0)),
-      clock_([this](const std::stop_token& stop) {
-          while (!stop.stop_requested()) {
-              std::this_thread::sleep_for(std::chrono::seconds(1));
-              for (const std::shared_ptr<Table>& each : tables()) each->tick();
-          }
-      }) {}
+    : settings_(settings), adviser_(core_count(), {}, settings.dir.warn), seeds_(settings.seed.value_or(0)) {
+    tick_later();
+}
+
+void Hall::tick_later() {
+    const auto tick = [this] {
+        for (const std::shared_ptr<Table>& each : tables()) each->tick();
+        tick_later();
+    };
+    std::ignore = workers_.clock.post(tick, std::chrono::seconds(1));  // Nothing else is in that queue.
+}
 
 std::uint64_t Hall::next_seed() {
     const std::scoped_lock lock(mutex_);

@@ -3,9 +3,9 @@
 
 #include <map>
 #include <mutex>
-#include <thread>
 
 #include "base/random.hpp"
+#include "server/review_progress.hpp"
 #include "server/settings.hpp"
 #include "server/table.hpp"
 
@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const players::DataDir& dir() const { return settings_.dir; }
     /// The one adviser, whose tables all games share.
     [[nodiscard]] sessions::GeneralaAdviser& adviser() { return adviser_; }
+    /// How far each review has come.
+    [[nodiscard]] ReviewProgress& reviews() { return reviews_; }
     /// The queues.
     [[nodiscard]] Workers& workers() { return workers_; }
     /// A seed for a new game or a run of puzzles.
@@ -34,13 +36,16 @@ public:
     void require_room();
 
 private:
+    /// Ticks every table in a second's time, and so on for ever.
+    void tick_later();
+
     Settings settings_;
     sessions::GeneralaAdviser adviser_;
+    ReviewProgress reviews_;
     std::mutex mutex_;
     Random seeds_;
     std::map<std::string, std::shared_ptr<Table>> tables_;
-    Workers workers_;
-    std::jthread clock_;  ///< Ticks every table.
+    Workers workers_;  ///< Last, so that its threads end before what they use.
 };
 
 }  // namespace sobremesa::server

@@ -1,22 +1,12 @@
-// Reading queries and cookies, and writing headers.
+// Reading queries and cookies, and choosing headers.
 #include "server/http.hpp"
 
 #include <charconv>
-
-#include <fmt/format.h>
 
 #include "base/text.hpp"
 
 namespace sobremesa::server {
 namespace {
-
-constexpr std::string_view guard_headers =
-    "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
-    "Cross-Origin-Resource-Policy: same-origin\r\n"
-    "X-Content-Type-Options: nosniff\r\n"
-    "Referrer-Policy: same-origin\r\n"
-    "Cache-Control: no-store\r\n";
 
 /// The value of `name` in a list of "name=value".
 std::string_view value_in(std::string_view list, std::string_view separators, std::string_view name) {
@@ -26,7 +16,8 @@ std::string_view value_in(std::string_view list, std::string_view separators, st
     return {};
 }
 
-/// The text with each "%41" turned into its byte, and each "+" into a space.
+/// The text with each "%41" turned into its byte, and each "+" into a space. Boost.URL would do this, but it is
+/// built in one way in Boost 1.81 and in another since.
 std::string percent_decoded(std::string_view text) {
     std::string bytes;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -53,18 +44,22 @@ std::string Request::query(std::string_view name) const {
 
 std::string Request::cookie(std::string_view name) const { return std::string(value_in(header("cookie"), "; ", name)); }
 
-std::string head_of(const Response& response, bool keep_alive) {
-    const bool is_stream = response.type == event_stream_type;
-    std::string head =
-        fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}; charset=utf-8\r\n{}", static_cast<int>(response.status),
-                    response.status == Status::ok ? "OK" : "Refused", response.type, guard_headers);
-    if (!is_stream) head += fmt::format("Content-Length: {}\r\n", response.body.size());
-    if (is_stream || !keep_alive) head += "Connection: close\r\n";
-    if (response.status == Status::too_many || response.status == Status::busy) head += "Retry-After: 1\r\n";
+std::vector<Header> headers_of(const Response& response) {
+    std::vector<Header> headers{
+        {"Content-Type", response.type + "; charset=utf-8"},
+        {"Content-Security-Policy",
+         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+        {"Cross-Origin-Resource-Policy", "same-origin"},
+        {"X-Content-Type-Options", "nosniff"},
+        {"Referrer-Policy", "same-origin"},
+        {"Cache-Control", "no-store"},
+    };
+    if (response.status == Status::too_many || response.status == Status::busy) headers.push_back({"Retry-After", "1"});
     for (const std::string& cookie : response.cookies) {
-        head += fmt::format("Set-Cookie: {}; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax\r\n", cookie);
+        headers.push_back({"Set-Cookie", cookie + "; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax"});
     }
-    return head + "\r\n";
+    return headers;
 }
 
 }  // namespace sobremesa::server

@@ -1,7 +1,9 @@
 // Requests, responses and whoever sent them, as plain values that know nothing of sockets.
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -74,8 +76,14 @@ struct Response {
     std::vector<std::string> cookies;  ///< Each is "name=value".
 };
 
-/// The status line and the headers of a response, with those that keep other websites out.
-[[nodiscard]] std::string head_of(const Response& response, bool keep_alive);
+/// One header of a response.
+struct Header {
+    std::string_view name;
+    std::string value;
+};
+
+/// A response's type and cookies, and the headers that keep other websites out.
+[[nodiscard]] std::vector<Header> headers_of(const Response& response);
 
 /// The other end of a connection. Any thread may use it.
 class Client {
@@ -94,5 +102,8 @@ public:
     /// Is asked to stop when the connection closes.
     [[nodiscard]] virtual std::stop_token gone() const = 0;
 };
+
+/// Receives each request, those with a `fault` too, and must see that it is answered.
+using Handler = std::function<void(const Request&, const std::shared_ptr<Client>&)>;
 
 }  // namespace sobremesa::server

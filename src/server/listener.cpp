@@ -1,16 +1,19 @@
-// Connections on Boost.Asio, with Boost.Beast to parse them. This is the only file that includes Boost.
+// Connections on Boost.Asio, with Boost.Beast to read and write their HTTP. This is the only file that includes Boost.
 #include "server/listener.hpp"
 
 #include <array>
 #include <optional>
+#include <sstream>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
 #include <fcntl.h>
 
 #include "base/host.hpp"
@@ -33,6 +36,16 @@ struct Network {
     int room = 0;                        ///< How many more connections fit.
     std::map<std::string, int> by_peer;  ///< How many each address has open.
 };
+
+/// The status line and the headers of a response. An event stream has no length, and ends with its connection.
+std::string head_of(const Response& response, bool keep_alive) {
+    const bool is_stream = response.type == event_stream_type;
+    http::response<http::string_body> head(static_cast<http::status>(response.status), 11);
+    for (const auto& [name, value] : headers_of(response)) head.insert(name, value);
+    if (!is_stream) head.content_length(response.body.size());
+    head.keep_alive(keep_alive && !is_stream);
+    return (std::ostringstream() << head.base()).str();
+}
 
 /// One connection. It always reads, so that it notices at once when the other end leaves.
 class Connection final : public Client, public std::enable_shared_from_this<Connection> {
@@ -137,22 +150,14 @@ private:
         if (closed_.stop_requested()) return;
         outbox_ = std::move(bytes);
         set_alarm(limits::idle_time);
-        flush();
-    }
-
-    /// Sends what is left.
-    void flush() {
-        socket_.async_write_some(asio::buffer(outbox_),
-                                 [self = shared_from_this()](error_code error, std::size_t count) {
-                                     self->outbox_.erase(0, count);
-                                     if (error) {
-                                         self->close();
-                                     } else if (self->outbox_.empty()) {
-                                         self->on_sent();
-                                     } else {
-                                         self->flush();
-                                     }
-                                 });
+        asio::async_write(socket_, asio::buffer(outbox_), [self = shared_from_this()](error_code error, std::size_t) {
+            self->outbox_.clear();
+            if (error) {
+                self->close();
+            } else {
+                self->on_sent();
+            }
+        });
     }
 
     /// Goes on to the next event, the next request, or the end.

@@ -2,14 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "server/http.hpp"
 
 namespace sobremesa::server {
-
-/// Receives each request, those with a `fault` too, and must see that it is answered.
-using Handler = std::function<void(const Request&, const std::shared_ptr<Client>&)>;
 
 /// Listens on `port` of the loopback address, or of every address if `lan`, until the program ends. It gives `start`
 /// the port, which is a free one if 0 was asked for, and gets the handler. Throws a Failure if it cannot listen.

@@ -14,9 +14,10 @@ namespace {
 /// Where one device stands in its practice.
 struct Pupil {
     std::mutex mutex;
-    std::stop_token gone;  ///< Of the call that is being answered.
+    const Call* call = nullptr;  ///< The one that is being answered.
     std::optional<sessions::Connect4Practice> connect4;
     std::optional<sessions::Connect4Exercise> position;
+    std::stop_source walked_out;  ///< Stops `generala` for good, once a client leaves while it is working.
     std::optional<sessions::GeneralaPractice> generala;
     std::optional<sessions::GeneralaExercise> decision;
 };
@@ -43,10 +44,8 @@ private:
 Json next_position(const Call& call, Pupil& pupil) {
     pupil.position.reset();
     if (!pupil.connect4 || call.fields.flag("restart")) {
-        const Progress unless_gone = [&pupil](double /*done*/) {
-            if (pupil.gone.stop_requested()) throw Abandoned();
-        };
-        pupil.connect4.emplace(call.player(), unless_gone, call.hall.next_seed());
+        const Progress progress = [&pupil](double done) { pupil.call->report(done); };
+        pupil.connect4.emplace(call.player(), progress, call.hall.next_seed());
     }
     const auto& [game, lesson, mistake, puzzle] = pupil.position.emplace(pupil.connect4->next());
     const Message task = puzzle ? Message{"practice.connect4_puzzle", {{"moves", puzzle->moves_to_win}}}
@@ -68,7 +67,7 @@ Json answer_position(const Call& call, Pupil& pupil) {
     const sessions::Connect4Exercise& exercise = *pupil.position;
     const connect4::Position position = exercise.game.position();
     const bool tried = call.fields.has("column");
-    const int column = tried ? playable_column(call.fields, position) : 0;
+    const int column = tried ? call.fields.column(position) : 0;
     if (tried && !pupil.connect4->answer(exercise, column)) {
         return {{"done", false}, {"right", false}, {"text", call.text(refutation(judge(position, column, call.gone)))}};
     }
@@ -92,9 +91,13 @@ Json answer_position(const Call& call, Pupil& pupil) {
 
 /// The next exercise of Generala. With `restart`, the games are searched for mistakes afresh.
 Json next_decision(const Call& call, Pupil& pupil) {
-    if (!pupil.generala || call.fields.flag("restart")) {
-        pupil.generala.emplace(call.hall.dir(), call.hall.adviser(), call.hall.next_seed());
+    pupil.decision.reset();
+    if (!pupil.generala || pupil.walked_out.stop_requested() || call.fields.flag("restart")) {
+        pupil.walked_out = {};
+        pupil.generala.emplace(call.hall.dir(), call.hall.adviser(), call.hall.next_seed(),
+                               pupil.walked_out.get_token());
     }
+    const std::stop_callback on_leaving(call.gone, [&] { pupil.walked_out.request_stop(); });
     const auto& [seats, sheet, thrown, ranked, lesson] = pupil.decision.emplace(pupil.generala->next());
     const Argument name{"name", views::player_name(seats, sheet.player_to_move())};
     const Message task = lesson ? Message{"practice.generala_lesson", {name, {"id", lesson->game}}}
@@ -114,7 +117,7 @@ Json answer_decision(const Call& call, Pupil& pupil) {
     const bool tried = call.fields.has("keep") || call.fields.has("row");
     if (!tried) {
         pupil.generala->skip(exercise);
-    } else if (const auto& chosen = chosen_option(call.fields, exercise.ranked);
+    } else if (const auto& chosen = call.fields.option(exercise.ranked);
                !pupil.generala->answer(exercise, chosen.choice)) {
         const Message text =
             views::comparison("practice.generala_wrong", chosen, exercise.ranked.options.front(), exercise.thrown.dice);
@@ -133,7 +136,7 @@ Routes practice_routes() {
         const auto for_pupil = [pupils, answer](const Call& call) {
             const std::shared_ptr<Pupil> pupil = pupils->of(call.visitor.device);
             const std::scoped_lock lock(pupil->mutex);
-            pupil->gone = call.gone;
+            pupil->call = &call;
             return answer(call, *pupil);
         };
         return Route{for_pupil, true};

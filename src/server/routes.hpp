@@ -28,6 +28,12 @@ struct Call {
     [[nodiscard]] sessions::Connect4Player player() const {
         return {hall.dir(), players::Nick::typed(fields.text("nick"))};
     }
+    /// Notes how far this call's review has come. Throws Abandoned if the client has left.
+    void report(double done) const {
+        const bool has_left = gone.stop_requested();
+        hall.reviews().note(visitor.device, has_left ? 1 : done);
+        if (has_left) throw Abandoned();
+    }
 };
 
 /// How a call is answered.
@@ -43,7 +49,8 @@ using Routes = std::map<std::string, Route>;
 /// rematch, the field `after` names the last table, and everyone keeps their seat.
 [[nodiscard]] Json open_table(const Call& call, const std::string& name, const std::vector<int>& for_others);
 
-/// "tables", "invite" and "table/...". `invitation` is the link for other devices; empty if they cannot come.
+/// "tables", "invite", "progress" and "table/...". `invitation` is the link for other devices; empty if they cannot
+/// come.
 [[nodiscard]] Routes table_routes(const std::string& invitation);
 /// "conecta4/...", but for practice.
 [[nodiscard]] Routes connect4_routes();

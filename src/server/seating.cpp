@@ -9,14 +9,17 @@ namespace sobremesa::server {
 
 Seating::Seating(players::DataDir dir, const Path& folder, int number)
     : dir_(std::move(dir)), file_(folder / "seats" / (std::to_string(number) + ".json")) {
-    dir_.attempt([&] {
-        const auto text = read_file(file_, players::max_file_bytes);
+    try {
+        const auto text = read_file(file_, players::max_json_bytes);
         if (!text) return;
         players::read_stored_json(file_, *text, [&](const players::Json& fields) {
             holders_ = fields.at("holders").get<Holders>();
             return true;
         });
-    });
+    } catch (const Failure& failure) {
+        dir_.warn(failure.message());
+        may_write_ = failure.message().key == "file.damaged";
+    }
 }
 
 bool Seating::holds(const std::string& device, std::optional<int> seat) const {
@@ -26,6 +29,7 @@ bool Seating::holds(const std::string& device, std::optional<int> seat) const {
 void Seating::assign(const Holders& holders) {
     if (holders == holders_) return;
     holders_ = holders;
+    if (!may_write_) return;
     dir_.attempt([&] {
         make_folder(file_.parent_path());
         write_file(file_, players::to_stored_json({{"holders", holders_}}));

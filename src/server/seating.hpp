@@ -30,6 +30,7 @@ private:
     players::DataDir dir_;
     Path file_;
     Holders holders_;
+    bool may_write_ = true;  ///< False for a file that is not ours to replace, such as one from a later version.
 };
 
 }  // namespace sobremesa::server

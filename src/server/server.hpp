@@ -15,6 +15,6 @@ struct Addresses {
 };
 
 /// Serves until the program ends, and calls `ready` once it is listening. Throws a Failure if it cannot start.
-void serve(const Settings& settings, const std::function<void(const Addresses&)>& ready);
+void serve(Settings settings, const std::function<void(const Addresses&)>& ready);
 
 }  // namespace sobremesa::server

@@ -112,6 +112,12 @@ Search Table::advise(const Visitor& visitor, const Fields& question) {
     return search;
 }
 
+Search Table::explain(const Visitor& visitor) {
+    const std::scoped_lock lock(mutex_);
+    attend();
+    return game_->explain(*visitor.catalogue);
+}
+
 void Table::tick() {
     const std::scoped_lock lock(mutex_);
     const bool has_lost_one =
@@ -242,7 +248,7 @@ void Table::think(const Search& search, const std::stop_token& stop) {
     } catch (const std::exception& error) {
         if (!stop.stop_requested()) place_.dir.warn({"error.unexpected", {{"text", error.what()}}});
     }
-    // Saving takes the directory's lock, which a thread of low priority should not hold.
+    // Saving takes locks, which a thread of low priority should not hold.
     const auto finish = [self = shared_from_this(), move, stop] { self->finish_thinking(move, stop); };
     if (!workers_.desk.post(finish)) finish();
 }

@@ -58,6 +58,8 @@ public:
     Json move(const Visitor& visitor, const Fields& fields);
     /// The search that answers the visitor's question about the move to make.
     [[nodiscard]] Search advise(const Visitor& visitor, const Fields& question);
+    /// The search for what the tutor says of the computer's latest play. Whoever watches may ask.
+    [[nodiscard]] Search explain(const Visitor& visitor);
 
     /// Looks for what happens with no request: devices that left, and moves made in a terminal. Call it every second.
     void tick();

@@ -29,6 +29,13 @@ Json invite(const Call& call, const std::string& invitation) {
     return {{"link", link}, {"qr", qr_code(link)}};
 }
 
+/// How far the caller's review, and the solving of Generala, have come; null for one that is not under way.
+Json progress_now(const Call& call) {
+    const auto or_null = [](std::optional<double> done) { return done ? Json(*done) : Json(); };
+    return {{"review", or_null(call.hall.reviews().of(call.visitor.device))},
+            {"solver", or_null(call.hall.adviser().progress())}};
+}
+
 }  // namespace
 
 Json open_table(const Call& call, const std::string& name, const std::vector<int>& for_others) {
@@ -43,6 +50,7 @@ Routes table_routes(const std::string& invitation) {
     return {
         {"tables", {live_tables}},
         {"invite", {[invitation](const Call& call) { return invite(call, invitation); }}},
+        {"progress", {progress_now}},
         {"table/show", {[](const Call& call) { return table_of(call)->show(call.visitor); }}},
         {"table/sit",
          {[](const Call& call) { return table_of(call)->sit(call.visitor, call.fields.optional_number("seat")); }}},
@@ -51,6 +59,7 @@ Routes table_routes(const std::string& invitation) {
         {"table/move", {[](const Call& call) { return table_of(call)->move(call.visitor, call.fields); }}},
         {"table/advice",
          {[](const Call& call) { return table_of(call)->advise(call.visitor, call.fields)(call.gone); }, true}},
+        {"table/explain", {[](const Call& call) { return table_of(call)->explain(call.visitor)(call.gone); }, true}},
     };
 }
 

@@ -42,9 +42,14 @@ std::function<void()> WorkQueue::take(const std::stop_token& stop) {
 }
 
 Workers::Workers()
-    : desk(4, limits::waiting_requests, WorkQueue::Priority::normal),
+    : desk(16, limits::waiting_requests, WorkQueue::Priority::normal),
       quick(2, limits::tables, WorkQueue::Priority::low),
       deep(std::clamp(core_count() / 2, 1, 4), limits::tables, WorkQueue::Priority::low),
-      coach(2, limits::waiting_searches, WorkQueue::Priority::low) {}
+      coach(2, limits::waiting_searches, WorkQueue::Priority::low),
+      clock(1, 1, WorkQueue::Priority::normal) {}
+
+Workers::~Workers() {
+    for (WorkQueue* queue : {&desk, &quick, &deep, &coach, &clock}) queue->stop();
+}
 
 }  // namespace sobremesa::server

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool post(std::function<void()> job, std::chrono::milliseconds delay = {});
     /// How many jobs have yet to start.
     [[nodiscard]] int waiting();
+    /// Waits for the jobs that are running, and starts no more.
+    void stop() { threads_.clear(); }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -41,11 +43,18 @@ private:
 struct Workers {
     /// Starts them, with as many threads for level 5 as the machine can spare.
     Workers();
+    /// Stops every queue before it destroys any, since a job of one may post to another.
+    ~Workers();
+    Workers(const Workers&) = delete;
+    Workers(Workers&&) = delete;
+    Workers& operator=(const Workers&) = delete;
+    Workers& operator=(Workers&&) = delete;
 
-    WorkQueue desk;   ///< Moves and files.
+    WorkQueue desk;   ///< Moves and files. Its many threads wait for the disk, which syncs their saves together.
     WorkQueue quick;  ///< The computer's moves that take milliseconds.
     WorkQueue deep;   ///< Those that take a second.
     WorkQueue coach;  ///< Hints, analyses, reviews and exercises.
+    WorkQueue clock;  ///< What is done every second.
 };
 
 }  // namespace sobremesa::server

@@ -28,13 +28,14 @@ Connect4Review review_game(const players::Replay& game, const Progress& progress
 }
 
 Connect4Review review_game(const Connect4Player& player, std::optional<int> id, const Progress& progress) {
-    if (id && !player.open(*id).is_over() && player.open(*id).record().is_ranked())
-        throw Failure("review.still_ranked", {});
-    Connect4Review review = review_game(player.game_or_last(id), progress);
-    // The last game's file may come from the original game, and then it is not in the history.
-    if (!id) id = player.last_finished();
+    const auto saved = id ? std::optional(player.open(*id).record()) : std::nullopt;
+    if (saved && !saved->result() && saved->is_ranked()) throw Failure("review.still_ranked", {});
+    Connect4Review review = review_game(saved ? saved->game : player.game_or_last(std::nullopt), progress);
     player.dir().attempt([&] {
-        const auto record = id ? player.open(*id).record() : players::Connect4Record();
+        // The last game's file may come from the original game, and then it is not in the history.
+        if (!id) id = player.last_finished();
+        if (!id) return;
+        const players::Connect4Record record = saved ? *saved : player.open(*id).record();
         if (!record.result() || record.game != review.game) return;
         record_lessons(player.dir(), player.folder(), *id, own_mistakes(record, review.verdicts));
     });

@@ -11,7 +11,7 @@ namespace sobremesa::sessions {
 using players::FileKind;
 
 Connect4Player::Connect4Player(players::DataDir dir, const players::Nick& nick)
-    : dir_(std::move(dir)), nick_(players::PlayerFiles::of(dir_, nick).nick()) {
+    : dir_(std::move(dir)), found_(players::PlayerFiles::of(dir_, nick)) {
     settle_pending(dir_);
 }
 
@@ -19,15 +19,12 @@ void Connect4Player::log_in() const {
     dir_.attempt([&] {
         dir_.require_writable();
         const players::WriteAccess access(dir_);
-        const players::PlayerFiles own = files();
-        if (own.existing(FileKind::configuration).empty())
-            write_board_size(dir_, own.file(FileKind::configuration), {});
+        const Path configuration = file(FileKind::configuration);
+        if (!is_there(configuration)) write_board_size(dir_, configuration, {});
     });
 }
 
-connect4::Size Connect4Player::board_size() const {
-    return read_board_size(dir_, files().file(FileKind::configuration));
-}
+connect4::Size Connect4Player::board_size() const { return read_board_size(dir_, file(FileKind::configuration)); }
 
 void Connect4Player::set_board_size(connect4::Size size) const {
     if (!size.is_valid() || !size.fits_a_line()) throw Failure("size.too_small", {});
@@ -43,29 +40,27 @@ bool Connect4Player::set_level(int level) const {
     return update_notebook(dir_, folder(), [&](players::Notebook& notebook) { notebook.level = level; });
 }
 
-players::Standing Connect4Player::standing() const { return {nick_, read_results(dir_, files())}; }
+players::Standing Connect4Player::standing() const { return {nick(), read_results(dir_, files())}; }
 
-std::map<int, players::Tally> Connect4Player::practice_results() const {
-    std::map<int, players::Tally> by_level;
-    for (const auto& [id, record] : history()) {
-        if (const auto result = record.result(); result && !record.is_ranked()) by_level[record.level].add(*result);
-    }
-    return by_level;
+players::PracticeTotals Connect4Player::practice_results() const {
+    players::PracticeTotals totals;
+    dir_.attempt([&] { totals = counted_practice(dir_, folder()); });
+    return totals;
 }
 
 players::Replay Connect4Player::game_or_last(std::optional<int> id) const {
     if (id) return open(*id).record().game;
-    const auto game = read_last_game(dir_, files().file(FileKind::last_game), board_size());
+    const auto game = read_last_game(dir_, file(FileKind::last_game), board_size());
     if (!game) throw Failure("history.none_finished", {});
     return *game;
 }
 
-std::vector<Connect4Entry> Connect4Player::history() const {
-    return read_games(dir_, shelf(), shelf().all(), players::read_connect4_record);
+std::vector<Connect4Entry> Connect4Player::history(HistoryPage page) const {
+    return without_unplayed(read_games(dir_, shelf(), shelf().all(page), players::read_connect4_record));
 }
 
 std::vector<Connect4Entry> Connect4Player::unfinished() const {
-    return read_games(dir_, shelf(), shelf().unfinished(), players::read_connect4_record);
+    return without_unplayed(read_games(dir_, shelf(), shelf().unfinished(), players::read_connect4_record));
 }
 
 Connect4Progress Connect4Player::progress(const std::vector<Connect4Entry>& games) const {
@@ -89,22 +84,29 @@ Connect4Progress Connect4Player::progress(const std::vector<Connect4Entry>& game
 
 Connect4Session Connect4Player::new_game(const Connect4Setup& setup) const {
     dir_.require_writable();
-    return {
-        dir_, nick_, {nick_.text(), local_time_now(), {board_size(), setup.rival_begins, {}}, setup.level, setup.seed}};
+    return {dir_,
+            nick(),
+            {nick().text(), local_time_now(), {board_size(), setup.rival_begins, {}}, setup.level, setup.seed}};
 }
 
 Connect4Session Connect4Player::play_on(const players::Connect4Record& source, int moves, std::uint64_t seed) const {
     dir_.require_writable();
     const int last = source.position().discs() - (source.position().is_over() ? 1 : 0);
     if (moves < 0 || moves > last) throw Failure("history.no_such_move", {{"last", last}});
-    players::Connect4Record record{nick_.text(), local_time_now(), source.game.first(moves), source.level, seed, moves};
+    players::Connect4Record record{nick().text(), local_time_now(), source.game.first(moves), source.level, seed,
+                                   moves};
     record.helped = true;
-    return {dir_, nick_, record};
+    return {dir_, nick(), record};
 }
 
 Connect4Session Connect4Player::open(int id) const {
     const players::ShelvedGame saved = shelf().get(id);
-    return {dir_, nick_, read_connect4_record(saved), saved};
+    return {dir_, nick(), read_connect4_record(saved), saved};
+}
+
+Path Connect4Player::file(FileKind kind) const {
+    const Path known = found_.file(kind);
+    return is_there(known) ? known : files().file(kind);
 }
 
 std::vector<players::Standing> current_standings(const players::DataDir& dir) {

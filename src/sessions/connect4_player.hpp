@@ -1,10 +1,10 @@
 // All that a Conecta 4 player has in a data directory: board size, level, results and games.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
+#include "players/practice_file.hpp"
 #include "players/ranking.hpp"
 #include "sessions/connect4_session.hpp"
 #include "sessions/history.hpp"
@@ -34,11 +34,11 @@ public:
     Connect4Player(players::DataDir dir, const players::Nick& nick);
 
     /// The nick as the player's files spell it.
-    [[nodiscard]] const players::Nick& nick() const { return nick_; }
+    [[nodiscard]] const players::Nick& nick() const { return found_.nick(); }
     /// The data directory.
     [[nodiscard]] const players::DataDir& dir() const { return dir_; }
     /// The folder of the player's saved games and notebook.
-    [[nodiscard]] Path folder() const { return private_folder(dir_, nick_); }
+    [[nodiscard]] Path folder() const { return private_folder(dir_, nick()); }
 
     /// Writes the configuration file of a new player. A folder that cannot be written gets a warning.
     void log_in() const;
@@ -54,12 +54,12 @@ public:
     /// The ranked results.
     [[nodiscard]] players::Standing standing() const;
     /// The results of practice games, by the rival's level.
-    [[nodiscard]] std::map<int, players::Tally> practice_results() const;
+    [[nodiscard]] players::PracticeTotals practice_results() const;
     /// The saved game with this number, or else the one in the last game's file. Throws a Failure if there is none.
     [[nodiscard]] players::Replay game_or_last(std::optional<int> id) const;
 
-    /// Every saved game, newest first.
-    [[nodiscard]] std::vector<Connect4Entry> history() const;
+    /// The saved games, newest first.
+    [[nodiscard]] std::vector<Connect4Entry> history(HistoryPage page = {}) const;
     /// The unfinished games, newest first.
     [[nodiscard]] std::vector<Connect4Entry> unfinished() const;
     /// The number of the saved game that ended last, if any has.
@@ -76,12 +76,15 @@ public:
 
 private:
     /// The player's files as they are now.
-    [[nodiscard]] players::PlayerFiles files() const { return players::PlayerFiles::of(dir_, nick_); }
+    [[nodiscard]] players::PlayerFiles files() const { return players::PlayerFiles::of(dir_, nick()); }
+    /// The file of a kind, which need not exist. A large folder is slow to list, so one that is still where it was
+    /// found is not looked for again.
+    [[nodiscard]] Path file(players::FileKind kind) const;
     /// The player's saved games.
     [[nodiscard]] players::GameShelf shelf() const { return players::GameShelf(folder()); }
 
     players::DataDir dir_;
-    players::Nick nick_;
+    players::PlayerFiles found_;  ///< The files as they were at first.
 };
 
 /// Everyone who has a ranked result, best first. It changes no file, except to count games left pending.

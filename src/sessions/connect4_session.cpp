@@ -71,18 +71,18 @@ Step Connect4Session::apply(const std::function<void(Connect4Record&)>& change) 
 bool Connect4Session::save(const Connect4Record& next) {
     const bool ends_game = next.result().has_value();
     is_unsaved_ = false;
+    const Uninterrupted game_and_result;
     try {
-        const players::WriteAccess access(dir_);
-        settle_pending(dir_, access);
-        if (const auto newer = shelf_.newer_than(saved_)) {
+        // Games that a crash left uncounted go first, so that this one stays the last game.
+        if (ends_game) settle_pending(dir_);
+        const auto mark = [&](const players::WriteAccess& access, int id) { mark_pending(dir_, access, nick_, id); };
+        const auto newer = shelf_.save(dir_, saved_, to_text(next), ends_game, mark);
+        if (ends_game || newer) settle_pending(dir_);
+        if (newer) {
             record_ = read_connect4_record(*newer);
             saved_ = *newer;
             return false;
         }
-        if (to_text(next) == saved_.text) return true;  // An attempt that failed late had stored it, and marked it.
-        if (ends_game) mark_pending(dir_, access, nick_, shelf_.id_for(access, saved_));
-        shelf_.store(access, saved_, to_text(next), ends_game);
-        if (ends_game) settle_pending(dir_, access);
     } catch (const Failure& failure) {
         is_unsaved_ = true;
         dir_.warn({"game.not_saved", {{"cause", failure.message()}}});

@@ -48,9 +48,19 @@ Table GeneralaAdviser::table(generala::Rules rules, const std::stop_token& stop)
     if (known != tables_.end()) return *known;
     const std::optional<Path> folder = cache_folder();
     if (!folder) warn_({"cache.nowhere"});
-    const auto opened = Table::open(rules, {folder, threads_}, progress_, warn_, stop);
+    const auto report = [this](double done) {
+        done_ = done;
+        if (progress_) progress_(done);
+    };
+    const auto opened = Table::open(rules, {folder, threads_}, report, warn_, stop);
+    done_ = idle;
     if (!opened) throw Failure("search.stopped", {});
     return tables_.emplace_back(*opened);
+}
+
+std::optional<double> GeneralaAdviser::progress() const {
+    const double done = done_;
+    return done == idle ? std::nullopt : std::optional(done);
 }
 
 Table GeneralaAdviser::table_for(const generala::Sheet& sheet, const std::stop_token& stop) {

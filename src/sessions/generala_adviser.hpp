@@ -1,8 +1,10 @@
 // Advice on any sheet, with the solved tables that it needs, which are opened on first use.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "generala/rules/game.hpp"
@@ -43,11 +45,16 @@ public:
                                      const std::stop_token& stop = {});
     /// The options that are left in a game that waits for a choice.
     [[nodiscard]] RankedOptions rank(const generala::Game& game, const std::stop_token& stop = {});
+    /// The part that is done of the table that is being computed, if one is.
+    [[nodiscard]] std::optional<double> progress() const;
 
 private:
+    static constexpr double idle = -1;
+
     int threads_;
     Progress progress_;
     Warn warn_;
+    std::atomic<double> done_ = idle;
     std::mutex mutex_;
     std::vector<generala::Table> tables_;
 };

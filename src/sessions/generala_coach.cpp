@@ -34,7 +34,7 @@ std::vector<players::Lesson> lessons_in(const GeneralaReview& review, const play
 
 /// Reviews a game, and notes nothing.
 GeneralaReview review_record(GeneralaAdviser& adviser, const players::GeneralaRecord& record,
-                             const std::stop_token& stop = {}) {
+                             const std::stop_token& stop) {
     // In the order of generala::Unreviewable.
     static constexpr std::array reasons{"review.not_two_players", "review.missing_rolls", "review.broken_rules"};
     const generala::Game& game = record.game;
@@ -64,13 +64,15 @@ GeneralaReview review_game(const players::DataDir& dir, GeneralaAdviser& adviser
     return review;
 }
 
-GeneralaPractice::GeneralaPractice(const players::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed)
+GeneralaPractice::GeneralaPractice(const players::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed,
+                                   const std::stop_token& stop)
     : dir_(dir),
       adviser_(adviser),
+      stop_(stop),
       lessons_(dir, generala_folder(dir),
-               [dir, &adviser](int id) {
+               [dir, &adviser, stop](int id) {
                    const GeneralaEntry game = GeneralaHistory(dir).entry(id);
-                   return lessons_in(review_game(dir, adviser, game), game.record.table);
+                   return lessons_in(review_game(dir, adviser, game, stop), game.record.table);
                }),
       random_(seed) {}
 
@@ -78,6 +80,7 @@ GeneralaExercise GeneralaPractice::next() {
     while (const auto lesson = lessons_.next()) {
         if (auto exercise = exercise_for(*lesson)) return std::move(*exercise);
     }
+    if (stop_.stop_requested()) throw Failure("search.stopped", {});
     const generala::Puzzle puzzle = find_puzzle(generala::Table::for_endgames({}), random_);
     return {{{}, {}}, puzzle.sheet, puzzle.thrown, {false, puzzle.options}, std::nullopt};
 }
@@ -97,7 +100,7 @@ std::optional<GeneralaExercise> GeneralaPractice::exercise_for(LessonId lesson) 
     std::optional<GeneralaExercise> exercise;
     dir_.attempt([&] {
         const GeneralaEntry game = GeneralaHistory(dir_).entry(lesson.game);
-        const auto analysis = review_record(adviser_, game.record).analysis;
+        const auto analysis = review_record(adviser_, game.record, stop_).analysis;
         if (!analysis || lesson.decision < 0 || lesson.decision >= std::ssize(analysis->decisions)) return;
         const generala::Decision& decision = analysis->decisions[lesson.decision];
         exercise = {game.record.table.seats, decision.sheet, decision.thrown,

@@ -34,8 +34,10 @@ struct GeneralaExercise {
 /// Serves past mistakes until they are solved, and then fresh puzzles.
 class GeneralaPractice {
 public:
-    /// Practice over the directory's games. The puzzles follow from `seed`.
-    GeneralaPractice(const players::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed);
+    /// Practice over the directory's games. The puzzles follow from `seed`. Once it is told to `stop`, it computes
+    /// no table, and `next` throws a Failure.
+    GeneralaPractice(const players::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed,
+                     const std::stop_token& stop = {});
 
     /// The next exercise.
     [[nodiscard]] GeneralaExercise next();
@@ -50,6 +52,7 @@ private:
 
     players::DataDir dir_;
     GeneralaAdviser& adviser_;
+    std::stop_token stop_;
     LessonQueue lessons_;
     Random random_;
 };

@@ -19,8 +19,8 @@ struct Measures {
 
 }  // namespace
 
-std::vector<GeneralaEntry> GeneralaHistory::all() const {
-    return read_games(dir_, shelf_, shelf_.all(), players::read_generala_record);
+std::vector<GeneralaEntry> GeneralaHistory::all(HistoryPage page) const {
+    return without_unplayed(read_games(dir_, shelf_, shelf_.all(page), players::read_generala_record));
 }
 
 GeneralaEntry GeneralaHistory::last_finished() const {
@@ -32,7 +32,7 @@ GeneralaEntry GeneralaHistory::last_finished() const {
 std::optional<GeneralaEntry> GeneralaHistory::to_resume(int current) const {
     std::vector<int> ids = shelf_.unfinished();
     std::erase(ids, current);
-    const auto games = read_games(dir_, shelf_, ids, players::read_generala_record);
+    const auto games = without_unplayed(read_games(dir_, shelf_, ids, players::read_generala_record));
     if (games.empty()) return std::nullopt;
     const auto played = std::ranges::find_if(games, [](const auto& game) { return !game.record.is_untouched(); });
     return played != games.end() ? *played : games.front();

@@ -17,8 +17,8 @@ public:
     /// The history of a directory.
     explicit GeneralaHistory(const players::DataDir& dir) : dir_(dir), shelf_(generala_folder(dir)) {}
 
-    /// Every game, newest first.
-    [[nodiscard]] std::vector<GeneralaEntry> all() const;
+    /// The games, newest first.
+    [[nodiscard]] std::vector<GeneralaEntry> all(HistoryPage page = {}) const;
     /// The saved game with this number. Throws a Failure if there is none.
     [[nodiscard]] players::ShelvedGame saved(int id) const { return shelf_.get(id); }
     /// The same, decoded.

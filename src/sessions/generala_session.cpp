@@ -29,6 +29,14 @@ bool is_up_to_person(const GeneralaRecord& record) {
     return record.game.phase() != Phase::roll || record.table.real_dice;
 }
 
+/// Rolls the dice that are not kept. False if no roll is due, or if a person rolls real dice.
+bool roll_for_player(GeneralaRecord& record) {
+    Random random = random_for(Purpose::dice, record);
+    Dice dice = record.game.kept();
+    while (dice.size() < generala::dice_count) dice.add(1 + random.below(generala::face_count));
+    return !is_up_to_person(record) && record.game.roll(dice);
+}
+
 }  // namespace
 
 GeneralaSession::GeneralaSession(const players::DataDir& dir, const players::TableSettings& table, std::uint64_t seed)
@@ -46,11 +54,13 @@ GeneralaSession::GeneralaSession(const players::DataDir& dir, const players::She
 
 bool GeneralaSession::waits_for_person() const { return is_up_to_person(record_); }
 
-Step GeneralaSession::roll() {
-    Random random = random_for(Purpose::dice, record_);
-    Dice dice = game().kept();
-    while (dice.size() < generala::dice_count) dice.add(1 + random.below(generala::face_count));
-    return apply([&](GeneralaRecord& next) { return !is_up_to_person(next) && next.game.roll(dice); });
+Step GeneralaSession::roll() { return apply(roll_for_player); }
+
+Step GeneralaSession::reroll(const Dice& kept) {
+    return apply([&](GeneralaRecord& next) {
+        return kept.size() < generala::dice_count && next.game.keep(kept) &&
+               (is_up_to_person(next) || roll_for_player(next));
+    });
 }
 
 Step GeneralaSession::note_roll(const Dice& dice) {
@@ -110,10 +120,7 @@ generala::Choice GeneralaSession::computer_choice(const generala::Table* table) 
 
 void GeneralaSession::discard_if_untouched() {
     if (saved_.id == 0 || !record_.is_untouched()) return;
-    dir_.attempt([&] {
-        const players::WriteAccess access(dir_);
-        if (!shelf_.newer_than(saved_)) shelf_.discard(access, saved_.id);
-    });
+    dir_.attempt([&] { shelf_.discard(dir_, saved_); });
 }
 
 Step GeneralaSession::apply(const std::function<bool(GeneralaRecord&)>& change) {
@@ -128,14 +135,12 @@ Step GeneralaSession::apply(const std::function<bool(GeneralaRecord&)>& change) 
 
 bool GeneralaSession::save(const GeneralaRecord& next) {
     try {
-        const players::WriteAccess access(dir_);
-        if (const auto newer = shelf_.newer_than(saved_)) {
+        if (const auto newer = shelf_.save(dir_, saved_, to_text(next), next.is_over())) {
             record_ = read_generala_record(*newer);
             saved_ = *newer;
             sheet_writer_.expect(game().sheet());
             return false;
         }
-        shelf_.store(access, saved_, to_text(next), next.is_over());
         last_save_failed_ = false;
     } catch (const Failure& failure) {
         if (!last_save_failed_ || next.is_over()) dir_.warn({"game.not_saved", {{"cause", failure.message()}}});

@@ -33,6 +33,8 @@ public:
     /// Rolls the dice that are not kept. What comes up depends only on the seed, the turn and the roll's number,
     /// so neither quitting nor undoing buys other dice.
     Step roll();
+    /// Keeps fewer than five dice and, unless a person rolls real ones, rolls the others, in one save.
+    Step reroll(const generala::Dice& kept);
     /// Notes a roll of real dice: all five as they lie, or just those that were rolled again.
     Step note_roll(const generala::Dice& dice);
     /// Notes real dice at a later roll, without the earlier ones.

@@ -1,4 +1,4 @@
-// What the histories of both games share: reading a shelf, and telling whether a player is getting better.
+// What the histories of both games share: which games they list, and whether a player is getting better.
 #pragma once
 
 #include <optional>
@@ -9,24 +9,13 @@
 
 namespace sobremesa::sessions {
 
-/// A saved game and its number.
-template <class Record>
-struct Numbered {
-    int id;
-    Record record;
-};
+using players::HistoryPage;
+using players::Numbered;
 
-/// The games with these numbers, as `read` decodes them. One that cannot be read is left out, with a warning.
+/// The games, but for the tables that were only opened.
 template <class Record>
-[[nodiscard]] std::vector<Numbered<Record>> read_games(const players::DataDir& dir, const players::GameShelf& shelf,
-                                                       std::span<const int> ids,
-                                                       Record (*read)(const players::ShelvedGame&)) {
-    std::vector<Numbered<Record>> games;
-    for (const int id : ids) {
-        dir.attempt([&] {
-            if (const auto saved = shelf.find(id)) games.push_back({id, read(*saved)});
-        });
-    }
+[[nodiscard]] std::vector<Numbered<Record>> without_unplayed(std::vector<Numbered<Record>> games) {
+    std::erase_if(games, [](const Numbered<Record>& game) { return game.record.is_unplayed(); });
     return games;
 }
 

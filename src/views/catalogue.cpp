@@ -24,6 +24,36 @@ std::string_view english_page_catalogue();
 }  // namespace sobremesa::embedded
 
 namespace sobremesa::views {
+namespace {
+
+using Sentences = std::map<std::string, std::string>;
+
+/// The sentences in some JSON files, with each list of lines joined.
+Sentences sentences_in(std::initializer_list<std::string_view> files) {
+    Sentences sentences;
+    for (const std::string_view file : files) {
+        const auto document = nlohmann::json::parse(file);
+        for (const auto& [key, value] : document.items()) {
+            sentences[key] = value.is_array()
+                                 ? fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "\n"))
+                                 : value.get<std::string>();
+        }
+    }
+    return sentences;
+}
+
+/// A language's sentences, which are read on first use.
+const Sentences& sentences_of(Language language) {
+    if (language == Language::spanish) {
+        static const Sentences spanish =
+            sentences_in({embedded::spanish_catalogue(), embedded::spanish_page_catalogue()});
+        return spanish;
+    }
+    static const Sentences english = sentences_in({embedded::english_catalogue(), embedded::english_page_catalogue()});
+    return english;
+}
+
+}  // namespace
 
 std::optional<Language> parse_language(std::string_view code) {
     if (fold_case(code) == "es") return Language::spanish;
@@ -31,16 +61,7 @@ std::optional<Language> parse_language(std::string_view code) {
     return std::nullopt;
 }
 
-Catalogue::Catalogue(Language language) {
-    const bool is_spanish = language == Language::spanish;
-    auto document = nlohmann::json::parse(is_spanish ? embedded::spanish_catalogue() : embedded::english_catalogue());
-    document.update(
-        nlohmann::json::parse(is_spanish ? embedded::spanish_page_catalogue() : embedded::english_page_catalogue()));
-    for (const auto& [key, value] : document.items()) {
-        sentences_[key] = value.is_array() ? fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), "\n"))
-                                           : value.get<std::string>();
-    }
-}
+Catalogue::Catalogue(Language language) : sentences_(&sentences_of(language)) {}
 
 std::string Catalogue::text(const Message& message) const {
     std::string key = message.key;
@@ -48,9 +69,9 @@ std::string Catalogue::text(const Message& message) const {
     for (const Argument& argument : message.arguments) {
         const std::string value = argument.nested.key.empty() ? printable(argument.text) : text(argument.nested);
         values.push_back(fmt::arg(argument.name.c_str(), value));
-        if (argument.name == "count" && value == "1" && sentences_.contains(key + ".one")) key += ".one";
+        if (argument.name == "count" && value == "1" && sentences_->contains(key + ".one")) key += ".one";
     }
-    return fmt::vformat(sentences_.at(key), values);
+    return fmt::vformat(sentences_->at(key), values);
 }
 
 }  // namespace sobremesa::views

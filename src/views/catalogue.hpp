@@ -20,16 +20,16 @@ enum class Language { spanish, english };
 /// The sentences of one language.
 class Catalogue {
 public:
-    /// Loads the embedded catalogue.
+    /// The embedded catalogue of this language.
     explicit Catalogue(Language language);
 
     /// The message in words. Its arguments are shown as text, so none can hold a terminal's control codes.
     [[nodiscard]] std::string text(const Message& message) const;
     /// Each key's sentence.
-    [[nodiscard]] const std::map<std::string, std::string>& sentences() const { return sentences_; }
+    [[nodiscard]] const std::map<std::string, std::string>& sentences() const { return *sentences_; }
 
 private:
-    std::map<std::string, std::string> sentences_;
+    const std::map<std::string, std::string>* sentences_;
 };
 
 }  // namespace sobremesa::views

@@ -5,6 +5,7 @@
 #include "views/connect4_json.hpp"
 #include "views/connect4_phrases.hpp"
 #include "views/connect4_reasons.hpp"
+#include "views/history_page.hpp"
 #include "views/phrases.hpp"
 
 namespace sobremesa::views {
@@ -72,9 +73,6 @@ Json game_page(const sessions::Connect4Session& session, const Catalogue& catalo
 }
 
 Json player_page(const sessions::Connect4Player& player, const Catalogue& catalogue) {
-    const std::vector<sessions::Connect4Entry> games = player.history();
-    Json history = Json::array();
-    for (const sessions::Connect4Entry& game : games) history.push_back(history_line(game, catalogue));
     Json practice = Json::array();
     for (const auto& [level, tally] : player.practice_results()) {
         practice.push_back({{"title", catalogue.text({"stats.practice", {{"rival", rival_phrase(level)}}})},
@@ -86,9 +84,15 @@ Json player_page(const sessions::Connect4Player& player, const Catalogue& catalo
             {"rows", size.rows},
             {"level", player.level()},
             {"standing", standing_json(player.standing())},
-            {"practice", practice},
-            {"history", history},
-            {"trends", trend_lines(player.progress(games), catalogue)}};
+            {"practice", practice}};
+}
+
+Json history_page(const sessions::Connect4Player& player, std::optional<int> before, const Catalogue& catalogue) {
+    const auto fetch = [&](sessions::HistoryPage page) { return player.history(page); };
+    const std::vector<sessions::Connect4Entry> games = fetch(page_before(before));
+    Json page = history_part(games, [&](const auto& game) { return history_line(game, catalogue); }, fetch);
+    page["trends"] = trend_lines(player.progress(games), catalogue);
+    return page;
 }
 
 Json analysis_page(const connect4::Position& position, const connect4::Analysis& analysis, const Catalogue& catalogue) {

@@ -13,8 +13,12 @@ namespace sobremesa::views {
 /// A game at a table: its board, its settings and how it ended.
 [[nodiscard]] players::Json game_page(const sessions::Connect4Session& session, const Catalogue& catalogue);
 
-/// A player's settings, statistics, history and trends.
+/// A player's settings and statistics.
 [[nodiscard]] players::Json player_page(const sessions::Connect4Player& player, const Catalogue& catalogue);
+
+/// The player's games whose numbers are below `before`, or else the newest, and the trends over them.
+[[nodiscard]] players::Json history_page(const sessions::Connect4Player& player, std::optional<int> before,
+                                         const Catalogue& catalogue);
 
 /// The verdict on each playable column.
 [[nodiscard]] players::Json analysis_page(const connect4::Position& position, const connect4::Analysis& analysis,

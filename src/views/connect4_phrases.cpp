@@ -1,7 +1,12 @@
 // Choosing the catalogue's sentence for each thing that happens in Conecta 4.
 #include "views/connect4_phrases.hpp"
 
+#include <array>
+
 #include <fmt/format.h>
+
+#include "connect4/rules/notation.hpp"
+#include "views/phrases.hpp"
 
 namespace sobremesa::views {
 
@@ -9,12 +14,30 @@ Message size_phrase(connect4::Size size) {
     return {"size.phrase",
             {{"rows", Message{"size.rows", {{"count", size.rows}}}},
              {"columns", Message{"size.columns", {{"count", size.columns}}}},
-             {"short", fmt::format("{}x{}", size.columns, size.rows)}}};
+             {"short", to_string(size)}}};
 }
 
 Message rival_phrase(int level) {
     if (level == players::person) return {"rival.person"};
     return {"rival.computer", {{"level", level}}};
+}
+
+Message short_rival_phrase(int level) {
+    return {level == players::person ? "history.pair" : "history.level", {{"level", level}}};
+}
+
+Message state_phrase(const players::Connect4Record& record) {
+    constexpr std::array outcomes{"history.won", "history.lost", "history.drawn"};  // In the order of Outcome.
+    const auto result = record.result();
+    return {result ? outcomes.at(static_cast<std::size_t>(result->outcome)) : "history.unfinished"};
+}
+
+std::vector<Message> trend_sentences(const sessions::Connect4Progress& progress) {
+    const auto& [level, score, mistakes] = progress;
+    std::vector<Message> sentences;
+    if (score) sentences.push_back(trend_sentence({"trend.score", {{"level", level}}}, *score, true));
+    if (mistakes) sentences.push_back(trend_sentence({"trend.mistakes"}, *mistakes, false));
+    return sentences;
 }
 
 std::string_view disc_letter(const players::Replay& game, int index) { return game.is_own_move(index) ? "X" : "O"; }

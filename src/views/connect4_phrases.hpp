@@ -3,10 +3,11 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "base/message.hpp"
 #include "connect4/engine/analysis.hpp"
-#include "players/connect4_record.hpp"
+#include "sessions/connect4_player.hpp"
 
 namespace sobremesa::views {
 
@@ -15,6 +16,15 @@ namespace sobremesa::views {
 
 /// The rival: the computer and its level, or another person.
 [[nodiscard]] Message rival_phrase(int level);
+
+/// The same in a word or two, for a list of games.
+[[nodiscard]] Message short_rival_phrase(int level);
+
+/// Where a saved game stands for its owner: won, lost, drawn or unfinished.
+[[nodiscard]] Message state_phrase(const players::Connect4Record& record);
+
+/// Whether the player is improving: a sentence for each measure that has enough games.
+[[nodiscard]] std::vector<Message> trend_sentences(const sessions::Connect4Progress& progress);
 
 /// "X" or "O", for the disc with this index in the game.
 [[nodiscard]] std::string_view disc_letter(const players::Replay& game, int index);

@@ -1,7 +1,6 @@
 // The catalogue's phrase for each kind of reason.
 #include "views/connect4_reasons.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "views/connect4_phrases.hpp"
@@ -67,6 +66,10 @@ Message reason_phrase(const connect4::Verdict& verdict, int first_column) {
     }
     if (!reason.line.empty()) phrase.arguments.emplace_back("reply", reason.line.back() + first_column);
     return phrase;
+}
+
+Message column_sentence(std::string key, const connect4::Verdict& verdict) {
+    return {std::move(key), {{"column", verdict.column}, {"reason", reason_phrase(verdict)}}};
 }
 
 Message move_sentence(const sessions::Connect4Review& review, int index, int first_column) {

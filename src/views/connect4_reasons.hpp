@@ -10,6 +10,9 @@ namespace sobremesa::views {
 /// The leftmost column is written `first_column`.
 [[nodiscard]] Message reason_phrase(const connect4::Verdict& verdict, int first_column = 0);
 
+/// The sentence `key`, which takes a verdict's column and reason.
+[[nodiscard]] Message column_sentence(std::string key, const connect4::Verdict& verdict);
+
 /// A move of a reviewed game, with its grade, its reason and the better column.
 [[nodiscard]] Message move_sentence(const sessions::Connect4Review& review, int index, int first_column);
 

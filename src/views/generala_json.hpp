@@ -19,14 +19,4 @@ namespace sobremesa::views {
 /// A game's review.
 [[nodiscard]] players::Json review_json(const sessions::GeneralaReview& review, const Catalogue& catalogue);
 
-/// A position to advise on.
-struct AdviceQuery {
-    generala::Sheet sheet;
-    std::optional<generala::Throw> thrown;
-    bool swapped = false;  ///< The second player began, so the sheet's columns were exchanged.
-};
-
-/// The position in a line of `advise --batch`, under `rules` and the line's own. Throws a Failure if it has none.
-[[nodiscard]] AdviceQuery parse_advice_query(std::string_view line, generala::Rules rules);
-
 }  // namespace sobremesa::views

@@ -8,6 +8,7 @@
 
 #include "players/sheet_writer.hpp"
 #include "views/generala_phrases.hpp"
+#include "views/history_page.hpp"
 #include "views/phrases.hpp"
 
 namespace sobremesa::views {
@@ -30,15 +31,6 @@ Json turn_page(std::span<const players::Seat> seats, const generala::Turn& turn,
             {"points", turn.points},
             {"dice", turn.rolls.empty() ? std::vector<int>() : turn.rolls.back().faces()},
             {"text", catalogue.text(turn_sentence(seats, turn))}};
-}
-
-/// How the game ended, or null while it goes on.
-Json ending_of(const players::GeneralaRecord& record, const Catalogue& catalogue) {
-    if (!record.is_over()) return {};
-    std::string winners = catalogue.text(winners_sentence(record.table.seats, record.game.sheet(), record.winners()));
-    if (!record.resigned) return winners;
-    const Message name = player_name(record.table.seats, record.game.player());
-    return catalogue.text({"game.resigned", {{"name", name}}}) + ' ' + winners;
 }
 
 /// A game's line in the history.
@@ -141,7 +133,7 @@ Json game_page(const players::GeneralaRecord& record, const Catalogue& catalogue
             {"last", game.turns().empty() ? Json() : turn_page(table.seats, game.turns().back(), catalogue)},
             {"can_undo", !record.is_untouched() || (table.real_dice && has_dice)},
             {"winners", record.winners()},
-            {"ending", ending_of(record, catalogue)},
+            {"ending", record.is_over() ? Json(catalogue.text(ending_sentence(record))) : Json()},
             {"csv", players::to_csv(game.sheet())}};
 }
 
@@ -159,17 +151,28 @@ Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& d
             {"options", options}};
 }
 
-Json history_page(const players::DataDir& dir, const Catalogue& catalogue) {
-    const std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dir).all();
-    Json history = Json::array();
-    for (const sessions::GeneralaEntry& game : games) history.push_back(history_line(game, catalogue));
-    Json trends = Json::array();
-    for (const auto& [seat, player, points, mistakes] : progress_of(dir, games)) {
-        const Argument name{"name", player_name(std::vector(generala::max_players, seat), player)};
-        if (points) trends.push_back(catalogue.text(trend_sentence({"trend.points_of", {name}}, *points, true)));
-        if (mistakes) trends.push_back(catalogue.text(trend_sentence({"trend.mistakes_of", {name}}, *mistakes, false)));
+Json explanation_page(std::span<const players::Seat> seats, std::span<const sessions::ExplainedTurn> turns,
+                      const Catalogue& catalogue) {
+    Json lines = Json::array();
+    for (const auto& [turn, choices] : turns) {
+        for (const auto& [dice, chosen, best, for_points] : choices) {
+            const char* const key = chosen.value < best.value ? "page.worse_choice" : "review.best_choice";
+            const Message text = spelled_out(comparison(key, chosen, best, dice, for_points));
+            lines.push_back({{"dice", dice.faces()}, {"text", catalogue.text(text)}});
+        }
+        lines.push_back({{"dice", nullptr}, {"text", catalogue.text(turn_sentence(seats, turn))}});
     }
-    return {{"history", history}, {"trends", trends}};
+    return {{"lines", lines}};
+}
+
+Json history_page(const players::DataDir& dir, std::optional<int> before, const Catalogue& catalogue) {
+    const auto fetch = [&](sessions::HistoryPage page) { return sessions::GeneralaHistory(dir).all(page); };
+    const std::vector<sessions::GeneralaEntry> games = fetch(page_before(before));
+    Json page = history_part(games, [&](const auto& game) { return history_line(game, catalogue); }, fetch);
+    Json& trends = page["trends"] = Json::array();
+    for (const Message& trend : trend_sentences(sessions::progress_of(dir, games)))
+        trends.push_back(catalogue.text(trend));
+    return page;
 }
 
 Json review_page(const players::GeneralaRecord& record, const sessions::GeneralaReview& review,

@@ -5,6 +5,7 @@
 
 #include "players/stored_json.hpp"
 #include "sessions/generala_coach.hpp"
+#include "sessions/generala_tutor.hpp"
 #include "views/catalogue.hpp"
 
 namespace sobremesa::views {
@@ -24,8 +25,14 @@ namespace sobremesa::views {
 [[nodiscard]] players::Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& dice,
                                          const Catalogue& catalogue);
 
-/// Every game of a directory, and each person's trends.
-[[nodiscard]] players::Json history_page(const players::DataDir& dir, const Catalogue& catalogue);
+/// The tutor's lines on some turns: one for each choice, with its dice, and one for what the turn wrote.
+[[nodiscard]] players::Json explanation_page(std::span<const players::Seat> seats,
+                                             std::span<const sessions::ExplainedTurn> turns,
+                                             const Catalogue& catalogue);
+
+/// The games whose numbers are below `before`, or else the newest, and each person's trends over them.
+[[nodiscard]] players::Json history_page(const players::DataDir& dir, std::optional<int> before,
+                                         const Catalogue& catalogue);
 
 /// A game turn by turn, with its grades, its luck and skill and the moments that decided it, where it has them.
 [[nodiscard]] players::Json review_page(const players::GeneralaRecord& record, const sessions::GeneralaReview& review,

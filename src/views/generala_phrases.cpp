@@ -66,6 +66,12 @@ Message comparison(std::string key, const Option& chosen, const Option& best, co
              {"best_value", value_phrase(best, for_points)}}};
 }
 
+Message decision_phrase(const generala::Decision& decision) {
+    const generala::Verdict& verdict = decision.verdict;
+    const char* const key = verdict.grade == Grade::best ? "review.best_choice" : "review.worse_choice";
+    return comparison(key, verdict.chosen, verdict.best, decision.thrown.dice);
+}
+
 Message turn_sentence(std::span<const Seat> seats, const generala::Turn& turn) {
     return {turn.points == generala::generala_real_points ? "generala.real" : "generala.scored",
             {{"name", player_name(seats, turn.player)}, {"count", turn.points}, {"row", row_name(turn.row)}}};
@@ -86,6 +92,22 @@ Message ending_sentence(const players::GeneralaRecord& record) {
             {{"name", player_name(seats, record.game.player())},
              {"names", names_of(seats, winners)},
              {"count", std::ssize(winners)}}};
+}
+
+Message state_phrase(const players::GeneralaRecord& record) {
+    const std::vector<int> winners = record.winners();
+    if (winners.empty()) return {"history.unfinished"};
+    return {"history.winners", {{"count", std::ssize(winners)}, {"names", names_of(record.table.seats, winners)}}};
+}
+
+std::vector<Message> trend_sentences(std::span<const sessions::GeneralaProgress> people) {
+    std::vector<Message> sentences;
+    for (const auto& [seat, player, points, mistakes] : people) {
+        const Argument name{"name", player_name(std::vector(player + 1, seat), player)};
+        if (points) sentences.push_back(trend_sentence({"trend.points_of", {name}}, *points, true));
+        if (mistakes) sentences.push_back(trend_sentence({"trend.mistakes_of", {name}}, *mistakes, false));
+    }
+    return sentences;
 }
 
 Message moment_sentence(std::span<const Seat> seats, const generala::Review& review, const generala::Moment& moment) {

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "generala/review/review.hpp"
 #include "players/generala_record.hpp"
 #include "sessions/generala_adviser.hpp"
+#include "sessions/generala_history.hpp"
 
 namespace sobremesa::views {
 
@@ -34,6 +36,9 @@ namespace sobremesa::views {
 [[nodiscard]] Message comparison(std::string key, const generala::Option& chosen, const generala::Option& best,
                                  const generala::Dice& dice, bool for_points = false);
 
+/// A reviewed decision: the best choice, or a worse one beside the best.
+[[nodiscard]] Message decision_phrase(const generala::Decision& decision);
+
 /// What a finished turn wrote.
 [[nodiscard]] Message turn_sentence(std::span<const players::Seat> seats, const generala::Turn& turn);
 
@@ -43,6 +48,12 @@ namespace sobremesa::views {
 
 /// How a game ended, or that it has not.
 [[nodiscard]] Message ending_sentence(const players::GeneralaRecord& record);
+
+/// Where a saved game stands, for a list of games: who won, or that it is unfinished.
+[[nodiscard]] Message state_phrase(const players::GeneralaRecord& record);
+
+/// Whether each person is improving: a sentence for each measure that has enough games.
+[[nodiscard]] std::vector<Message> trend_sentences(std::span<const sessions::GeneralaProgress> people);
 
 /// A moment that decided a game.
 [[nodiscard]] Message moment_sentence(std::span<const players::Seat> seats, const generala::Review& review,

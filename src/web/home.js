@@ -3,6 +3,7 @@ import { boardPicture } from "./connect4/board.js";
 import { die } from "./generala/dice.js";
 import { address, call, tableAddress } from "./parts/api.js";
 import { card, h, linkButton, redraw } from "./parts/dom.js";
+import { hasRoom, isSeated } from "./parts/seats.js";
 import { t } from "./parts/words.js";
 
 /** The discs on the cover of Conecta 4, a column at a time from the bottom. Capitals are the winning line. */
@@ -21,8 +22,7 @@ function box(game, name, blurb, picture) {
 
 /** A table that can be joined. @param {{table: string, seats: Seat[]}} live */
 function liveLine({ table, seats }) {
-  const hasRoom = seats.some((seat) => seat.held === "free");
-  const label = seats.some((seat) => seat.held === "you") ? "page.resume" : hasRoom ? "page.join" : "page.watch";
+  const label = isSeated(seats) ? "page.resume" : hasRoom(seats) ? "page.join" : "page.watch";
   return h(
     "li",
     {},
@@ -32,7 +32,7 @@ function liveLine({ table, seats }) {
       h("strong", {}, table.startsWith("generala") ? "Generala" : "Conecta 4"),
       h("small", {}, seats.map((seat) => seat.name).join(" · ")),
     ),
-    linkButton(t(label), tableAddress(table), hasRoom ? "small primary" : "small"),
+    linkButton(t(label), tableAddress(table), hasRoom(seats) ? "small primary" : "small"),
   );
 }
 
@@ -41,26 +41,27 @@ export async function homeScreen({ root, signal }) {
   const discs = cover.flatMap((letters, column) =>
     [...letters].map((letter, row) => ({ column, row, side: "xX".includes(letter) ? 0 : 1, winning: letter === "X" })),
   );
-  const live = h("div", { class: "live" });
+  const live = h("div", { class: "contents" });
   redraw(
     root,
     h("div", { class: "welcome" }, h("h1", {}, t("lobby.prompt")), h("p", {}, t("page.welcome"))),
+    live,
     h(
       "div",
       { class: "boxes" },
       box("conecta4", "Conecta 4", t("page.connect4_blurb"), boardPicture(7, 4, discs)),
       box("generala", "Generala", t("page.generala_blurb"), h("div", { class: "dice" }, [5, 3, 5, 5, 3].map(die))),
     ),
-    live,
   );
   let shown = "[]";
-  const refresh = async () => {
+  const update = async () => {
     const { tables } = await call("tables", {}, signal);
     if (JSON.stringify(tables) === shown) return;
     shown = JSON.stringify(tables);
     redraw(live, tables.length > 0 && card(t("page.live"), h("ul", { class: "lines" }, tables.map(liveLine))));
   };
-  const timer = setInterval(() => document.hidden || refresh().catch(() => clearInterval(timer)), 3000);
+  // A server that is restarting will answer a later call.
+  const timer = setInterval(() => document.hidden || update().catch(() => {}), 3000);
   signal.addEventListener("abort", () => clearInterval(timer));
-  await refresh();
+  await update();
 }

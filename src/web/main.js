@@ -10,9 +10,10 @@ import { generalaReview } from "./generala/review.js";
 import { generalaTable } from "./generala/table.js";
 import { homeScreen } from "./home.js";
 import { address, Refusal } from "./parts/api.js";
-import { actions, button, byId, card, h, linkButton, redraw } from "./parts/dom.js";
+import { actions, button, byId, h, linkButton, redraw } from "./parts/dom.js";
+import { recall, remember } from "./parts/memory.js";
 import { toast } from "./parts/notices.js";
-import { language, loadWords, recall, remember, t } from "./parts/words.js";
+import { language, loadWords, t } from "./parts/words.js";
 
 /** By the first two parts of the address. @type {Map<string, (scene: Scene, ...rest: string[]) => Promise<void>>} */
 const screens = new Map(
@@ -76,6 +77,19 @@ function drawBar() {
   );
 }
 
+/** What stands in for a screen that could not be opened. @param {unknown} error */
+function trouble(error) {
+  const cause = error instanceof Refusal && error.key !== "history.no_such_game" ? error.message : t("web.not_found");
+  const choices = actions(button(t("page.retry"), showScreen), linkButton(t("page.home"), address()));
+  return h(
+    "div",
+    { class: "narrow card" },
+    h("h1", { class: "status" }, t("page.trouble")),
+    h("p", {}, cause),
+    choices,
+  );
+}
+
 /** Leaves the screen on show, and draws the one that the address names. */
 async function showScreen() {
   leaving.abort();
@@ -92,9 +106,7 @@ async function showScreen() {
     await (screens.get(`${first}/${second}`) ?? homeScreen)(scene, ...rest);
   } catch (error) {
     if (scene.signal.aborted) return;
-    const cause = error instanceof Refusal ? error.message : t("web.not_found");
-    const choices = actions(button(t("page.retry"), showScreen), linkButton(t("page.home"), address()));
-    redraw(scene.root, h("h1", {}, t("page.trouble")), card(cause, choices));
+    redraw(scene.root, trouble(error));
   }
   document.title = [...new Set([document.querySelector("h1")?.textContent ?? "Sobremesa", "Sobremesa"])].join(" · ");
 }

@@ -22,8 +22,10 @@ type TableState = {
   next: string | null;
   warnings?: string[];
 };
+type TutorLine = { text: string; dice?: number[] | null };
 type HistoryLine = { number: number; started: string; detail: string; state: string; over: boolean };
-type Past = { history: HistoryLine[]; trends: string[] };
+/** Some games, newest first, and the `before` that fetches the next ones if there may be more. */
+type Past = { history: HistoryLine[]; older: number | null; trends: string[] };
 
 type Disc = { column: number; row: number; side: number; winning: boolean };
 type Board = { columns: number; rows: number; discs: Disc[]; open: number[]; side: number; ending: string | null };
@@ -44,7 +46,7 @@ type Standing = {
   average_moves: number | null;
   score: number | null;
 };
-type Profile = Past & {
+type Profile = {
   nick: string;
   columns: number;
   rows: number;

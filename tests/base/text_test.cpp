@@ -19,6 +19,13 @@ TEST(Text, FoldsCaseAndFormButKeepsAccentsInKeys) {
     EXPECT_EQ(compose("n\u0303"), "ñ");
 }
 
+TEST(Text, OnlyAsciiIsFoldedInWhatIsTooLongForAWord) {
+    const std::string padding(max_word_bytes - 3, '-');
+    EXPECT_EQ(fold_case("AÑ" + padding), "añ" + padding);
+    EXPECT_EQ(fold_case("AÑO" + padding), "aÑo" + padding);
+    EXPECT_EQ(compose("An\u0303o" + padding), "An\u0303o" + padding);
+}
+
 TEST(Text, SplitsLinesAtEveryKindOfEnd) {
     EXPECT_THAT(lines_of("a\r\nb\rc\n\nd"), ElementsAre("a", "b", "c", "", "d"));
 }

@@ -68,6 +68,8 @@ TEST_F(SheetReader, EveryUsualFormReadsLikeTheCleanOne) {
              changed("\n([1-6]),", "\nNúmero $1,"),
              changed("\n([1-6]),", "\n$1s,"),
              changed("\nF,", "\nFull (30 puntos),"),
+             changed("\nF,", "\n\"Full\n30 puntos\","),
+             changed("\n", ("," + std::string(300, 'x') + '\n').c_str()),
              changed("([^\n]+)", "\"$1\""),
              changed("([^\n]+)", "0,$1"),
              changed("\n1,", "\nGenerala Real,0,\n1,"),
@@ -94,6 +96,7 @@ TEST_F(SheetReader, SaysWhyItCannotRead) {
     EXPECT_THAT(reading(changed("F,0", "F,X")), StartsWith("sheet.crossed_cell line=3 row=F"));
     EXPECT_EQ(reading(changed("\n6,", "\nF,")), "sheet.repeated_row line=11 row=F");
     EXPECT_EQ(reading(changed("\nE,", "\nEscalra,")), "sheet.unknown_row line=2 text=Escalra rows=E");
+    EXPECT_THAT(reading(changed("\nE,", "\n\"E\nde Ana\",")), StartsWith("sheet.unknown_row line=2"));
     EXPECT_EQ(reading(changed("G,,50", "G,80,80")), "sheet.two_reals line=5");
     EXPECT_EQ(reading(changed("j2", "j2,j3,j4,j5,j6,j7")), "sheet.player_count count=7");
     EXPECT_EQ(reading(changed(",", "  ")), "sheet.whose_score line=4 row=P");

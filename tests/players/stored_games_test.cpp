@@ -84,6 +84,36 @@ TEST(GeneralaRecord, EveryStateOfRandomGamesComesBackAsItWasSaved) {
     }
 }
 
+TEST(StoredJson, NoNumberIsCutToFit) {
+    const Json sound = parse_json(to_text(Connect4Record{.nick = "Ana"}));
+    for (const char* field : {"version", "level", "seed", "given_moves"}) {
+        for (const char* number : {"-1", "0.5", "1e300", "true", "18446744073709551616"}) {
+            Json edited = sound;
+            edited[field] = parse_json(number);
+            const auto read = [&] { std::ignore = read_connect4_record({1, "1.json", to_line(edited)}); };
+            EXPECT_EQ(failure_of(read), "file.damaged") << field << ' ' << number;
+        }
+    }
+    EXPECT_THROW(std::ignore = natural(parse_json("4294967299")), std::range_error);
+}
+
+TEST(StoredJson, IsRefusedPastEachLimit) {
+    const auto is_taken = [](const std::string& text) { return !parse_json(text).is_discarded(); };
+    const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
+    const auto with_fields = [](int count) {
+        Json object;
+        for (int field = 0; field < count; ++field) object[std::to_string(field)] = {{"inner", 0}};
+        return to_line(object);
+    };
+    EXPECT_TRUE(is_taken(nested(16)));
+    EXPECT_FALSE(is_taken(nested(17)));
+    EXPECT_TRUE(is_taken(with_fields(64)));
+    EXPECT_FALSE(is_taken(with_fields(65)));
+    EXPECT_FALSE(is_taken(to_line(std::vector<bool>(1'000'001))));
+    EXPECT_TRUE(is_taken(to_line({"\"" + nested(17) + std::string(65, ':') + "\\"})));
+    EXPECT_FALSE(is_taken(R"(["\\",)" + nested(16) + "]"));
+}
+
 TEST(StoredJson, DamageAndLaterVersionsAreNamed) {
     const auto failure_with = [](const std::string& text) {
         return failure_of([&] { std::ignore = read_generala_record({1, "1.json", text}); });

@@ -53,6 +53,29 @@ TEST_F(Connect4Sessions, PracticeIsKeptButNotRanked) {
     EXPECT_EQ(player.practice_results().at(3).lost, 1);
 }
 
+TEST_F(Connect4Sessions, PracticeTotalsAreCountedAnewIfTheirFileIsLostOrDamaged) {
+    const Path totals = players::practice_file(player.folder());
+    const auto win = [&] { EXPECT_TRUE(after({0, 1, 0, 1, 0, 1, 0}, {.level = 1}).is_over()); };
+    win();
+    remove_file(totals);
+    EXPECT_EQ(player.practice_results().at(1).won, 1);
+    win();
+    EXPECT_EQ(read(totals), R"({"version":1,"levels":[{"level":1,"won":2,"lost":0,"drawn":0,"moves":8}]})"
+                            "\n");
+    write(totals, "{");
+    win();
+    EXPECT_EQ(player.practice_results().at(1).won, 3);
+    EXPECT_THAT(warnings, ::testing::ElementsAre("file.damaged"));
+}
+
+TEST_F(Connect4Sessions, AGameIsListedOnceAPersonHasMovedInIt) {
+    Connect4Session session = after({3}, {.rival_begins = true});
+    EXPECT_TRUE(player.history().empty() && player.unfinished().empty());
+    EXPECT_EQ(session.play(2), Step::done);
+    EXPECT_EQ(player.history().size(), 1);
+    EXPECT_EQ(player.unfinished().size(), 1);
+}
+
 TEST_F(Connect4Sessions, AMistakeIsServedUntilItIsSolved) {
     EXPECT_TRUE(after({6, 1, 6, 1, 5, 1, 0, 1}).is_over());
     std::vector<int> served;

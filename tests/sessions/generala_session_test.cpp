@@ -40,6 +40,21 @@ TEST(GeneralaSessions, TheDiceAreFair) {
     EXPECT_NEAR(all_different / (2.0 * games), 720 / 7776.0, 0.01);
 }
 
+TEST(GeneralaSessions, ARerollGivesTheDiceOfAKeepAndARoll) {
+    const testing::DataFolder folder;
+    GeneralaSession at_once(folder.dir, {}, 1);
+    GeneralaSession by_steps(folder.dir, {}, 1);
+    at_once.roll();
+    by_steps.roll();
+    EXPECT_EQ(at_once.reroll(at_once.game().thrown().dice), Step::refused);
+    Dice kept;
+    kept.add(at_once.game().thrown().dice.faces().front());
+    EXPECT_EQ(at_once.reroll(kept), Step::done);
+    by_steps.choose(kept);
+    by_steps.roll();
+    EXPECT_EQ(GeneralaHistory(folder.dir).entry(at_once.id()).record.game, by_steps.game());
+}
+
 TEST(GeneralaSessions, NeitherUndoNorQuittingBuysANewRoll) {
     const testing::DataFolder folder;
     GeneralaSession session(folder.dir, {}, 1);

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 
-import { desktop, inspect, launch, phone, press, sees, visit } from "./support/browser.js";
-import { Server, until } from "./support/server.js";
+import { desktop, hears, inspect, launch, phone, press, sees, visit } from "./support/browser.js";
+import { Device, Server, until } from "./support/server.js";
 
 const server = await new Server().start();
 const browser = await launch();
@@ -124,6 +124,7 @@ test("a position is played on, with a hint, an undo and a resignation", async ()
   await inspect(page);
   await page.keyboard.press("Escape");
   await press(page, "Rendirse");
+  await sees(page, "¿Te rindes?");
   await press(page, "Rendirse");
   await sees(page, "Te has rendido");
 });
@@ -154,13 +155,17 @@ test("two browsers play Generala to the end, and a name stays text", async () =>
       await inspect(page);
     }
     await page.locator(".offer:not([aria-disabled])").first().click();
+    if (turn === 0) {
+      await hears(luis, /anota \d+ puntos en Escalera. Turno de Jugador 2/);
+      await ana.locator('[data-key="roll"]:focus').waitFor();
+    }
   }
   await luis.locator(".ending").waitFor();
   assert.equal(await ana.textContent(".ending"), await luis.textContent(".ending"));
   const [download] = await Promise.all([ana.waitForEvent("download"), press(ana, "Descargar planilla")]);
   assert.equal(readFileSync(await download.path(), "utf8"), server.read("jugadas.csv"));
   assert.equal(
-    JSON.parse(server.terminal(["generala", "sheet", `${server.folder}/jugadas.csv`, "--json"])).finished,
+    JSON.parse(server.terminal(["generala", "sheet", `${server.folder}/jugadas.csv`, "--json"]).stdout).finished,
     true,
   );
   await press(ana, "Revisar");
@@ -182,8 +187,10 @@ test("a loaded sheet goes on with real dice, against the computer", async () => 
   await press(page, "35");
   await sees(page, "Ronda 3 de 10");
   await press(page, "Apuntar los dados");
-  for (const face of "44414") await page.click(`.keypad [aria-label="${face}"]`);
-  await press(page, "Apuntar");
+  for (const face of "4441") await page.click(`.keypad [aria-label="${face}"]`);
+  await press(page, "Apuntar"); // With a die missing, the dialog stays.
+  await page.keyboard.press("End");
+  await page.keyboard.type("4\n");
   await press(page, "Anotar 45 puntos en Póker");
   await sees(page, "Ronda 4 de 10");
   assert.equal(await page.locator("tfoot td").first().textContent(), "100");
@@ -191,4 +198,56 @@ test("a loaded sheet goes on with real dice, against the computer", async () => 
   await press(page, "Siguiente");
   await press(page, "30");
   await until(async () => (await page.locator("tfoot td").first().textContent()) === "95");
+});
+
+test("the tutor queries a blunder and explains the computer, all by keyboard and aloud", async () => {
+  const page = await visit(browser, server.address, phone);
+  await sees(page, "¿A qué jugamos?");
+  const settings = { nick: "Tutelada", level: 4, size: "5x4", moves: "0011", tutor: true };
+  const response = await page.request.post(`${server.address}api/conecta4/new`, { data: settings });
+  await page.goto(`${server.address}#/mesa/${(await response.json()).table}`);
+  await page.getByRole("button", { name: "Columna 1, de abajo arriba: X, O" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await hears(page, "O en la columna 3. Te toca");
+  await hears(page, "Tutor: la columna 3");
+  await sees(page, "Tutor: la columna 3");
+  await inspect(page);
+});
+
+test("a move is taken as soon as the turn shows, though the last one's answer is still on its way", async () => {
+  const page = await enterAs("Prisa", desktop);
+  await page.getByLabel("Alguien aquí").check();
+  await press(page, "Jugar");
+  await page.route("**/api/table/move*", (route) => route.fetch().catch(() => {}));
+  for (const column of [0, 1, 2]) {
+    await page.locator(playable).nth(column).click();
+    await hasDiscs(page, column + 1);
+  }
+});
+
+test("a long history is fetched a part at a time", async () => {
+  const device = new Device(server);
+  const games = 103;
+  for (let game = 0; game < games; game++)
+    await device.play("conecta4", { nick: "Veterana", level: 0 }, [{ action: "resign" }]);
+  const page = await enterAs("Veterana", phone);
+  for (const oldest of [79, 59, 39, 19, 4, 1]) {
+    await press(page, "Partidas anteriores");
+    await sees(page, `Partida ${oldest}:`);
+  }
+  assert.equal(await page.locator(".lines li").count(), games);
+  assert.equal(await page.getByRole("button", { name: "Partidas anteriores" }).count(), 0);
+});
+
+test("the first advice shows how far the solving of Generala has come", async (context) => {
+  const fresh = await new Server().withEmptyCache().start();
+  context.after(() => fresh.close());
+  const page = await visit(browser, `${fresh.address}#/generala`, phone);
+  await page.getByLabel("Generala doble").check();
+  await press(page, "Jugar");
+  await page.click(rollButton);
+  await press(page, "Consejo");
+  const bar = page.getByRole("progressbar", { name: "Resolviendo la Generala" });
+  await until(async () => Number(await bar.getAttribute("value")) > 0);
 });

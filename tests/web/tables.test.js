@@ -102,14 +102,52 @@ test("anyone seated writes on the real-dice pad, and a watcher does not", async 
   assert.equal(server.read("jugadas.csv"), state.csv);
 });
 
-test("a sheet is loaded, or refused with its line", async () => {
-  const sheet = "jugada,j1,j2\nE,20,\nF,,35\nP,40,\nG,,\n1,,\n2,,\n3,,\n4,,\n5,,\n6,,\n";
-  const state = await ana.call("generala/new", { seats: pair, sheet });
-  assert.deepEqual([state.csv, state.player], [sheet, 1]);
-  assert.match(
-    (await ana.call("generala/new", { seats: pair, sheet: sheet.replace("35", "36") })).message,
-    /^jugadas.csv, línea 3/,
-  );
+test("the tutor explains the computer's play, and nothing is explained without it", async () => {
+  const linesAfter = async (game, settings, moves) => {
+    const { table, version } = await ana.play(game, settings, moves);
+    const watcher = await ana.watch(table);
+    await until(() => watcher.state.version !== version && watcher.state.may_move);
+    watcher.close();
+    return [(await eva.call("table/explain", { table })).lines, watcher.state];
+  };
+  const [[line], { board }] = await linesAfter("conecta4", { nick: "Ana", level: 2, tutor: true }, [drop(3)]);
+  assert.ok(line.text.startsWith(`Tutor: la columna ${board.discs[1].column} `), line.text);
+  assert.deepEqual((await linesAfter("conecta4", { nick: "Ana", level: 3 }, [drop(3)]))[0], []);
+
+  const seats = [{}, { level: 1 }, { level: 3 }];
+  const turn = [{ action: "roll" }, { action: "score", row: "E" }];
+  const [lines, { last }] = await linesAfter("generala", { seats, tutor: true }, turn);
+  const written = lines.filter(({ dice }) => !dice).map(({ text }) => text);
+  assert.match(written[0], /^Ordenador 2 anota/);
+  assert.deepEqual([written.slice(1), lines.at(-2).dice], [[last.text], last.dice]);
+  assert.match(lines.at(-2).text, /^anotar .* puntos/);
+  assert.deepEqual((await linesAfter("generala", { seats }, turn))[0], []);
+});
+
+test("a table at which nobody has moved is neither listed nor announced, and can still be played", async (context) => {
+  const fresh = await new Server().start();
+  context.after(() => fresh.close());
+  const device = new Device(fresh);
+  const tables = [
+    await device.call("conecta4/new", { nick: "Ana", level: 1, rival_begins: true }),
+    await device.call("generala/new", { seats: [{ level: 1 }, {}] }),
+  ];
+  const states = [];
+  for (const { table } of tables) {
+    const watcher = await device.watch(table);
+    await until(() => watcher.state.may_move);
+    states.push(watcher.state);
+  }
+  const mentions = async () => [
+    (await device.call("conecta4/history", { nick: "Ana" })).history.length,
+    (await device.call("generala/history")).history.length,
+    /sin terminar/.test(fresh.terminal(["conecta4"], "Ana\n").stderr),
+    /sin terminar/.test(fresh.terminal([]).stderr),
+  ];
+  assert.deepEqual(await mentions(), [0, 0, false, false]);
+  await device.move(states[0], drop(0));
+  await device.move(states[1], { action: "roll" });
+  assert.deepEqual(await mentions(), [1, 1, true, true]);
 });
 
 test("level 5 answers at several tables at once", async () => {

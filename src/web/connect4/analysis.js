@@ -1,10 +1,14 @@
 // The analysis board: move for both sides, and see each column's verdict. The address holds the position.
 import { address, call, openTable } from "../parts/api.js";
-import { actions, button, card, classes, h, redraw } from "../parts/dom.js";
+import { actions, button, card, classes, h, redraw, refresh } from "../parts/dom.js";
 import { field, numbers, select } from "../parts/forms.js";
-import { announce, share, waiting } from "../parts/notices.js";
-import { recall, t } from "../parts/words.js";
+import { share } from "../parts/invitation.js";
+import { recall } from "../parts/memory.js";
+import { announce } from "../parts/notices.js";
+import { awaitIn } from "../parts/progress.js";
+import { t } from "../parts/words.js";
 import { analysisAddress, BoardView, gauge, lastDiscSentence, letters, token } from "./board.js";
+import { boardLayout } from "./layout.js";
 
 /** Each column's verdict, and the best line. @param {Analysis} analysis */
 function verdictList({ columns, best, line }) {
@@ -44,7 +48,8 @@ export async function analysisScreen(scene, size = "7x6", startMoves = "-", firs
   const view = new BoardView(scene, (column) => show(position.moves + column));
   const status = h("div", { class: "top" });
   const controls = h("div", { class: "card" });
-  const verdicts = h("div");
+  const verdicts = h("div", { class: "stack" });
+  const sizes = h("div", { class: "card" });
   const position = { size, moves: "", rival_begins: firstDisc === "O" };
   let search = new AbortController();
   scene.signal.addEventListener("abort", () => search.abort());
@@ -57,12 +62,12 @@ export async function analysisScreen(scene, size = "7x6", startMoves = "-", firs
 
   /** Fills in the verdicts once they come. @param {Board} board @param {AbortSignal} signal */
   async function analyse(board, signal) {
-    redraw(verdicts, board.ending ? h("p", {}, board.ending) : waiting(t("page.searching")));
-    if (board.ending) return;
+    if (board.ending) return redraw(verdicts, h("p", {}, board.ending));
     /** @type {Analysis} */
-    const analysis = await call("conecta4/analyze", position, signal);
+    const analysis = await awaitIn(verdicts, () => call("conecta4/analyze", position, signal), t("page.searching"));
     view.show(board, { playable: true, best: analysis.best, verdicts: analysis.columns });
     redraw(verdicts, verdictList(analysis));
+    announce(t("page.best_is", { text: t("analysis.column", { column: analysis.best }) }));
   }
 
   /** Goes to the position after `moves`. @param {string} moves */
@@ -88,19 +93,11 @@ export async function analysisScreen(scene, size = "7x6", startMoves = "-", firs
         button(t("page.link"), () => share(t("page.link"))),
         Boolean(recall("nick")) && button(t("page.play_on"), playOn, { enabled: !board.ending }),
       ),
-      sizeChooser(board),
     );
+    refresh(sizes, sizeChooser(board));
     void analyse(board, search.signal);
   }
 
   await show(startMoves.replace("-", ""));
-  redraw(
-    scene.root,
-    h(
-      "div",
-      { class: "play" },
-      h("div", { class: "stage" }, status, view.element),
-      h("div", { class: "side" }, card(t("page.verdicts"), verdicts), controls),
-    ),
-  );
+  redraw(scene.root, boardLayout(status, view.element, controls, card(t("page.verdicts"), verdicts), sizes));
 }

@@ -24,10 +24,15 @@ export function analysisAddress({ columns, rows, discs, side }) {
   return address("conecta4", "analisis", `${columns}x${rows}`, moves, letters[discs[0]?.side ?? side]);
 }
 
+/** The sentence for a disc. @param {Disc} disc */
+export function discSentence({ side, column }) {
+  return t("page.disc_played", { disc: letters[side], column });
+}
+
 /** The sentence for the latest disc, if there is one. @param {Board} board */
 export function lastDiscSentence({ discs }) {
   const last = discs.at(-1);
-  return last ? t("page.disc_played", { disc: letters[last.side], column: last.column }) : "";
+  return last ? discSentence(last) : "";
 }
 
 /** A disc in its cell. @param {Disc} disc */
@@ -48,6 +53,7 @@ export function boardPicture(columns, rows, discs) {
   );
 }
 
+/** A board that follows a game, and takes moves. */
 export class BoardView {
   #discs = h("div", { class: "discs" });
   #columns = h("div", { class: "columns", role: "group", "aria-label": t("page.board") });

@@ -1,59 +1,27 @@
-// A player's corner: the nick, a new game, statistics, the top 10 and the history.
+// A player's corner: a new game, the coach, the history and the standings.
 import { address, call, openTable } from "../parts/api.js";
-import { actions, button, card, h, linkButton, redraw } from "../parts/dom.js";
+import { button, card, h, linkButton, redraw, twoStacks } from "../parts/dom.js";
 import { field, form, numbers, select, strip, toggle } from "../parts/forms.js";
 import { historyCard } from "../parts/history.js";
-import { language, recall, remember, t } from "../parts/words.js";
-
-/** A number with up to two decimals. @param {number | null} number */
-function decimal(number) {
-  return (number ?? 0).toLocaleString(language(), { maximumFractionDigits: 2 });
-}
-
-/**
- * Asks for the nick, unless this device remembers one, and gives its profile.
- * @param {Scene} scene
- * @returns {Promise<Profile>}
- */
-export async function logIn({ root, signal }) {
-  const known = recall("nick");
-  if (known) return call("conecta4/player", { nick: known }, signal);
-  return new Promise((resolve) => {
-    /** @param {FormData} values */
-    const submit = async (values) => {
-      const profile = await call("conecta4/player", { nick: values.get("nick") }, signal);
-      remember("nick", profile.nick);
-      resolve(profile);
-    };
-    const nick = h("input", { name: "nick", required: true, autocomplete: "nickname", autocapitalize: "words" });
-    redraw(
-      root,
-      h(
-        "div",
-        { class: "narrow" },
-        h("h1", {}, "Conecta 4"),
-        card(
-          t("page.who"),
-          form(submit, field(t("connect4.prompt_nick"), nick), h("button", { class: "primary" }, t("page.enter"))),
-        ),
-      ),
-    );
-    nick.focus();
-  });
-}
+import { remember } from "../parts/memory.js";
+import { coachCard } from "../parts/practice.js";
+import { t } from "../parts/words.js";
+import { logIn } from "./login.js";
+import { statisticsCard, topCard } from "./standings.js";
 
 /**
  * The form that sets up a game. Its board and its level are saved as they change, as in the terminal.
  * @param {Profile} profile
  */
 function newGameCard({ nick, columns, rows, level }) {
+  /** Each save waits for the one before, or an earlier size could be stored last. @type {Promise<unknown>} */
+  let saving = Promise.resolve();
   /** @param {FormData} values */
-  const save = (values) =>
-    call("conecta4/player", {
-      nick,
-      size: `${values.get("columns")}x${values.get("rows")}`,
-      level: Number(values.get("level")),
-    });
+  const save = (values) => {
+    const size = `${values.get("columns")}x${values.get("rows")}`;
+    const send = () => call("conecta4/player", { nick, size, level: Number(values.get("level")) });
+    return (saving = saving.then(send, send));
+  };
   /** @param {FormData} values */
   const start = async (values) => {
     await save(values);
@@ -98,81 +66,13 @@ function newGameCard({ nick, columns, rows, level }) {
   return card(t("page.new_game"), setup);
 }
 
-/** Games won, drawn and lost, as figures and as a bar. @param {Standing} standing */
-function tally({ games, won, drawn, lost, average_moves }) {
-  /** @type {[string, string, number][]} */
-  const outcomes = [
-    ["won", t("page.won"), won],
-    ["drawn", t("page.drawn"), drawn],
-    ["lost", t("page.lost"), lost],
-  ];
-  return [
-    h(
-      "dl",
-      { class: "figures" },
-      outcomes.map(([, name, count]) =>
-        h("div", {}, h("dt", {}, name), h("dd", {}, count, h("small", {}, `${Math.round((100 * count) / games)}%`))),
-      ),
-    ),
-    h(
-      "div",
-      { class: "shares" },
-      outcomes.map(([kind, , count]) => count > 0 && h("i", { class: kind, "--share": count })),
-    ),
-    h("p", { class: "faint" }, t("page.average", { count: games, moves: decimal(average_moves) })),
-  ];
-}
-
-/** The ranked results, and those of practice. @param {Profile} profile */
-function statisticsCard({ nick, standing, practice }) {
-  return card(
-    t("stats.title", { nick }),
-    standing.games > 0 ? tally(standing) : h("p", { class: "faint" }, t("stats.none", { nick })),
-    practice.map((each) => h("details", {}, h("summary", {}, each.title), tally(each.standing))),
-  );
-}
-
-/** The best ten. @param {Standing[]} top @param {string} nick */
-function topCard(top, nick) {
-  if (top.length === 0) return card("Top 10", h("p", { class: "faint" }, t("ranking.empty")));
-  const headings = ["#", "Nick", t("page.score"), t("page.moves")];
-  return card(
-    "Top 10",
-    h(
-      "table",
-      { class: "ranking" },
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          headings.map((heading) => h("th", { scope: "col" }, heading)),
-        ),
-      ),
-      h(
-        "tbody",
-        {},
-        top.map((each, index) =>
-          h(
-            "tr",
-            { class: each.nick === nick && "own" },
-            h("td", {}, index + 1),
-            h("th", { scope: "row" }, each.nick),
-            h("td", {}, decimal(each.score)),
-            h("td", {}, decimal(each.average_moves)),
-          ),
-        ),
-      ),
-    ),
-  );
-}
-
 /** Draws the screen. @param {Scene} scene */
 export async function connect4Lounge(scene) {
   const profile = await logIn(scene);
   const { nick, columns, rows } = profile;
-  const { top } = await call("conecta4/top", {}, scene.signal);
+  /** @param {number} [before] */
+  const fetchGames = (before) => call("conecta4/history", { nick, before }, scene.signal);
+  const [history, ranking] = [h("div"), h("div")];
   const changeNick = () => {
     remember("nick", "");
     return connect4Lounge(scene);
@@ -185,34 +85,27 @@ export async function connect4Lounge(scene) {
       h("h1", {}, t("page.hello", { nick })),
       button(t("page.change_nick"), changeNick, { class: "small" }),
     ),
-    h(
-      "div",
-      { class: "lounge" },
-      h(
-        "div",
-        { class: "stack" },
+    twoStacks(
+      [
         newGameCard(profile),
-        card(
-          t("page.coach"),
-          h("p", { class: "faint" }, t("page.coach_note")),
-          actions(
-            linkButton(t("page.practise"), address("conecta4", "practicar")),
-            linkButton(t("page.analysis"), address("conecta4", "analisis", `${columns}x${rows}`)),
-            linkButton(t("page.last_game"), address("conecta4", "revisar", nick)),
-          ),
+        coachCard(
+          "conecta4",
+          linkButton(t("page.analysis"), address("conecta4", "analisis", `${columns}x${rows}`)),
+          linkButton(t("page.last_game"), address("conecta4", "revisar", nick)),
         ),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        historyCard(
-          profile,
-          (number) => `conecta4/${number}/${nick}`,
-          (number) => address("conecta4", "revisar", nick, number),
-        ),
-        statisticsCard(profile),
-        topCard(top, nick),
-      ),
+      ],
+      [history, statisticsCard(profile), ranking],
     ),
   );
+  // In a large folder these take longer, and a game can start without them.
+  const [past, { top }] = await Promise.all([fetchGames(), call("conecta4/top", {}, scene.signal)]);
+  history.replaceWith(
+    historyCard(
+      past,
+      fetchGames,
+      (number) => `conecta4/${number}/${nick}`,
+      (number) => address("conecta4", "revisar", nick, number),
+    ),
+  );
+  ranking.replaceWith(topCard(top, nick));
 }

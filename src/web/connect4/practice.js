@@ -1,11 +1,12 @@
 // Practice: the player's own mistakes, and then puzzles.
 import { call } from "../parts/api.js";
 import { h, redraw } from "../parts/dom.js";
-import { waiting } from "../parts/notices.js";
 import { exerciseNotes } from "../parts/practice.js";
+import { awaitIn } from "../parts/progress.js";
 import { t } from "../parts/words.js";
 import { BoardView } from "./board.js";
-import { logIn } from "./lounge.js";
+import { boardLayout, titleLine } from "./layout.js";
+import { logIn } from "./login.js";
 
 /** Draws the screen. @param {Scene} scene */
 export async function connect4Practice(scene) {
@@ -16,8 +17,8 @@ export async function connect4Practice(scene) {
 
   /** Sets the next exercise. */
   async function next(restart = false) {
-    redraw(notes, waiting(t("page.preparing")));
-    const exercise = await call("conecta4/exercise", { nick, restart }, scene.signal);
+    const search = () => call("conecta4/exercise", { nick, restart }, scene.signal);
+    const exercise = await awaitIn(notes, search, t("page.preparing"), "review");
     task = exercise.text;
     view.element.hidden = false;
     view.show(exercise.board, { playable: true });
@@ -32,19 +33,6 @@ export async function connect4Practice(scene) {
   }
 
   view.element.hidden = true;
-  redraw(
-    scene.root,
-    h(
-      "div",
-      { class: "play" },
-      h(
-        "div",
-        { class: "stage" },
-        h("div", { class: "top" }, h("h1", { class: "status" }, t("page.practise"))),
-        view.element,
-      ),
-      h("div", { class: "side" }, notes),
-    ),
-  );
+  redraw(scene.root, boardLayout(titleLine(t("page.practise")), view.element, notes));
   await next(true);
 }

@@ -1,10 +1,11 @@
 // A past game, move by move. It can be replayed at once, and the coach's verdicts join it when they are ready.
 import { call } from "../parts/api.js";
-import { actions, card, h, linkButton, redraw } from "../parts/dom.js";
-import { waiting } from "../parts/notices.js";
+import { actions, h, linkButton, redraw } from "../parts/dom.js";
+import { awaitIn } from "../parts/progress.js";
 import { gradeBadge, Timeline } from "../parts/timeline.js";
 import { t } from "../parts/words.js";
 import { analysisAddress, BoardView, lastDiscSentence, letters, upTo } from "./board.js";
+import { boardLayout, titleLine } from "./layout.js";
 
 /** Draws the screen. @param {Scene} scene @param {string} nick @param {string} [number] Without one, the last game. */
 export async function connect4Review(scene, nick, number) {
@@ -14,7 +15,8 @@ export async function connect4Review(scene, nick, number) {
   const view = new BoardView(scene, () => {});
   const comment = h("div", { class: "comment", "aria-live": "polite" });
   const links = h("div");
-  const moments = h("div", {}, waiting(t("progress.review")));
+  const working = h("div", { class: "stack" });
+  const moments = h("div", { class: "contents" });
   const timeline = new Timeline(game.discs.length, show);
   /** @type {Connect4Review | null} */
   let review = null;
@@ -34,28 +36,19 @@ export async function connect4Review(scene, nick, number) {
 
   redraw(
     scene.root,
-    h(
-      "div",
-      { class: "play" },
-      h(
-        "div",
-        { class: "stage" },
-        h("div", { class: "top" }, h("h1", { class: "status" }, t("page.review_of", { nick }))),
-        view.element,
-      ),
-      h(
-        "div",
-        { class: "side" },
-        h("div", { class: "card" }, timeline.element, comment, links),
-        card(t("review.moments"), moments),
-      ),
+    boardLayout(
+      titleLine(t("page.review_of", { nick })),
+      view.element,
+      h("div", { class: "card" }, working, timeline.element, comment, links),
+      moments,
     ),
   );
   timeline.go(timeline.last);
 
-  const { moves, moments: decisive } = (review = /** @type {Connect4Review} */ (
-    await call("conecta4/review", which, scene.signal)
-  ));
+  const search = () => call("conecta4/review", which, scene.signal);
+  review = /** @type {Connect4Review} */ (await awaitIn(working, search, t("progress.review"), "review"));
+  working.remove();
+  const { moves, moments: decisive } = review;
   const sides = letters.map((disc) => t("review.wins", { disc }));
   timeline.plot(
     t("review.chart_by_move"),
@@ -63,6 +56,6 @@ export async function connect4Review(scene, nick, number) {
     [[0, ...moves.map((move) => move.value)]],
     decisive.map((index) => index + 1),
   );
-  redraw(moments, timeline.momentList(decisive.map((index) => ({ step: index + 1, text: moves[index].text }))));
+  redraw(moments, timeline.momentsCard(decisive.map((index) => ({ step: index + 1, text: moves[index].text }))));
   timeline.go(timeline.step);
 }

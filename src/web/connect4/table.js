@@ -1,10 +1,13 @@
 // A game of Conecta 4 being played or watched.
 import { address, call } from "../parts/api.js";
 import { actions, button, classes, h, linkButton, redraw, refresh } from "../parts/dom.js";
-import { announce, confirmed, waiting } from "../parts/notices.js";
+import { announce, confirmed } from "../parts/notices.js";
+import { waiting } from "../parts/progress.js";
 import { Table } from "../parts/table.js";
+import { Commentary } from "../parts/tutor.js";
 import { t } from "../parts/words.js";
-import { analysisAddress, BoardView, lastDiscSentence, token } from "./board.js";
+import { analysisAddress, BoardView, discSentence, token } from "./board.js";
+import { boardLayout } from "./layout.js";
 
 /** Whose turn it is, or how the game ended. @param {Connect4State} state */
 function statusOf({ ending, seats, player, may_move }) {
@@ -13,6 +16,12 @@ function statusOf({ ending, seats, player, may_move }) {
   if (held === "computer") return t("page.thinking");
   if (held === "free") return t("page.seat_waits", { name });
   return may_move && seats[1 - player].held !== "you" ? t("page.your_turn") : t("page.turn_of", { name });
+}
+
+/** What has just happened on the board, if anything. @param {Board} board @param {Board} before */
+function changeOf(board, before) {
+  if (board.discs.length < before.discs.length) return t("game.undone");
+  return board.discs.slice(before.discs.length).map(discSentence).join(" ");
 }
 
 /** The two players, with the one to move marked. @param {Connect4State} state */
@@ -47,6 +56,7 @@ export async function connect4Table(scene, number, nick) {
   const first = await call("table/show", { table: `conecta4/${number}/${nick}` }, scene.signal);
   const table = new Table(scene, first, draw);
   const board = new BoardView(scene, (column) => table.move({ action: "drop", column }, table.state.tutor));
+  const tutor = new Commentary(scene, first.table, (lines) => lines.map(({ text }) => h("p", { class: "note" }, text)));
   const top = h("div", { class: "top" });
   const controls = h("div", { class: "card" });
   const seats = h("div", { class: "contents" });
@@ -57,7 +67,9 @@ export async function connect4Table(scene, number, nick) {
   let hint = null;
 
   /** Whether help may be given: it turns a ranked game into practice. @param {string} label */
-  const mayHelp = async (label) => !table.state.ranked || confirmed(label, t("page.becomes_practice"));
+  const mayHelp = async (label) =>
+    !table.state.ranked ||
+    confirmed(t("page.practice_asks"), t("page.becomes_practice"), label, t("page.play_on_instead"));
 
   /** Asks for a hint, and shows it unless the game has moved on. */
   async function giveHint() {
@@ -77,7 +89,10 @@ export async function connect4Table(scene, number, nick) {
   function draw(state, before) {
     if (state.board.discs.length !== before.board.discs.length || state.ending !== before.ending) {
       hint = null;
-      announce(`${lastDiscSentence(state.board)} ${statusOf(state)}`);
+      announce(`${changeOf(state.board, before.board)} ${statusOf(state)}`);
+    }
+    if (state.tutor && state.level > 0 && (state.player === 0 || state.ending)) {
+      void tutor.follow(state.board.discs.map((disc) => disc.column).join());
     }
     board.show(state.board, { playable: state.may_move, best: hint?.column });
     redraw(top, playersOf(state), h("h1", { class: classes({ status: true, ending: state.ending }) }, statusOf(state)));
@@ -97,15 +112,6 @@ export async function connect4Table(scene, number, nick) {
     refresh(seats, table.seatsCard());
   }
 
-  redraw(
-    scene.root,
-    table.offline,
-    h(
-      "div",
-      { class: "play" },
-      h("div", { class: "stage" }, top, board.element),
-      h("div", { class: "side" }, controls, seats),
-    ),
-  );
+  redraw(scene.root, table.offline, boardLayout(top, board.element, tutor.element, controls, seats));
   draw(first, first);
 }

@@ -51,7 +51,10 @@ export class Tray {
   allow(tappable) {
     this.#tappable = tappable;
     for (const { face, held, element } of this.#slots) {
-      element.setAttribute("aria-label", face > 0 ? t("page.keep_die", { face }) : t("page.no_die"));
+      element.setAttribute(
+        "aria-label",
+        face > 0 ? t(tappable ? "page.keep_die" : "page.die", { face }) : t("page.no_die"),
+      );
       element.setAttribute("aria-pressed", String(held));
       element.setAttribute("aria-disabled", String(!tappable));
       element.dataset.note = t("page.kept");

@@ -1,10 +1,12 @@
 // Setting a table for Generala, loading a sheet, and the history.
 import { address, call, openTable } from "../parts/api.js";
-import { actions, button, card, h, linkButton, redraw } from "../parts/dom.js";
-import { form, select, toggle } from "../parts/forms.js";
+import { actions, button, card, h, redraw, twoStacks } from "../parts/dom.js";
+import { form, numbers, select, toggle } from "../parts/forms.js";
 import { historyCard } from "../parts/history.js";
+import { recall, remember } from "../parts/memory.js";
 import { toast } from "../parts/notices.js";
-import { recall, remember, t } from "../parts/words.js";
+import { coachCard } from "../parts/practice.js";
+import { t } from "../parts/words.js";
 
 const mostSeats = 6;
 
@@ -41,26 +43,55 @@ function settingsIn(values) {
 
 /** One seat's line in the form. @param {SeatSetting} seat @param {number} number @param {(() => void) | null} remove */
 function seatLine({ name, level, remote }, number, remove) {
-  const computers = [1, 2, 3, 4, 5].map(
-    (each) => /** @type {[number, string]} */ ([each, t("page.computer_level", { level: each })]),
+  const typed = h("input", {
+    name: "name",
+    value: name,
+    "aria-label": t("page.name_of", { number }),
+    autocomplete: "off",
+  });
+  const suggestName = () => {
+    typed.placeholder = Number(who.value) ? t("seat.computer", { count: 1 }) : t("seat.person", { number });
+  };
+  const who = select(
+    { name: "who", "aria-label": t("page.who_sits", { number }), onchange: suggestName },
+    [
+      ["here", t("page.here")],
+      ["remote", t("page.remote")],
+    ],
+    remote ? "remote" : "here",
   );
-  const who = { name: "who", "aria-label": t("page.who_sits", { number }) };
+  const levels = numbers(1, 5).map(([value]) => h("option", { value }, t("page.level_number", { level: value })));
+  who.append(h("optgroup", { label: t("page.computer") }, levels));
+  if (level > 0) who.value = String(level);
+  suggestName();
   return h(
     "li",
     {},
-    h("input", {
-      name: "name",
-      value: name,
-      placeholder: t("seat.person", { number }),
-      "aria-label": t("page.name_of", { number }),
-      autocomplete: "off",
-    }),
-    select(
-      who,
-      [["here", t("page.here")], ["remote", t("page.remote")], ...computers],
-      level || (remote ? "remote" : "here"),
-    ),
+    typed,
+    who,
     remove && button("×", remove, { class: "round", "aria-label": t("page.remove_seat", { number }) }),
+  );
+}
+
+/** The card that loads a sheet. @param {(sheet: Fields) => Promise<void>} start */
+function sheetCard(start) {
+  const zeros = toggle("zeros_open", t("page.zeros_open"), t("page.zeros_open_note"));
+  const load = async () => {
+    const [chosen] = file.files ?? [];
+    if (!chosen) return;
+    // More than a request may hold, and so enough for the server to refuse a huge file.
+    const bytes = new Uint8Array(await chosen.slice(0, 2 ** 17).arrayBuffer());
+    file.value = "";
+    const sheet = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+    await start({ sheet, zeros_open: zeros.querySelector("input")?.checked });
+  };
+  const file = h("input", { type: "file", accept: ".csv,.txt,text/csv", hidden: true, onchange: load });
+  return card(
+    t("page.have_sheet"),
+    h("p", { class: "faint" }, t("page.have_sheet_note")),
+    zeros,
+    file,
+    actions(button(t("page.load"), () => file.click())),
   );
 }
 
@@ -82,14 +113,14 @@ function setupCards() {
     );
     add.hidden = seats.length >= mostSeats;
   };
-  /** @param {string | null} sheet */
+  /** @param {Fields} sheet The fields of a sheet to load, if any. */
   const start = async (sheet) => {
-    const { warnings } = await openTable("generala", { ...current(), sheet });
+    const { warnings } = await openTable("generala", { ...current(), ...sheet });
     remember("table", JSON.stringify(current()));
     if (warnings?.length) toast(warnings.join(" "));
   };
   const setup = form(
-    () => start(null),
+    () => start({}),
     list,
     add,
     toggle("real_dice", t("page.real_dice"), t("page.real_dice_note"), last.real_dice),
@@ -98,55 +129,31 @@ function setupCards() {
     toggle("tutor", t("page.tutor"), t("page.tutor_note"), last.tutor),
     h("button", { class: "primary large" }, t("page.play")),
   );
-  const load = async () => {
-    const bytes = new Uint8Array((await file.files?.[0]?.arrayBuffer()) ?? new ArrayBuffer(0));
-    file.value = "";
-    await start(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  };
-  const file = h("input", { type: "file", accept: ".csv,.txt,text/csv", hidden: true, onchange: load });
   drawSeats(last.seats);
-  return [
-    card(t("page.new_game"), setup),
-    card(
-      t("page.have_sheet"),
-      h("p", { class: "faint" }, t("page.have_sheet_note")),
-      file,
-      actions(button(t("page.load"), () => file.click())),
-    ),
-  ];
+  return [card(t("page.new_game"), setup), sheetCard(start)];
 }
 
 /** Draws the screen. @param {Scene} scene */
 export async function generalaLounge({ root, signal }) {
   /** @type {Past} */
   const past = await call("generala/history", {}, signal);
+  const history = historyCard(
+    past,
+    (before) => call("generala/history", { before }, signal),
+    (number) => `generala/${number}`,
+    (number) => address("generala", "revisar", number),
+  );
+  const rules = t("page.rules_text").split("\n");
   redraw(
     root,
     h("div", { class: "heading" }, h("h1", {}, "Generala")),
-    h(
-      "div",
-      { class: "lounge" },
-      h("div", { class: "stack" }, setupCards()),
-      h(
-        "div",
-        { class: "stack" },
-        historyCard(
-          past,
-          (number) => `generala/${number}`,
-          (number) => address("generala", "revisar", number),
-        ),
-        card(
-          t("page.coach"),
-          h("p", { class: "faint" }, t("page.coach_note")),
-          actions(linkButton(t("page.practise"), address("generala", "practicar"))),
-        ),
-        card(
-          t("page.rules"),
-          t("page.rules_text")
-            .split("\n")
-            .map((rule) => h("p", {}, rule)),
-        ),
+    twoStacks(setupCards(), [
+      history,
+      coachCard("generala"),
+      card(
+        t("page.rules"),
+        rules.map((rule) => h("p", {}, rule)),
       ),
-    ),
+    ]),
   );
 }

@@ -2,6 +2,7 @@
 import { button, h } from "../parts/dom.js";
 import { field, numbers, select } from "../parts/forms.js";
 import { ask } from "../parts/notices.js";
+import { isSeated } from "../parts/seats.js";
 import { t } from "../parts/words.js";
 import { die } from "./dice.js";
 import { rowName } from "./sheet.js";
@@ -53,9 +54,8 @@ export function padCell(table, row, player) {
   const words = { name: state.sheet.names[player], row: rowName(row.label), points: points ?? 0 };
   const key = `cell-${row.label}-${player}`;
   if (points !== null) {
-    const isSeated = state.seats.some((seat) => seat.held === "you");
     return (
-      isSeated &&
+      isSeated(state.seats) &&
       button(points, () => correct(table, row, player), {
         key,
         class: "written",
@@ -73,10 +73,18 @@ export function padCell(table, row, player) {
 /** Asks for the dice that have just been rolled, a tap for each. @param {PadTable} table */
 export async function noteDice(table) {
   const { version, kept, roll } = table.state;
-  const typed = h("input", { inputmode: "numeric", maxlength: 5 - kept.length, autocomplete: "off" });
+  const count = 5 - kept.length;
+  const typed = h("input", {
+    inputmode: "numeric",
+    required: true,
+    pattern: `[1-6]{${count}}`,
+    maxlength: count,
+    title: t("page.dice_format", { count }),
+    autocomplete: "off",
+  });
   const which = select({}, numbers(1, 3), 1);
   /** @param {number} face */
-  const add = (face) => (typed.value = (typed.value + face).slice(-typed.maxLength));
+  const add = (face) => (typed.value = (typed.value + face).slice(-count));
   const content = [
     h(
       "div",
@@ -85,7 +93,9 @@ export async function noteDice(table) {
     ),
     h("div", { class: "pair" }, field(t("page.dice"), typed), roll === 0 && field(t("page.which_roll"), which)),
   ];
-  if (await ask(t("pad.prompt_again", { count: typed.maxLength }), content, [[t("page.note"), true]])) {
+  if (
+    await ask(roll === 0 ? t("page.note_dice") : t("pad.prompt_again", { count }), content, [[t("page.note"), true]])
+  ) {
     await table.move({ action: "note", dice: typed.value, roll: roll === 0 ? Number(which.value) : null, version });
   }
 }

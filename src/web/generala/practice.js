@@ -1,21 +1,18 @@
 // Practice: decisions that went wrong in past games, and then puzzles.
 import { call } from "../parts/api.js";
 import { actions, button, h, redraw } from "../parts/dom.js";
-import { waiting } from "../parts/notices.js";
 import { exerciseNotes } from "../parts/practice.js";
+import { awaitIn } from "../parts/progress.js";
 import { t } from "../parts/words.js";
 import { Tray } from "./dice.js";
+import { feltLayout } from "./layout.js";
 import { offer, optionList, sheetTable } from "./sheet.js";
 
 /** Draws the screen. @param {Scene} scene */
 export async function generalaPractice({ root, signal }) {
   const tray = new Tray(draw);
-  const [top, bottom, paper] = [
-    h("div", { class: "top" }),
-    h("div", { class: "bottom" }),
-    h("div", { class: "paper" }),
-  ];
   const notes = h("div", { class: "card" });
+  const { element, top, bottom, paper, side } = feltLayout(tray.element);
   /** @type {GeneralaExercise} */
   let exercise;
   let done = false;
@@ -33,7 +30,7 @@ export async function generalaPractice({ root, signal }) {
       actions(
         button(label, () => answer({ keep: tray.kept }), { key: "roll", class: "gold", enabled: mayRoll && count > 0 }),
       ),
-      h("p", {}, t(phase === "keep" ? "page.tap_dice" : "page.pick_row")),
+      h("p", {}, !done && t(phase === "keep" ? "page.tap_dice" : "page.pick_row")),
     );
     const score = done ? null : (/** @type {string} */ row) => answer({ row });
     redraw(paper, sheetTable(sheet, { active: [player], cell: (row, each) => each === player && offer(row, score) }));
@@ -41,8 +38,12 @@ export async function generalaPractice({ root, signal }) {
 
   /** Sets the next exercise. */
   async function next(restart = false) {
-    redraw(notes, waiting(t("page.preparing")));
-    exercise = await call("generala/exercise", { restart }, signal);
+    exercise = await awaitIn(
+      notes,
+      () => call("generala/exercise", { restart }, signal),
+      t("page.preparing"),
+      "solver",
+    );
     done = false;
     tray.roll(exercise.dice);
     draw();
@@ -60,15 +61,7 @@ export async function generalaPractice({ root, signal }) {
 
   redraw(root, h("h1", {}, t("page.practise")), notes);
   await next(true);
+  side.append(notes);
   notes.classList.add("first");
-  redraw(
-    root,
-    h(
-      "div",
-      { class: "play generala" },
-      h("div", { class: "felt" }, top, tray.element, bottom),
-      paper,
-      h("div", { class: "side" }, notes),
-    ),
-  );
+  redraw(root, element);
 }

@@ -1,9 +1,9 @@
 // A past game, turn by turn: each choice's grade, and how much was luck and how much skill.
 import { call, tableAddress } from "../parts/api.js";
-import { actions, card, classes, h, linkButton, redraw } from "../parts/dom.js";
-import { waiting } from "../parts/notices.js";
+import { actions, card, classes, h, linkButton, redraw, twoStacks } from "../parts/dom.js";
+import { awaitIn } from "../parts/progress.js";
 import { gradeBadge, Timeline } from "../parts/timeline.js";
-import { language, t } from "../parts/words.js";
+import { t } from "../parts/words.js";
 import { diceRow } from "./dice.js";
 import { sheetTable } from "./sheet.js";
 
@@ -22,7 +22,8 @@ function sheetAfter({ sheet, turns }, step) {
 /** What the dice gave each player, and what their choices cost. @param {GeneralaReview} review */
 function balanceCard({ sheet, balances }) {
   const scale = Math.max(0.01, ...balances.flatMap(({ luck, loss }) => [Math.abs(luck), loss]));
-  const percent = new Intl.NumberFormat(language(), {
+  // With a decimal point, as in the server's sentences beside it.
+  const percent = new Intl.NumberFormat("en", {
     style: "percent",
     maximumFractionDigits: 1,
     signDisplay: "exceptZero",
@@ -68,9 +69,11 @@ function plot(timeline, { sheet, turns, start, moments }) {
 /** Draws the screen. @param {Scene} scene @param {string} number */
 export async function generalaReview({ root, signal }, number) {
   const heading = h("div", { class: "heading" }, h("h1", {}, t("page.review_number", { number })));
-  redraw(root, heading, waiting(t("progress.review")));
+  const working = h("div", { class: "card" });
+  redraw(root, heading, working);
+  const search = () => call("generala/review", { game: Number(number) }, signal);
   /** @type {GeneralaReview} */
-  const review = await call("generala/review", { game: Number(number) }, signal);
+  const review = await awaitIn(working, search, t("progress.review"), "solver");
   const paper = h("div", { class: "paper" });
   const comment = h("div", { class: "comment", "aria-live": "polite" });
   const timeline = new Timeline(review.turns.length, (step) => {
@@ -84,32 +87,18 @@ export async function generalaReview({ root, signal }, number) {
       ),
     );
   });
-  const moments = timeline.momentList(review.moments.map(({ turn, text }) => ({ step: turn + 1, text })));
+  const moments = review.moments.map(({ turn, text }) => ({ step: turn + 1, text }));
+  const whyNot = review.why_not && h("p", { class: "note" }, review.why_not);
   redraw(
     root,
     heading,
-    h(
-      "div",
-      { class: "lounge" },
-      h(
-        "div",
-        { class: "stack" },
-        h(
-          "div",
-          { class: "card" },
-          review.why_not && h("p", { class: "note" }, review.why_not),
-          timeline.element,
-          comment,
-        ),
-        !review.why_not && card(t("review.moments"), moments),
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        !review.why_not && balanceCard(review),
+    twoStacks(
+      [h("div", { class: "card" }, whyNot, timeline.element, comment), !whyNot && timeline.momentsCard(moments)],
+      [
+        !whyNot && balanceCard(review),
         paper,
         actions(linkButton(t("page.back_to_table"), tableAddress(`generala/${number}`))),
-      ),
+      ],
     ),
   );
   plot(timeline, review);

@@ -1,10 +1,13 @@
 // A game of Generala being played or watched.
 import { address, call } from "../parts/api.js";
-import { actions, button, classes, h, linkButton, redraw, refresh } from "../parts/dom.js";
+import { actions, button, card, classes, h, linkButton, redraw, refresh } from "../parts/dom.js";
 import { announce } from "../parts/notices.js";
+import { progressBar } from "../parts/progress.js";
 import { Table } from "../parts/table.js";
+import { Commentary } from "../parts/tutor.js";
 import { t } from "../parts/words.js";
-import { Tray } from "./dice.js";
+import { diceRow, Tray } from "./dice.js";
+import { feltLayout } from "./layout.js";
 import { noteDice, padCell } from "./pad.js";
 import { offer, optionList, sheetTable } from "./sheet.js";
 
@@ -20,6 +23,14 @@ function guidance({ may_move, phase, last, roll, settings }) {
   if (may_move && phase === "row") return t("page.pick_row");
   if (roll === 0 && last) return last.text;
   return may_move ? t(settings.real_dice ? "page.pad_help" : "page.roll_to_begin") : "";
+}
+
+/** What a screen reader says of a new roll or turn. @param {GeneralaState} state @param {GeneralaState} before */
+function newsOf(state, before) {
+  const hasTurnEnded = state.csv !== before.csv || state.ending !== null;
+  const roll =
+    state.roll > 0 && !state.ending && t("generala.throw", { roll: state.roll, dice: state.dice.join(", ") });
+  return [hasTurnEnded && state.last?.text, (hasTurnEnded || !roll) && statusOf(state), roll].filter(Boolean).join(" ");
 }
 
 /** What tells one roll from another. @param {GeneralaState} state */
@@ -47,20 +58,41 @@ function downloadLink(csv) {
   );
 }
 
+/** The tutor's lines on the computer's turns. @param {TutorLine[]} lines */
+function tutorCard(lines) {
+  return card(
+    t("page.tutor_explains"),
+    lines.map(({ dice, text }) =>
+      h("div", { class: "decision" }, dice && diceRow(dice), h(dice ? "p" : "h3", {}, text)),
+    ),
+  );
+}
+
 /** Draws the screen. @param {Scene} scene @param {string} number */
 export async function generalaTable(scene, number) {
   /** @type {GeneralaState} */
   const first = await call("table/show", { table: `generala/${number}` }, scene.signal);
   const table = new Table(scene, first, update);
   const tray = new Tray(draw);
-  const [top, bottom, paper] = [
-    h("div", { class: "top" }),
-    h("div", { class: "bottom" }),
-    h("div", { class: "paper" }),
-  ];
   const [controls, seats] = [h("div", { class: "card controls" }), h("div", { class: "contents" })];
+  const tutor = new Commentary(scene, first.table, tutorCard);
+  const { element, felt, top, bottom, paper, side } = feltLayout(tray.element);
+  const solving = h("div", { class: "contents" });
   /** The advice for the dice on show. @type {Options | "coming" | null} */
   let advice = null;
+
+  /** Waits for work that may have to solve Generala first, and shows that. @template T @param {Promise<T>} work */
+  function whileSolving(work) {
+    const bar = progressBar("solver");
+    felt.append(bar);
+    return work.finally(() => bar.remove());
+  }
+
+  /** Makes a move, which the tutor may query if it is a choice. @param {Fields} move */
+  function play(move) {
+    const { settings, phase } = table.state;
+    return settings.tutor && phase !== "roll" ? whileSolving(table.move(move, true)) : table.move(move);
+  }
 
   /** Asks the adviser, and keeps the dice that it would keep. */
   async function advise() {
@@ -69,7 +101,7 @@ export async function generalaTable(scene, number) {
     /** @type {Options | null} */
     let answer = null;
     try {
-      answer = await table.advice();
+      answer = await whileSolving(table.advice());
     } finally {
       advice = advice === "coming" ? answer : advice;
       if (answer && advice === answer) {
@@ -87,7 +119,7 @@ export async function generalaTable(scene, number) {
       return button(t("page.note_dice"), () => noteDice(table), { ...look, enabled: may_move });
     const count = 5 - tray.kept.length;
     const label = roll === 0 ? t("page.roll") : phase === "row" ? t("page.no_rolls") : t("page.roll_again", { count });
-    const move = () => table.move({ action: "roll", keep: tray.kept }, settings.tutor && phase === "keep");
+    const move = () => play({ action: "roll", keep: tray.kept });
     return button(label, move, { ...look, enabled: may_move && phase !== "row" && count > 0 });
   }
 
@@ -95,7 +127,7 @@ export async function generalaTable(scene, number) {
   function cell(row, player) {
     const { may_move, settings, player: mover } = table.state;
     /** @param {string} label */
-    const score = (label) => table.move({ action: "score", row: label }, settings.tutor);
+    const score = (label) => play({ action: "score", row: label });
     const advised = advice !== "coming" && advice?.options[0].row === row.label;
     return (
       (player === mover && offer(row, may_move ? score : null, advised)) ||
@@ -143,6 +175,9 @@ export async function generalaTable(scene, number) {
       advice !== "coming" && advice && [h("p", { class: "faint" }, advice.text), optionList(advice)],
     );
     refresh(seats, table.seatsCard());
+    const isComputersTurn = !ending && state.seats[state.player].held === "computer";
+    redraw(solving, isComputersTurn && progressBar("solver"));
+    if (state.settings.tutor && !isComputersTurn) void tutor.follow([round, state.player].join());
   }
 
   /**
@@ -160,28 +195,21 @@ export async function generalaTable(scene, number) {
       const lastDiceLie = state.roll === 0 && state.last?.dice.join() === before.dice.join() && before.roll > 0;
       if (lastDiceLie) tray.keep([]);
       else throwDice(state);
-      announce(
-        state.roll > 0 && !state.ending
-          ? t("generala.throw", { roll: state.roll, dice: state.dice.join(", ") })
-          : `${state.last?.text ?? ""} ${statusOf(state)}`,
-      );
+      announce(newsOf(state, before));
     } else if (state.phase !== before.phase) {
       tray.keep(state.kept);
+    } else if (state.csv !== before.csv) {
+      announce(t("page.corrected"));
     }
     draw();
+    // The row that had the focus has been scored, and the next thing to do is to roll.
+    const isAdrift = document.activeElement === paper && !state.settings.real_dice;
+    if (isAdrift) bottom.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  redraw(
-    scene.root,
-    table.offline,
-    h(
-      "div",
-      { class: "play generala" },
-      h("div", { class: "felt" }, top, tray.element, bottom),
-      paper,
-      h("div", { class: "side" }, controls, seats),
-    ),
-  );
+  felt.append(solving);
+  side.append(tutor.element, controls, seats);
+  redraw(scene.root, table.offline, element);
   throwDice(first);
   draw();
 }

@@ -17,11 +17,13 @@ export class Refusal extends Error {
  */
 export async function call(name, fields, signal) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(fields) };
-  const response = await fetch(`/api/${name}?lang=${language()}`, { ...request, signal }).catch(() => {
+  /** @returns {never} */
+  const giveUp = () => {
     signal?.throwIfAborted();
     throw new Refusal("page.unreachable", t("page.unreachable"));
-  });
-  const answer = await response.json();
+  };
+  const response = await fetch(`/api/${name}?lang=${language()}`, { ...request, signal }).catch(giveUp);
+  const answer = await response.json().catch(giveUp);
   if (!response.ok) throw new Refusal(answer.error, answer.message);
   return answer;
 }

@@ -98,3 +98,8 @@ export function card(title, ...children) {
 export function actions(...children) {
   return h("div", { class: "actions" }, children);
 }
+
+/** Two stacks of cards, side by side where there is room. @param {Child} left @param {Child} right */
+export function twoStacks(left, right) {
+  return h("div", { class: "lounge" }, h("div", { class: "stack" }, left), h("div", { class: "stack" }, right));
+}

@@ -1,10 +1,20 @@
-// The card beside an exercise of either game: what it asks, how the answer went, and what to do next.
-import { actions, button, h } from "./dom.js";
+// Practice in either game: the card that leads to it, and the one beside an exercise.
+import { address } from "./api.js";
+import { actions, button, card, h, linkButton } from "./dom.js";
 import { announce } from "./notices.js";
 import { t } from "./words.js";
 
+/** The card that leads to a game's practice, and to any `others`. @param {string} game @param {...Child} others */
+export function coachCard(game, ...others) {
+  return card(
+    t("page.coach"),
+    h("p", { class: "faint" }, t("page.coach_note")),
+    actions(linkButton(t("page.practise"), address(game, "practicar")), others),
+  );
+}
+
 /**
- * The content of the card.
+ * What an exercise asks, how the answer went, and what to do next.
  * @param {string} task @param {Answer | null} answer @param {() => unknown} giveUp @param {() => unknown} next
  * @param {Child} solution
  */

@@ -1,17 +1,20 @@
 // A device's place at a table of either game: its event stream, its moves and its seats.
 import { call, openTable, Refusal, tableAddress } from "./api.js";
-import { actions, button, card, h, linkButton } from "./dom.js";
-import { confirmed, share, toast } from "./notices.js";
+import { button, h, linkButton } from "./dom.js";
+import { announce, confirmed, toast } from "./notices.js";
+import { holderOf, isSeated, seatsCard } from "./seats.js";
 import { language, t } from "./words.js";
 
 /** The same move again within this many milliseconds is a double tap. */
 const doubleTap = 400;
 
-/** @template {TableState} State */
+/** The table as this device knows it. @template {TableState} State */
 export class Table {
   /** @type {EventSource | null} */
   #stream = null;
-  #busy = false;
+  /** The version that a move is on its way for. The stream may bring the next one before the move's answer comes. */
+  #movingIn = "";
+  #isOpeningRematch = false;
   #lastMove = { text: "", at: 0 };
   /** Shown while the stream is down. */
   offline = h("p", { class: "waiting banner", role: "status", hidden: true }, t("page.reconnecting"));
@@ -55,7 +58,11 @@ export class Table {
     if (state.serial <= before.serial) return;
     this.state = state;
     this.draw(state, before);
-    if (state.next && !before.next && !this.#busy) toast(t("page.rematch_ready"));
+    if (state.next && !before.next && !this.#isOpeningRematch) toast(t("page.rematch_ready"));
+    state.seats.forEach((seat, index) => {
+      const wasFree = before.seats[index].held === "free";
+      if (wasFree !== (seat.held === "free")) announce(`${seat.name}: ${holderOf(seat)}`);
+    });
   }
 
   /** Makes a call about this table, as it stands. @param {string} name @param {Fields} fields */
@@ -69,20 +76,26 @@ export class Table {
    */
   async move(move, tutor = false) {
     const text = JSON.stringify(move);
-    if (this.#busy || (text === this.#lastMove.text && performance.now() - this.#lastMove.at < doubleTap)) return;
-    this.#busy = true;
-    this.#lastMove = { text, at: performance.now() };
     const { version } = this.state;
+    const isRepeated = text === this.#lastMove.text && performance.now() - this.#lastMove.at < doubleTap;
+    if (isRepeated || version === this.#movingIn) return;
+    this.#movingIn = version;
+    this.#lastMove = { text, at: performance.now() };
     try {
-      const warning = tutor && (await this.advice(move)).text;
-      if (warning && !(await confirmed(t("page.play_anyway"), warning, t("page.sure")))) return;
+      if (tutor && !(await this.#passesTutor(move))) return;
       this.#take(await this.#call("move", { version, ...move }));
     } catch (error) {
       if (error instanceof Refusal && error.key === "web.stale") this.#connect();
       throw error;
     } finally {
-      this.#busy = false;
+      if (this.#movingIn === version) this.#movingIn = "";
     }
+  }
+
+  /** Whether the player goes ahead with a move, after the tutor's warning if it deserves one. @param {Fields} move */
+  async #passesTutor(move) {
+    const { text } = await this.advice(move);
+    return !text || confirmed(t("page.tutor_asks"), text, t("page.play_anyway"), t("page.think_again"));
   }
 
   /** Asks for a hint, or about a move. @param {Fields} move */
@@ -93,7 +106,8 @@ export class Table {
   /** The button that resigns, after asking. */
   resignButton() {
     const resign = async () =>
-      (await confirmed(t("page.resign"), t("page.resign_sure"))) && this.move({ action: "resign" });
+      (await confirmed(t("page.resign_asks"), t("page.resign_sure"), t("page.resign"), t("page.play_on_instead"))) &&
+      this.move({ action: "resign" });
     return button(t("page.resign"), resign, { enabled: this.state.may_resign });
   }
 
@@ -106,52 +120,17 @@ export class Table {
     const { table, next, seats } = this.state;
     if (next) return linkButton(t("page.to_rematch"), tableAddress(next), look);
     const start = async () => {
-      if (this.#busy) return;
-      this.#busy = true;
-      await openTable(table.split("/")[0], { ...settings, after: table }).finally(() => (this.#busy = false));
+      if (this.#isOpeningRematch) return;
+      this.#isOpeningRematch = true;
+      await openTable(table.split("/")[0], { ...settings, after: table }).finally(
+        () => (this.#isOpeningRematch = false),
+      );
     };
-    return seats.some((seat) => seat.held === "you") && button(t("page.rematch"), start, { class: look });
+    return isSeated(seats) && button(t("page.rematch"), start, { class: look });
   }
 
-  /** A button that takes or frees a seat. @param {"sit" | "leave"} name @param {number} seat @param {string} label */
-  #seatButton(name, seat, label) {
-    const change = async () => this.#take(await this.#call(name, { seat }));
-    const description = `${label}: ${this.state.seats[seat].name}`;
-    return button(label, change, {
-      key: `seat-${seat}`,
-      class: name === "sit" ? "small primary" : "small",
-      "aria-label": description,
-    });
-  }
-
-  /** The card that says who holds each seat. A device with no seat sees it first while there is one to take. */
+  /** The card of the seats. */
   seatsCard() {
-    const { seats, saved, ending } = this.state;
-    const held = {
-      you: "page.held_you",
-      other: "page.held_other",
-      away: "page.held_away",
-      free: "page.held_free",
-      computer: "history.level",
-    };
-    const lines = seats.map((seat, index) =>
-      h(
-        "li",
-        {},
-        h("span", {}, h("strong", {}, seat.name), h("small", {}, t(held[seat.held], { level: seat.level }))),
-        seat.held === "free" && this.#seatButton("sit", index, t("page.sit")),
-        seat.may_free && this.#seatButton("leave", index, t(seat.held === "you" ? "page.hand_over" : "page.free_seat")),
-      ),
-    );
-    const element = card(
-      t("page.seats"),
-      h("ul", { class: "lines" }, lines),
-      !saved && h("p", { class: "note bad" }, t("page.not_saved")),
-      actions(button(t("page.invite"), () => share(t("page.invite")))),
-    );
-    const isStanding = seats.every((seat) => seat.held !== "you");
-    element.classList.add("seats");
-    element.classList.toggle("first", !ending && isStanding && seats.some((seat) => seat.held === "free"));
-    return element;
+    return seatsCard(this.state, async (name, seat) => this.#take(await this.#call(name, { seat })));
   }
 }

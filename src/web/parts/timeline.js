@@ -1,5 +1,5 @@
 // Stepping through a game: by its chart, by a slider or by buttons. Step 0 is before the first move.
-import { button, h, redraw, svg } from "./dom.js";
+import { button, card, h, redraw, svg } from "./dom.js";
 import { t } from "./words.js";
 
 const width = 400;
@@ -11,6 +11,7 @@ export function gradeBadge(grade) {
   return h("span", { class: `grade ${grade}` }, t(`grade.${grade}`));
 }
 
+/** The chart and the controls under it. */
 export class Timeline {
   #chart = h("div", { class: "chart" });
   #cursor = svg("line", { class: "cursor", y1: 0, y2: height });
@@ -96,18 +97,23 @@ export class Timeline {
    * The moments that decided the game, each of which leads to its step.
    * @param {{step: number, text: string}[]} moments
    */
-  momentList(moments) {
-    if (moments.length === 0) return h("p", { class: "faint" }, t("review.no_moments"));
-    return h(
-      "ul",
-      { class: "moments" },
-      moments.map(({ step, text }) =>
-        h(
-          "li",
-          {},
-          button(text, () => this.go(step)),
-        ),
+  momentsCard(moments) {
+    const lines = moments.map(({ step, text }) =>
+      h(
+        "li",
+        {},
+        button(text, () => this.#visit(step)),
       ),
     );
+    return card(
+      t("review.moments"),
+      lines.length > 0 ? h("ul", { class: "moments" }, lines) : h("p", { class: "faint" }, t("review.no_moments")),
+    );
+  }
+
+  /** Shows a step, and goes back up to it, since on a phone it is out of sight. @param {number} step */
+  #visit(step) {
+    this.go(step);
+    scrollTo(0, 0);
   }
 }

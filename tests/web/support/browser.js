@@ -39,6 +39,11 @@ export function sees(page, text) {
   return page.locator("main, dialog, #toast").getByText(text).first().waitFor();
 }
 
+/** Waits until a screen reader has been told something that matches. */
+export function hears(page, pattern) {
+  return page.locator("#spoken p").filter({ hasText: pattern }).first().waitFor({ state: "attached" });
+}
+
 /** Asserts that axe-core finds nothing on the screen, that it fits its width, and that no script has failed. */
 export async function inspect(page) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);

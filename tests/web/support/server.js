@@ -1,7 +1,7 @@
 // The real program, serving a scratch folder on the loopback address, and devices that talk to it.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import http from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +9,8 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const program = process.env.SOBREMESA_PROGRAM ?? "build/sobremesa";
-const env = { ...process.env, SOBREMESA_LANG: "es" };
+/** A sanitizer's report must be seen. Otherwise the server's warnings are only noise. */
+const errors = process.env.TSAN_OPTIONS ? "inherit" : "ignore";
 
 /** Waits until `condition` gives something true, and returns that. */
 export async function until(condition, seconds = 60) {
@@ -20,11 +21,19 @@ export async function until(condition, seconds = 60) {
   throw new Error(`Timed out waiting for ${condition}`);
 }
 
+/** The program, serving a scratch folder. */
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "sobremesa-web-"));
   port = 0;
+  env = { ...process.env, SOBREMESA_LANG: "es" };
   /** The words of a command that runs the program, if one is wanted. */
   wrapper = [];
+
+  /** Gives it an empty cache, so that it has yet to solve Generala. */
+  withEmptyCache() {
+    this.env.XDG_CACHE_HOME = join(this.folder, "cache");
+    return this;
+  }
 
   /** Starts it, on the port that it had before if it had one. */
   async start(flags = ["--pace", "0", "--seed", "7"]) {
@@ -39,7 +48,7 @@ export class Server {
       this.folder,
       ...flags,
     ];
-    this.process = spawn(command, words, { env, stdio: ["ignore", "pipe", "ignore"] });
+    this.process = spawn(command, words, { env: this.env, stdio: ["ignore", "pipe", errors] });
     const failed = once(this.process, "exit").then(() => Promise.reject(new Error("The server did not start")));
     [this.address] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);
     this.port = Number(new URL(this.address).port);
@@ -48,13 +57,15 @@ export class Server {
 
   /** Kills it with no warning. */
   async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
   }
 
   /** Kills it, and deletes its folder. */
   async close() {
+    const status = this.process?.exitCode;
     await this.kill();
     rmSync(this.folder, { recursive: true });
+    if (status) throw new Error(`The server had ended by itself, with status ${status}`);
   }
 
   /** The text of a file in its folder. */
@@ -62,14 +73,20 @@ export class Server {
     return readFileSync(join(this.folder, name), "utf8");
   }
 
-  /** Runs the program in a terminal's way over the same folder, and gives its output. */
+  /** The path of every file under a part of its folder. */
+  files(part = "") {
+    if (!existsSync(join(this.folder, part))) return [];
+    return readdirSync(join(this.folder, part), { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? this.files(join(part, entry.name)) : join(part, entry.name),
+    );
+  }
+
+  /** Runs the program in a terminal's way over the same folder, and gives its `stdout` and `stderr`. */
   terminal(words, input = "") {
-    return execFileSync(program, [...words, "--data-dir", this.folder], {
-      env,
-      input,
-      encoding: "utf8",
-      stdio: "pipe",
-    });
+    const options = { env: this.env, input, encoding: "utf8" };
+    const { status, stdout, stderr } = spawnSync(program, [...words, "--data-dir", this.folder], options);
+    if (status !== 0) throw new Error(stderr);
+    return { stdout, stderr };
   }
 }
 
@@ -78,6 +95,7 @@ export class Device {
   cookie = "";
   agent = new http.Agent({ keepAlive: true, timeout: 5000 });
 
+  /** A device that has yet to visit the server. */
   constructor(server) {
     this.server = server;
   }
@@ -113,6 +131,14 @@ export class Device {
   /** Makes a move in a state. */
   move({ table, version }, fields) {
     return this.call("table/move", { table, version, ...fields });
+  }
+
+  /** Opens a table, makes these moves at it, and gives its last state. */
+  async play(game, settings, moves) {
+    let state = await this.call(`${game}/new`, settings);
+    for (const move of moves) state = await this.move(state, move);
+    if (state.status !== 200) throw new Error(state.message);
+    return state;
   }
 
   /** Opens a table's stream. The result's `state` is always the latest. */
