@@ -9,6 +9,7 @@
 
 #include <fcntl.h>
 #include <pty.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utmp.h>
@@ -61,7 +62,7 @@ Program::Program(const Path& folder, std::string_view arguments, const Launch& l
         ::close(input_);
         ::login_tty(terminal_);  // NOLINT(concurrency-mt-unsafe): a forked child has one thread.
     } else {
-        ::dup2(pipe[0], STDIN_FILENO);
+        ::dup2(launch.input_file.empty() ? pipe[0] : ::open(launch.input_file.c_str(), O_RDONLY), STDIN_FILENO);
         ::dup2(::creat((logs_.path() / "out").c_str(), 0600), STDOUT_FILENO);
         ::dup2(::creat((logs_.path() / "err").c_str(), 0600), STDERR_FILENO);
     }
@@ -100,13 +101,16 @@ void Program::signal(int number) const { ::kill(process_, number); }
 Ended Program::finish() {
     if (terminal_ < 0) ::close(std::exchange(input_, -1));
     int status = 0;
+    rusage usage{};
     const auto has_ended = [&] {
         if (terminal_ >= 0) output();  // A full terminal would stop the program.
-        return ::waitpid(process_, &status, WNOHANG) == process_;
+        return ::wait4(process_, &status, WNOHANG, &usage) == process_;
     };
     if (!wait_until(has_ended)) throw std::runtime_error("never ended: " + output());
     process_ = 0;
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(), logs_.read("err")};
+    const std::size_t peak_kilobytes = usage.ru_maxrss;  // NOLINT(cppcoreguidelines-pro-type-union-access): glibc's.
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(), logs_.read("err"),
+            peak_kilobytes << 10};
 }
 
 tcflag_t Program::terminal_modes() const {
@@ -134,6 +138,22 @@ std::vector<std::string> ProgramTest::backups() const {
     std::vector<std::string> contents = list_folder(folder);
     for (std::string& name : contents) name = read(folder / name);
     return contents;
+}
+
+bool ProgramTest::holds(const Path& file, const std::string& bytes) const {
+    return read(file) == bytes || std::ranges::count(backups(), bytes) > 0;
+}
+
+Files ProgramTest::all_files() const {
+    Files files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(path())) {
+        if (entry.is_regular_file()) files[entry.path().lexically_relative(path()).string()] = read(entry.path());
+    }
+    return files;
+}
+
+void ProgramTest::clear() const {
+    for (const std::string& name : list_folder(path())) std::filesystem::remove_all(path() / name);
 }
 
 int occurrences(std::string_view text, std::string_view part) {

@@ -1,6 +1,7 @@
 // Running the built program, with pipes or a real pseudo-terminal.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,11 +25,24 @@ inline constexpr std::string_view column_prompt = "Seleccione la columna para su
 inline constexpr std::string_view dice_prompt = "¿Qué dados vuelves a tirar?";
 inline constexpr std::string_view row_prompt = "¿En qué fila anotas?";
 
+/// Whether a sanitizer is built in, whose own memory is many times the program's.
+#ifdef __has_feature
+inline constexpr bool is_sanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
+#elif defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool is_sanitized = true;
+#else
+inline constexpr bool is_sanitized = false;
+#endif
+
+/// The content of files, by their paths within a folder.
+using Files = std::map<std::string, std::string>;
+
 /// How the program is started.
 struct Launch {
     std::vector<std::string> environment;  ///< "NAME=value". They come before the test cache and TERM, and so win.
     bool on_terminal = false;              ///< Then standard error is part of `out`.
     bool unprivileged = false;             ///< Not as root, whom no permission stops.
+    std::string input_file;                ///< Standard input, in place of what is sent.
 };
 
 /// How a run ended.
@@ -36,6 +50,7 @@ struct Ended {
     int status = 0;  ///< The exit status, or 128 plus the signal.
     std::string out;
     std::string err;
+    std::size_t peak_bytes = 0;  ///< The most memory that it held.
 
     /// Standard output as JSON.
     [[nodiscard]] Json json() const { return Json::parse(out); }
@@ -89,6 +104,12 @@ public:
     void give_tiny_board(const std::string& nick) const { write(nick + "_configuracion.txt", "1\n4"); }
     /// The contents of the backups.
     [[nodiscard]] std::vector<std::string> backups() const;
+    /// Whether these bytes are still in the file, or else in a backup.
+    [[nodiscard]] bool holds(const Path& file, const std::string& bytes) const;
+    /// Every file in the folder and below it.
+    [[nodiscard]] Files all_files() const;
+    /// Deletes all that the folder holds.
+    void clear() const;
 };
 
 /// How many times `part` occurs in the text.

@@ -61,12 +61,6 @@ TEST_F(Prompts, CtrlCLeavesCleanly) {
     }
 }
 
-TEST_F(Prompts, AnEndlessLineIsRefused) {
-    const Ended ended = run("conecta4", std::string((64 << 20) + 1, 'x'));
-    EXPECT_EQ(ended.status, 1);
-    EXPECT_THAT(ended.err, HasSubstr("64 MB"));
-}
-
 TEST_F(Prompts, AFullColumnDoesNotCostTheTurn) {
     write("Ana_configuracion.txt", "4\n1");
     const Ended ended = connect4("Ana\n6\n0\n0\n");
