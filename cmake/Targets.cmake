@@ -24,13 +24,18 @@ function(sobremesa_program name)
     target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
-# A GoogleTest program whose tests CTest runs.
+# A GoogleTest program whose tests CTest runs. All but those that drive the built program are unit tests.
 function(sobremesa_test name)
     sobremesa_program(${name} test_support GTest::gmock GTest::gtest_main ${ARGN})
     # GoogleTest's headers take longer to compile than the tests do, so they are read once for the whole folder.
     set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_options(${name} PRIVATE -O1)
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+    set(kind program)
+    if(NOT name STREQUAL "program_tests")
+        set(kind unit)
+        add_dependencies(unit_tests ${name})
+    endif()
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS ${kind})
 endfunction()
 
 # Compiles `file` into `target`. Declare `std::string_view <function>();` in sobremesa::embedded to read it.

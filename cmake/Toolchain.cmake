@@ -19,6 +19,10 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)
 endif()
+# clang 19 reports a deprecated call inside libstdc++ 12's own std::stable_sort.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 
 # With paths relative to the checkout, all checkouts share one compiler cache.
 find_program(CCACHE ccache)

@@ -1,0 +1,90 @@
+// Fuzzing what a typed line means at each kind of prompt, and on the standard input of the commands.
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "connect4/rules/notation.hpp"
+#include "console/connect4_game.hpp"
+#include "console/generala_input.hpp"
+#include "console/generala_setup.hpp"
+#include "fuzz/conversation.hpp"
+#include "fuzz/promises.hpp"
+#include "fuzz/targets.hpp"
+#include "generala/solver/reachable.hpp"
+#include "views/advice_query.hpp"
+
+namespace sobremesa::fuzz {
+namespace {
+
+/// Reads the line as a board's size, as a game's moves and as a column.
+void try_connect4_line(const console::Command& command) {
+    if (const auto size = connect4::parse_size(command.typed)) {
+        require(size->is_valid() && connect4::parse_size(to_string(*size)) == size, "a size comes back");
+    }
+    connect4::Position position({7, 6});
+    if (const auto moves = connect4::parse_moves(command.typed, 1)) {
+        require(connect4::parse_moves(connect4::to_string(*moves, 1), 1) == moves, "moves come back");
+        if (!find_illegal_move(position.size(), *moves)) position = {position.size(), *moves};
+    }
+    succeeds([&] { require(position.can_play(typed_column(command, position)), "a typed column has room"); });
+}
+
+/// Reads the line as each thing that can be typed in a turn of Generala.
+void try_generala_line(const console::Command& command) {
+    generala::Game game;
+    game.write(generala::Row::full, 30);
+    game.write(generala::Row::threes, 9);
+    game.roll(generala::parse_dice("23355").value());
+    for (const bool may_roll : {true, false}) {
+        succeeds([&] {
+            const generala::Choice choice = typed_choice(command, game.sheet(), game.thrown().dice, may_roll);
+            const auto* kept = std::get_if<generala::Dice>(&choice);
+            generala::Game next = game;
+            require(kept != nullptr ? may_roll && next.keep(*kept) : next.score(std::get<generala::Row>(choice)),
+                    "a typed choice is legal");
+        });
+    }
+    if (const auto entry = typed_entry(command); entry && !game.write(entry->row, entry->points)) {
+        require_tellable(why_refused(game.sheet(), game.player(), *entry));
+    }
+}
+
+/// Reads the line as a nick, and as the names at a table.
+void try_names(std::string_view line) {
+    std::optional<players::Nick> nick;
+    if (succeeds([&] { nick = players::Nick::typed(line); })) {
+        require_plain(nick->text());
+        require(players::Nick::typed(nick->text()).key() == nick->key(), "a nick can be typed as it is shown");
+    }
+    succeeds([&] {
+        const std::vector<players::Seat> seats = console::typed_seats(line);
+        require(seats.size() <= generala::max_players, "a table has six seats at most");
+        for (const players::Seat& seat : seats) require_plain(seat.name);
+    });
+}
+
+/// Reads the line as one of `advise --batch`.
+void try_advice_query(std::string_view line) {
+    succeeds([&] {
+        const views::AdviceQuery query = views::parse_advice_query(line, {});
+        require(why_unreachable(query.sheet) != generala::Unreachable::impossible_score, "dice give each score");
+        if (!query.thrown) return;
+        require(query.thrown->dice.size() == generala::dice_count, "a throw has five dice");
+        require(query.thrown->roll >= 1 && query.thrown->roll <= generala::rolls_per_turn, "a turn has three rolls");
+    });
+}
+
+}  // namespace
+
+void fuzz_prompts(std::string_view input) {
+    if (try_conversation(input)) return;
+    for (const std::string_view line : split(input, "\n")) {
+        const console::Command command(line);
+        succeeds([&] { require(command.game_number().value_or(0) >= 0, "a game's number is not negative"); });
+        try_connect4_line(command);
+        try_generala_line(command);
+        try_names(line);
+        try_advice_query(line);
+    }
+}
+
+}  // namespace sobremesa::fuzz
