@@ -1,4 +1,4 @@
-// What ESLint checks in the page, its tests and its benchmark.
+// What ESLint checks in the page, its tests and its benchmarks.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -19,5 +19,5 @@ export default [
     },
   },
   { files: ["src/web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/web/**", "bench/classroom/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/web/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];
