@@ -1,6 +1,8 @@
 // Parsing within limits, and checking the version.
 #include "players/stored_json.hpp"
 
+#include <cmath>
+#include <stdexcept>
 #include <vector>
 
 #include "base/encoding.hpp"
@@ -65,6 +67,14 @@ void read_stored_json(const Path& file, std::string_view text, const std::functi
         makes_sense = false;
     }
     if (!makes_sense) throw Failure("file.damaged", {{"file", file.string()}});
+}
+
+std::uint64_t natural_up_to(std::uint64_t highest, const Json& value) {
+    constexpr double exact_below = 0x1p53;  // Some tools write 3 as 3.0.
+    const double real = value.is_number() ? value.get<double>() : -1;
+    const bool is_natural = value.is_number_unsigned() || (real >= 0 && real < exact_below && real == std::floor(real));
+    if (!is_natural || value.get<std::uint64_t>() > highest) throw std::range_error("not a natural number in range");
+    return value.get<std::uint64_t>();
 }
 
 }  // namespace sobremesa::players

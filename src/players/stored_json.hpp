@@ -1,11 +1,11 @@
 // What the JSON files under `.sobremesa` have in common: a version, limits, and one way to report damage.
 #pragma once
 
+#include <cstdint>
 #include <functional>
-#include <stdexcept>
+#include <limits>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -29,14 +29,14 @@ using Json = nlohmann::ordered_json;
 /// file if it is from a later version, or if it is damaged: not JSON, short of a field, or refused by `read`.
 void read_stored_json(const Path& file, std::string_view text, const std::function<bool(const Json&)>& read);
 
-/// A stored number, for `read` to call. The library would cut one that is negative, too large or not whole until it
-/// fits; this makes the file damaged.
+/// A stored number from 0 to `highest`, for `read` to call. Any other value makes the file damaged, whereas the
+/// library would cut it until it fits.
+[[nodiscard]] std::uint64_t natural_up_to(std::uint64_t highest, const Json& value);
+
+/// The same, up to the highest `Number`.
 template <class Number = int>
 [[nodiscard]] Number natural(const Json& value) {
-    if (!value.is_number_unsigned() || !std::in_range<Number>(value.get<std::uint64_t>())) {
-        throw std::range_error("not a natural number in range");
-    }
-    return value.get<Number>();
+    return static_cast<Number>(natural_up_to(std::numeric_limits<Number>::max(), value));
 }
 
 }  // namespace sobremesa::players

@@ -57,7 +57,10 @@ const char* key_of(const connect4::Reason& reason) {
 Message reason_phrase(const connect4::Verdict& verdict, int first_column) {
     constexpr std::array directions{"direction.vertical", "direction.horizontal", "direction.diagonal"};
     const connect4::Reason& reason = verdict.reason;
-    Message phrase{key_of(reason), {{"moves", reason.moves_to_win}, {"line", spaced(reason.line, first_column)}}};
+    constexpr std::size_t most_told = 9;  // Nobody follows a longer line in a sentence.
+    connect4::Moves start = reason.line;
+    start.resize(std::min(start.size(), most_told));
+    Message phrase{key_of(reason), {{"moves", reason.moves_to_win}, {"line", spaced(start, first_column)}}};
     if (reason.direction)
         phrase.arguments.emplace_back("direction", Message{directions.at(static_cast<std::size_t>(*reason.direction))});
     if (!reason.columns.empty()) {

@@ -2,6 +2,7 @@
 // alone what a still later one wrote.
 #include "cli/server.hpp"
 #include "cli/stored_folder.hpp"
+#include "players/player_files.hpp"
 
 namespace sobremesa::testing {
 namespace {
@@ -45,6 +46,12 @@ TEST_F(StoredVersion1, APendingGameIsCountedAndAGeneralaMistakeComesBack) {
     expect_read(connect4("Eva\n3\n"), {"Empatadas: 100% (1)"});
     EXPECT_EQ(read("Eva_resultados.txt"), "e,2\n");
     expect_read(run("", "practicar\n"), {"Aquí se equivocó Ana en la partida 1", "Tirada 2: 1 2 3 4 6"});
+}
+
+TEST_F(StoredVersion1, PracticeTotalsAreReadFromTheirFile) {
+    restore("stored-v1-page");
+    std::filesystem::remove_all(private_folder({path()}, players::Nick::typed("Luz")) / "done");
+    expect_read(connect4("Luz\n3\n"), {"contra otra persona", "Ganadas:   100% (1)"});
 }
 
 class LaterVersion : public StoredFolder {

@@ -94,6 +94,7 @@ TEST(StoredJson, NoNumberIsCutToFit) {
             EXPECT_EQ(failure_of(read), "file.damaged") << field << ' ' << number;
         }
     }
+    EXPECT_EQ(natural(parse_json("3.0")), 3);
     EXPECT_THROW(std::ignore = natural(parse_json("4294967299")), std::range_error);
 }
 

@@ -208,7 +208,7 @@ export async function generalaTable(scene, number) {
   }
 
   felt.append(solving);
-  side.append(tutor.element, controls, seats);
+  side.append(controls, tutor.element, seats);
   redraw(scene.root, table.offline, element);
   throwDice(first);
   draw();
