@@ -82,7 +82,7 @@ std::string decode_text(std::string_view bytes) {
     constexpr std::string_view mark = "\ufeff";
     std::string text;
     if (const char* encoding = wide_encoding(bytes)) {
-        text = convert(bytes, encoding, 2);
+        text = convert(bytes, encoding, std::string_view(encoding).starts_with("UTF-32") ? 4 : 2);
     } else if (is_ascii(bytes) || code_points(bytes)) {
         text = bytes;
     } else {

@@ -58,7 +58,8 @@ Message cause_of(int error) {
 /// A file that is closed when it goes out of scope. Its descriptor is negative if it could not be opened.
 struct OpenFile {
     /// Opens `file` with the flags of open(2).
-    OpenFile(const Path& file, int flags) : descriptor(::open(file.c_str(), flags | O_CLOEXEC, 0666)) {}
+    OpenFile(const Path& file, int flags, mode_t mode = 0666)
+        : descriptor(::open(file.c_str(), flags | O_CLOEXEC, mode)) {}
     /// Closes the file.
     ~OpenFile() {
         if (descriptor >= 0) ::close(descriptor);
@@ -130,12 +131,12 @@ std::optional<std::string> read_file(const Path& file, std::size_t limit) {
     return bytes;
 }
 
-void write_file(const Path& file, std::string_view bytes) {
+void write_file(const Path& file, std::string_view bytes, Readers readers) {
     const Uninterrupted whole_write;
     const Path target = behind_link(file);
 
     const Path draft = target.parent_path() / fmt::format(".sobremesa-{:016x}.tmp", fresh_seed());
-    const OpenFile out(draft, O_WRONLY | O_CREAT | O_EXCL);
+    const OpenFile out(draft, O_WRONLY | O_CREAT | O_EXCL, readers == Readers::owner ? 0600 : 0666);
     if (out.descriptor < 0) fail_to_write(file);
 
     if (!write_and_sync(out.descriptor, bytes) || !replace(draft, target)) {

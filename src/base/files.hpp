@@ -17,8 +17,11 @@ using Path = std::filesystem::path;
 /// The file's bytes, or nothing if it does not exist. Refuses a folder, a pipe, or more than `limit` bytes.
 [[nodiscard]] std::optional<std::string> read_file(const Path& file, std::size_t limit);
 
+/// Who may read a new file.
+enum class Readers { anyone, owner };
+
 /// Replaces the file in one step, and returns once the new content is on the disk.
-void write_file(const Path& file, std::string_view bytes);
+void write_file(const Path& file, std::string_view bytes, Readers readers = Readers::anyone);
 
 /// Gives a file another name in one step, replacing any file of that name and keeping its permissions.
 void move_file(const Path& from, const Path& to);

@@ -72,4 +72,6 @@ void lower_thread_priority() {
 #endif
 }
 
+void keep_from_children(int descriptor) { ::fcntl(descriptor, F_SETFD, FD_CLOEXEC); }
+
 }  // namespace sobremesa

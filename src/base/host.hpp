@@ -18,4 +18,7 @@ bool open_in_browser(std::string address);
 /// Makes the calling thread give way to the others, where the system can do that for one thread.
 void lower_thread_priority();
 
+/// Closes the descriptor in any program that this one starts.
+void keep_from_children(int descriptor);
+
 }  // namespace sobremesa

@@ -30,7 +30,7 @@ std::string_view take_line(std::string_view& text);
 /// All the lines, blank ones included.
 [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
 
-/// The three functions below are for words and names. In longer text they change ASCII letters at most, because
+/// The longest word or name. In longer text, `compose` and the folds change ASCII letters at most, because
 /// putting a pile of accents in order takes the square of its length.
 inline constexpr std::size_t max_word_bytes = 512;
 

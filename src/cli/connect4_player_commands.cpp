@@ -1,9 +1,11 @@
 // The Conecta 4 commands that are about players and their games.
 #include "cli/board_arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/scripted.hpp"
 #include "console/connect4_drawing.hpp"
 #include "console/connect4_menu.hpp"
 #include "console/connect4_review.hpp"
+#include "sessions/standings.hpp"
 #include "views/connect4_json.hpp"
 
 namespace sobremesa::cli {

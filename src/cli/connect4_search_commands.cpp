@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "cli/board_arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/scripted.hpp"
 #include "connect4/engine/engine.hpp"
 #include "connect4/rules/notation.hpp"
 #include "connect4/solver/solver.hpp"

@@ -1,5 +1,6 @@
 // The Generala commands.
 #include "cli/commands.hpp"
+#include "cli/scripted.hpp"
 #include "console/generala_drawing.hpp"
 #include "console/generala_input.hpp"
 #include "console/generala_review.hpp"
@@ -59,8 +60,7 @@ std::pair<double, sessions::RankedOptions> advise_on(sessions::GeneralaAdviser& 
         sessions::RankedOptions ranked = adviser.rank(sheet, *query.thrown);
         return {ranked.options.front().value, std::move(ranked)};
     }
-    if (sheet.players() > 2) return {expected_total(sheet, sheet.player_to_move()), {true, {}}};
-    return {adviser.table_for(sheet).value(sheet), {false, {}}};
+    return {adviser.value(sheet), {sessions::plays_for_points(sheet), {}}};
 }
 
 /// `advise --batch`: a line of JSON for each line of JSON.
@@ -118,7 +118,8 @@ int generala_sheet(const Invocation& call) {
 
 int generala_advise(const Invocation& call) {
     sessions::GeneralaAdviser adviser = adviser_on(call.screen(), call.threads());
-    for (const char* position : {"--sheet", "--dice", "--roll"}) call.forbid_together("--batch", position);
+    for (const char* position : {"--sheet", "--dice", "--roll", "--zeros-open"})
+        call.forbid_together("--batch", position);
     if (call.has("--batch")) return advise_batch(call, adviser);
     views::AdviceQuery query{call.has("--sheet") ? sheet_argument(call, "--sheet") : Sheet(house_rules(call))};
     if (call.has("--dice") || call.has("--roll")) query.thrown = throw_argument(call, "--dice", 1);

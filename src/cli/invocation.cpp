@@ -1,11 +1,10 @@
-// The arguments that several commands share, and the two ways to read input.
+// The arguments that several commands share.
 #include "cli/invocation.hpp"
 
 #include <charconv>
 #include <limits>
 
 #include "base/environment.hpp"
-#include "base/line_reader.hpp"
 #include "base/text.hpp"
 #include "players/levels.hpp"
 
@@ -69,26 +68,6 @@ int Invocation::converse(const std::function<void(console::Dialog&)>& conversati
         return quit.status;
     }
     return exit_done;
-}
-
-void print_json(const players::Json& json) { console::print_line(players::to_line(json)); }
-
-int answer_each_line(const console::Screen& screen,
-                     const std::function<std::optional<std::string>(std::string_view line)>& answer,
-                     const std::function<std::string(std::string_view line, const Failure&)>& on_error) {
-    int status = exit_done;
-    for (long long number = 1; const auto line = read_input_line(); ++number) {
-        std::optional<std::string> reply;
-        try {
-            reply = answer(trim(*line));
-        } catch (const Failure& failure) {
-            screen.notify({"input.at_line", {{"line", number}, {"cause", failure.message()}}});
-            reply = on_error(trim(*line), failure);
-            status = exit_bad_input;
-        }
-        if (reply) console::print_line(*reply);
-    }
-    return status;
 }
 
 }  // namespace sobremesa::cli

@@ -8,7 +8,6 @@
 #include <string>
 
 #include "console/dialog.hpp"
-#include "players/stored_json.hpp"
 
 namespace sobremesa::cli {
 
@@ -64,14 +63,5 @@ private:
     console::Screen screen_;
     std::uint64_t seed_;
 };
-
-/// Prints JSON on one line.
-void print_json(const players::Json& json);
-
-/// Answers each line of standard input with one of standard output, and returns the exit status. If `answer` throws
-/// a Failure, the cause goes to standard error, `on_error` gives the line, and the run goes on.
-int answer_each_line(const console::Screen& screen,
-                     const std::function<std::optional<std::string>(std::string_view line)>& answer,
-                     const std::function<std::string(std::string_view line, const Failure&)>& on_error);
 
 }  // namespace sobremesa::cli

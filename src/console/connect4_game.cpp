@@ -39,7 +39,7 @@ void Connect4Game::run(bool tutor) {
         if (session_.waits_for_computer()) {
             play_computer();
         } else if (!play_person()) {
-            if (session_.id() != 0) dialog_.say({"connect4.left"});
+            if (session_.id() != 0) dialog_.say({"game.left"});
             return;
         }
     }
@@ -95,7 +95,7 @@ void Connect4Game::obey(const Command& command) {
             check(session_.resign());
             break;
         case Word::tutor:
-            if (agree_to_help(dialog_, session_, true)) dialog_.say({"tutor.on"});
+            toggle_tutor();
             break;
         default:
             if (is_for_connect4_menu(command.word)) throw Failure("connect4.menu_word", {});
@@ -118,6 +118,11 @@ bool Connect4Game::tutor_allows(int column) const {
 
 void Connect4Game::give_hint() {
     if (agree_to_help(dialog_, session_)) print_verdict(dialog_, "connect4.hint", hint(record().position()));
+}
+
+void Connect4Game::toggle_tutor() {
+    const bool has_changed = record().tutor ? check(session_.turn_tutor_off()) : agree_to_help(dialog_, session_, true);
+    if (has_changed) dialog_.say({record().tutor ? "tutor.on" : "tutor.off"});
 }
 
 void Connect4Game::undo() {

@@ -37,6 +37,8 @@ private:
     [[nodiscard]] bool tutor_allows(int column) const;
     /// Says which column is best, and why.
     void give_hint();
+    /// Turns the tutor on, if the player agrees to be helped, or off.
+    void toggle_tutor();
     /// Takes back the player's last move.
     void undo();
     /// Tells the player if another terminal moved first. Returns whether the step was made.

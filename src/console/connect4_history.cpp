@@ -14,16 +14,13 @@ namespace {
 
 /// A game's line in the history.
 TextRow connect4_history_row(const Screen& screen, const sessions::Connect4Entry& game) {
-    constexpr std::array outcomes{"history.won", "history.lost", "history.drawn"};
     const players::Connect4Record& record = game.record;
-    const auto result = record.result();
-    const Message rival{record.level == players::person ? "history.pair" : "history.level", {{"level", record.level}}};
     return {{std::to_string(game.id)},
             {screen.text(views::as_is(record.started))},
             {to_string(record.game.size)},
-            {screen.text(rival)},
+            {screen.text(views::short_rival_phrase(record.level))},
             {std::to_string(record.game.moves.size())},
-            {screen.text({result ? outcomes.at(static_cast<std::size_t>(result->outcome)) : "history.unfinished"})},
+            {screen.text(views::state_phrase(record))},
             {record.is_ranked() ? "" : screen.text({"history.practice"}), Style::faint}};
 }
 
@@ -36,10 +33,9 @@ void print_connect4_history(const Screen& screen, const sessions::Connect4Player
     for (const auto& game : std::views::reverse(games)) rows.push_back(connect4_history_row(screen, game));
     print_table(rows, "><<<><");
 
-    const auto [level, score, mistakes] = player.progress(games);
-    if (score) screen.say(views::trend_sentence({"trend.score", {{"level", level}}}, *score, true));
-    if (mistakes) screen.say(views::trend_sentence({"trend.mistakes"}, *mistakes, false));
-    if (!score && !mistakes) screen.say({"trend.too_few"});
+    const std::vector<Message> trends = views::trend_sentences(player.progress(games));
+    for (const Message& trend : trends) screen.say(trend);
+    if (trends.empty()) screen.say({"trend.too_few"});
     screen.say({"history.connect4_words"}, Style::faint);
 }
 

@@ -8,6 +8,7 @@
 #include "console/connect4_history.hpp"
 #include "console/connect4_practice.hpp"
 #include "console/connect4_review.hpp"
+#include "sessions/standings.hpp"
 #include "views/connect4_phrases.hpp"
 
 namespace sobremesa::console {
@@ -97,6 +98,7 @@ bool Connect4Menu::obey_word(const Command& command) {
             return true;
         case Word::tutor:
             flags_.tutor = !flags_.tutor;
+            has_dismissed_tutor_ = !flags_.tutor;
             dialog_.say({flags_.tutor ? "tutor.on" : "tutor.off"});
             return true;
         case Word::two_people:
@@ -151,6 +153,7 @@ void Connect4Menu::play_new_game(int level, bool rival_begins) {
 }
 
 void Connect4Menu::play(sessions::Connect4Session session) {
+    if (has_dismissed_tutor_) session.turn_tutor_off();
     Connect4Game(dialog_, session).run(flags_.tutor);
     if (session.is_unsaved()) unsaved_.push_back(std::move(session));
 }

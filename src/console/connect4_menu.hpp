@@ -63,6 +63,7 @@ private:
 
     Dialog& dialog_;
     Connect4Flags flags_;
+    bool has_dismissed_tutor_ = false;  ///< So a game that had the tutor goes on without it.
     sessions::Connect4Player player_;
     std::vector<sessions::Connect4Session> unsaved_;
 };

@@ -5,6 +5,7 @@
 #include "console/connect4_game.hpp"
 #include "sessions/connect4_coach.hpp"
 #include "views/connect4_phrases.hpp"
+#include "views/connect4_reasons.hpp"
 
 namespace sobremesa::console {
 namespace {
@@ -26,28 +27,12 @@ void show_exercise(const Screen& screen, const Connect4Exercise& exercise) {
 /// Shows a puzzle's winning line, or why `column`, or else the best one, is right in a lesson.
 void show_solution(const Screen& screen, const Connect4Exercise& exercise, std::optional<int> column) {
     if (exercise.puzzle) {
-        const connect4::Moves& solution = exercise.puzzle->solution;
-        players::Replay won = exercise.game;
-        won.moves.insert(won.moves.end(), solution.begin(), solution.end());
-        screen.say({"practice.solution", {{"line", views::spaced(solution)}}});
-        print_board(won);
+        screen.say({"practice.solution", {{"line", views::spaced(exercise.puzzle->solution)}}});
+        print_board(exercise.solved());
         return;
     }
     const connect4::Position position = exercise.game.position();
     print_verdict(screen, "practice.column", column ? judge(position, *column) : hint(position));
-}
-
-/// Says why a column does not solve the exercise.
-void show_refutation(const Screen& screen, const Connect4Exercise& exercise, int column) {
-    const connect4::Verdict verdict = judge(exercise.game.position(), column);
-    // The other reasons name the right column, and would give the solution away.
-    using enum connect4::Reason::Kind;
-    const auto kind = verdict.reason.kind;
-    if (kind == allows_win || kind == allows_two_threats || kind == loses_by_force) {
-        print_verdict(screen, "practice.refuted", verdict);
-    } else {
-        screen.say({"practice.wrong"}, Style::bad);
-    }
 }
 
 /// Takes answers until one is right or the player asks for the solution. Returns false if the player leaves.
@@ -56,15 +41,18 @@ bool work_on(Dialog& dialog, sessions::Connect4Practice& practice, const Connect
         const Command command = dialog.ask({"connect4.prompt_column"});
         if (command.word == Word::menu) return false;
         if (command.word == Word::hint) break;
+        if (command.word == Word::help) {
+            dialog.say({"practice.help"});
+            continue;
+        }
         try {
-            if (command.word == Word::help) throw Failure("practice.help", {});
             const int column = typed_column(command, exercise.game.position());
             if (practice.answer(exercise, column)) {
                 dialog.say({"practice.right"}, Style::good);
                 show_solution(dialog, exercise, column);
                 return true;
             }
-            show_refutation(dialog, exercise, column);
+            print_paragraph(dialog.text(views::refutation(judge(exercise.game.position(), column))));
         } catch (const Failure& refusal) {
             dialog.report(refusal);
         }

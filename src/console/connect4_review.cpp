@@ -17,7 +17,7 @@ void print_course(const Screen& screen, const sessions::Connect4Review& review) 
     std::vector<double> course;
     course.reserve(review.verdicts.moves.size());
     for (const connect4::Verdict& verdict : review.verdicts.moves) {
-        course.push_back(review.game.rival_began ? -verdict.value : verdict.value);
+        course.push_back(review.prospects_of_x(verdict));
     }
     screen.say({"review.chart_by_move"}, Style::strong);
     print_chart(course,

@@ -11,12 +11,6 @@ namespace sobremesa::console {
 Dialog::Dialog(views::Language language, const Path& data_dir, std::uint64_t seed)
     : Screen(language), dir_{data_dir, warner()}, seeds_(seed) {}
 
-void Dialog::name_data_dir() const {
-    std::error_code error;
-    const Path absolute = std::filesystem::weakly_canonical(std::filesystem::absolute(dir_.root, error), error);
-    notify({"data_dir", {{"folder", (error ? dir_.root : absolute).string()}}});
-}
-
 std::string Dialog::ask_text(const Message& prompt) {
     return read_or_quit([&] { return keyboard_.read_line(text(prompt)); });
 }

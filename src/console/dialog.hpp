@@ -27,7 +27,7 @@ public:
     /// The data directory, whose warnings go to this screen.
     [[nodiscard]] const players::DataDir& dir() const { return dir_; }
     /// Says where the games are kept.
-    void name_data_dir() const;
+    void name_data_dir() const { name_folder(dir_.root); }
     /// The seed of the next game or puzzle.
     [[nodiscard]] std::uint64_t next_seed() { return seeds_.next(); }
 

@@ -4,7 +4,6 @@
 #include "console/generala_drawing.hpp"
 #include "console/generala_input.hpp"
 #include "console/generala_pad.hpp"
-#include "generala/solver/computer.hpp"
 #include "views/generala_phrases.hpp"
 
 namespace sobremesa::console {
@@ -35,7 +34,7 @@ void GeneralaGame::announce_turn() const {
     print_line();
     dialog_.say({"generala.turn",
                  {{"name", views::player_name(seats(), game().player())},
-                  {"round", std::ssize(game().turns()) / sheet.players() + 1},
+                  {"round", game().round()},
                   {"rounds", std::ssize(rows_of(sheet.rules()))}}},
                 Style::strong);
 }
@@ -50,10 +49,14 @@ void GeneralaGame::show_position() const {
     if (!game().current().rolls.empty()) print_throw(dialog_, game().thrown());
 }
 
+void GeneralaGame::show_overtaken() const {
+    dialog_.say({"game.overtaken"}, Style::bad);
+    show_position();
+}
+
 void GeneralaGame::show_step(Step step, std::size_t turns_before) const {
     if (step == Step::overtaken) {
-        dialog_.say({"game.overtaken"}, Style::bad);
-        show_position();
+        show_overtaken();
     } else if (game().turns().size() > turns_before) {
         const generala::Turn& turn = game().turns().back();
         const bool is_real = turn.points == generala::generala_real_points;
@@ -83,10 +86,7 @@ void GeneralaGame::play_automatic_step() {
         show_roll(session_.roll(), turns_before);
         return;
     }
-    std::optional<generala::Table> table;
-    if (generala::needs_table(session_.seat().level, game().sheet().players()))
-        table = adviser_.table_for(game().sheet());
-    const Choice choice = session_.computer_choice(table ? &*table : nullptr);
+    const Choice choice = session_.computer_choice(adviser_);
     pause_for_reading();
     explain_computer(choice);
     show_step(session_.choose(choice), turns_before);
@@ -119,7 +119,7 @@ Command GeneralaGame::ask_person() const {
 }
 
 bool GeneralaGame::obey(const Command& command) {
-    if (command.word == Word::menu || is_about_other_games(command.word)) return false;
+    if (command.word == Word::menu || is_for_generala_room(command.word)) return false;
     switch (command.word) {
         case Word::help:
             dialog_.say({"generala.help"});
@@ -141,8 +141,7 @@ bool GeneralaGame::obey(const Command& command) {
             print_sheet(dialog_, seats(), game().sheet());
             break;
         case Word::correct:
-            if (correct_on_pad(session_, command) == Step::overtaken) dialog_.say({"game.overtaken"}, Style::bad);
-            show_position();
+            correct_on_pad(session_, command) == Step::overtaken ? show_overtaken() : show_position();
             break;
         default:
             play_typed(command);
@@ -182,7 +181,7 @@ void GeneralaGame::give_hint() const {
 }
 
 void GeneralaGame::toggle_tutor() {
-    if (session_.set_tutor(!record().table.tutor) == Step::overtaken) show_step(Step::overtaken, 0);
+    if (session_.set_tutor(!record().table.tutor) == Step::overtaken) show_overtaken();
     dialog_.say({record().table.tutor ? "tutor.on" : "tutor.off"});
 }
 
@@ -194,8 +193,8 @@ void GeneralaGame::resign() {
 void GeneralaGame::undo() {
     const Step step = session_.undo();
     if (step == Step::refused) throw Failure("game.nothing_to_undo", {});
-    dialog_.say({step == Step::done ? "game.undone" : "game.overtaken"});
-    show_position();
+    if (step == Step::done) dialog_.say({"game.undone"});
+    step == Step::done ? show_position() : show_overtaken();
 }
 
 }  // namespace sobremesa::console

@@ -24,6 +24,8 @@ private:
     void announce_turn() const;
     /// Shows where the game stands: the sheet if anything is on it, and the turn under way.
     void show_position() const;
+    /// Says that the game had moved on elsewhere, and shows where it stands.
+    void show_overtaken() const;
     /// Shows what a step did to the game, which had `turns_before` finished turns.
     void show_step(sessions::Step step, std::size_t turns_before) const;
     /// The same for a roll, whose dice it shows.

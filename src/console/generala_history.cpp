@@ -1,9 +1,6 @@
 // The history's table, and the replay.
 #include "console/generala_history.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "console/generala_drawing.hpp"
 #include "console/text_table.hpp"
 #include "views/generala_phrases.hpp"
@@ -15,14 +12,9 @@ namespace {
 /// A game's line in the history.
 TextRow generala_history_row(const Screen& screen, const sessions::GeneralaEntry& game) {
     const players::GeneralaRecord& record = game.record;
-    std::vector<std::string> totals;
-    for (int player = 0; player < record.game.sheet().players(); ++player) {
-        const std::string name = screen.text(views::player_name(record.table.seats, player));
-        totals.push_back(fmt::format("{} {}", name, record.game.sheet().total(player)));
-    }
     return {{std::to_string(game.id)},
             {screen.text(views::as_is(record.started))},
-            {fmt::format("{}", fmt::join(totals, ", "))},
+            {views::totals_line(record, screen.catalogue())},
             {screen.text(views::state_phrase(record))}};
 }
 
@@ -30,7 +22,7 @@ TextRow generala_history_row(const Screen& screen, const sessions::GeneralaEntry
 
 void print_generala_history(const Dialog& dialog, int current) {
     std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dialog.dir()).all();
-    std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.is_untouched(); });
+    std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.has_no_decision(); });
     if (games.empty()) throw Failure("history.empty", {});
     std::vector<TextRow> rows{heading_row(dialog, {"history.generala_headings"})};
     for (auto game = games.rbegin(); game != games.rend(); ++game) rows.push_back(generala_history_row(dialog, *game));

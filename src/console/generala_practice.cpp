@@ -28,8 +28,11 @@ bool work_on(Dialog& dialog, sessions::GeneralaPractice& practice, const session
         const Command command = dialog.ask({may_roll ? "practice.prompt_dice" : "generala.prompt_row"});
         if (command.word == Word::menu) return false;
         if (command.word == Word::hint) break;
+        if (command.word == Word::help) {
+            dialog.say({"practice.help"});
+            continue;
+        }
         try {
-            if (command.word == Word::help) throw Failure("practice.help", {});
             if (command.text.empty()) throw Failure("practice.name_the_row", {});
             const generala::Choice choice = typed_choice(command, exercise.sheet, dice, may_roll);
             if (practice.answer(exercise, choice)) {

@@ -39,7 +39,7 @@ void print_decisions(const Screen& screen, Seats seats, const generala::Review& 
         };
         const bool opens_turn = decision.thrown.roll == 1;
         const std::string who =
-            fmt::format("{} {}", decision.turn / 2 + 1, screen.text(views::player_name(seats, decision.player)));
+            fmt::format("{} {}", decision.round(), screen.text(views::player_name(seats, decision.player)));
         const auto [chosen, chance] = option_cells(verdict.chosen);
         rows.push_back({{opens_turn ? who : ""},
                         {to_string(decision.thrown.dice)},
@@ -71,7 +71,8 @@ void print_balances(const Screen& screen, Seats seats, const generala::Review& r
 void print_review(const Screen& screen, const players::GeneralaRecord& record, const sessions::GeneralaReview& review) {
     const Seats seats = record.table.seats;
     if (!review.analysis) {
-        screen.say(*review.why_not);
+        print_paragraph(screen.text(*review.why_not));
+        screen.say({"review.totals"});
         print_totals(screen, seats, review.totals);
         return;
     }

@@ -51,7 +51,7 @@ void GeneralaRoom::resume_or_start(const players::TableSettings& table) {
 }
 
 bool GeneralaRoom::visit(const Command& command) {
-    if (!is_about_other_games(command.word)) return false;
+    if (!is_for_generala_room(command.word)) return false;
     if (auto session = obey(command, 0)) {
         dialog_.name_data_dir();
         play(std::move(*session));
@@ -62,13 +62,17 @@ bool GeneralaRoom::visit(const Command& command) {
 void GeneralaRoom::play(GeneralaSession session) {
     open_table(session.record().table);
     while (const auto command = GeneralaGame(dialog_, adviser_, session).run()) {
-        if (command->word == Word::menu) return;
+        if (command->word == Word::menu) {
+            if (!session.record().is_over()) dialog_.say({"game.left"});
+            return;
+        }
         auto next = obey(*command, session.id());
         if (!next) continue;
-        if (next->id() != session.id()) session.discard_if_untouched();
+        if (next->id() != session.id()) session.discard_if_undecided();
         session = std::move(*next);
         open_table(session.record().table);
     }
+    session.save_again();  // No later step would.
     dialog_.say({"generala.after_game"}, Style::faint);
 }
 

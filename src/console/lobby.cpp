@@ -8,6 +8,7 @@
 namespace sobremesa::console {
 namespace {
 
+/// The menu's options, in its order.
 enum class LobbyOption { quit, connect4, generala, generala_with_computer, generala_table };
 
 /// Asks until the answer is one of the computer's levels.
@@ -16,6 +17,17 @@ int ask_level(Dialog& dialog) {
         const int level = dialog.ask_number({"level.prompt"}, {"level.invalid"});
         if (players::is_level(level)) return level;
         dialog.say({"level.invalid"});
+    }
+}
+
+/// Carries out a word, which here is about Generala. Returns false if it is none of those.
+bool serve_word(const Dialog& dialog, GeneralaRoom& generala, const Command& command) {
+    try {
+        return generala.visit(command);
+    } catch (const Failure& failure) {
+        dialog.report(failure);
+        if (is_for_connect4_menu(command.word)) dialog.say({"lobby.only_generala"});
+        return true;
     }
 }
 
@@ -37,7 +49,7 @@ bool serve(Dialog& dialog, GeneralaRoom& generala, const Command& command) {
             return generala.visit(Command("mesa"));
         default:
             if (command.word == Word::help) dialog.say({"lobby.help"});
-            return command.word == Word::help || generala.visit(command);
+            return command.word == Word::help || serve_word(dialog, generala, command);
     }
 }
 

@@ -55,6 +55,12 @@ void Screen::report(const Failure& failure) const {
     }
 }
 
+void Screen::name_folder(const Path& data_dir) const {
+    std::error_code error;
+    const Path absolute = std::filesystem::weakly_canonical(std::filesystem::absolute(data_dir, error), error);
+    notify({"data_dir", {{"folder", (error ? data_dir : absolute).string()}}});
+}
+
 Warn Screen::warner() const {
     return [this](const Message& message) { notify(message); };
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/files.hpp"
 #include "base/progress.hpp"
 #include "views/catalogue.hpp"
 
@@ -41,6 +42,8 @@ public:
     /// Tells why something asked for at a prompt was not done: trouble with a file is an error, and all else is game
     /// text.
     void report(const Failure& failure) const;
+    /// Says, on standard error, where the data directory is.
+    void name_folder(const Path& data_dir) const;
     /// A callback that does `notify`.
     [[nodiscard]] Warn warner() const;
     /// A callback that shows a job's progress: a bar on a terminal, and otherwise a line for each quarter.

@@ -46,9 +46,15 @@ Word meaning_of(std::string_view typed) {
     return none;
 }
 
+/// Whether the word acts at once, so that more after it, as in "rendirse no", could mean the opposite.
+bool must_stand_alone(Word word) {
+    using enum Word;
+    return std::ranges::count(std::array{quit, resign, undo, hint, tutor}, word) > 0;
+}
+
 }  // namespace
 
-bool is_about_other_games(Word word) {
+bool is_for_generala_room(Word word) {
     using enum Word;
     return std::ranges::count(std::array{resume, history, replay, review, practice, table, rematch}, word) > 0;
 }
@@ -65,6 +71,7 @@ Command::Command(std::string_view line) : typed(line), text(fold_word(line)) {
     if (words.empty()) return;
     word = meaning_of(words.front());
     arguments.assign(words.begin() + 1, words.end());
+    if (must_stand_alone(word) && !arguments.empty()) word = Word::none;
 }
 
 std::optional<int> Command::number(std::size_t index) const {

@@ -8,6 +8,7 @@
 
 namespace sobremesa::console {
 
+/// What a word means. words.cpp has the spellings.
 enum class Word {
     none,
     help,
@@ -37,8 +38,8 @@ enum class Word {
     no,
 };
 
-/// Whether the word lists, starts or looks back at games, rather than acting on the one being played.
-[[nodiscard]] bool is_about_other_games(Word word);
+/// Whether the word lists, starts or looks back at games of Generala, rather than acting on the one being played.
+[[nodiscard]] bool is_for_generala_room(Word word);
 
 /// Whether the word is one that the menu of Conecta 4 takes, and its games do not.
 [[nodiscard]] bool is_for_connect4_menu(Word word);

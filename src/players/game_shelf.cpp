@@ -19,29 +19,20 @@ void add_ids(std::vector<int>& ids, const Path& folder) {
     });
 }
 
-/// The numbers of the games in a folder, highest first.
-std::vector<int> ids_in(const Path& folder) {
+/// The numbers of the games in some folders, once each, highest first.
+std::vector<int> ids_in(std::initializer_list<Path> folders) {
     std::vector<int> ids;
-    add_ids(ids, folder);
+    for (const Path& folder : folders) add_ids(ids, folder);
     std::ranges::sort(ids, std::greater{});
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
     return ids;
 }
 
 }  // namespace
 
-std::vector<int> GameShelf::all(HistoryPage page) const {
-    std::vector<int> ids;
-    for (const char* folder : {"open", "done"}) add_ids(ids, folder_ / folder);
-    std::erase_if(ids, [&](int id) { return id >= page.before; });
-    // Only the page is sorted, with room for each game to be in both folders.
-    std::vector<int> newest(std::min(ids.size(), 2 * static_cast<std::size_t>(page.count)));
-    std::ranges::partial_sort_copy(ids, newest, std::greater{});
-    newest.erase(std::ranges::unique(newest).begin(), newest.end());
-    if (std::ssize(newest) > page.count) newest.resize(page.count);
-    return newest;
-}
+std::vector<int> GameShelf::all() const { return ids_in({folder_ / "open", folder_ / "done"}); }
 
-std::vector<int> GameShelf::finished() const { return ids_in(folder_ / "done"); }
+std::vector<int> GameShelf::finished() const { return ids_in({folder_ / "done"}); }
 
 std::optional<int> GameShelf::last_finished() const {
     const std::vector<int> ids = finished();
@@ -52,19 +43,19 @@ std::optional<int> GameShelf::last_finished() const {
 }
 
 std::vector<int> GameShelf::unfinished() const {
-    std::vector<int> ids = ids_in(folder_ / "open");
+    std::vector<int> ids = ids_in({folder_ / "open"});
     std::erase_if(ids, [&](int id) { return is_there(file_of(id, true)); });
     return ids;
 }
 
 std::optional<ShelvedGame> GameShelf::find(int id) const {
-    // Read in the order in which a game moves, so that one that ends meanwhile is not missed.
-    std::optional<ShelvedGame> game;
-    for (const bool is_finished : {false, true}) {
+    // A game may end or be undone meanwhile. It is written in its new folder before it leaves the old one, so a second
+    // look at the first folder finds it.
+    for (const bool is_finished : {true, false, true}) {
         const Path file = file_of(id, is_finished);
-        if (auto text = read_file(file, max_json_bytes)) game = ShelvedGame{id, file, std::move(*text)};
+        if (auto text = read_file(file, max_json_bytes)) return ShelvedGame{id, file, std::move(*text)};
     }
-    return game;
+    return std::nullopt;
 }
 
 ShelvedGame GameShelf::get(int id) const {
@@ -75,12 +66,12 @@ ShelvedGame GameShelf::get(int id) const {
 
 std::optional<ShelvedGame> GameShelf::save(const DataDir& dir, ShelvedGame& game, std::string text, bool is_finished,
                                            const BeforeFinishing& before_finishing) const {
-    // Only a game's first and last saves concern other games, so all the others go on side by side.
+    // Numbering must see every game, so only saves that leave a game in its folder go on side by side.
     std::optional<WriteAccess> directory;
-    if (game.id == 0 || is_finished) directory.emplace(dir);
+    if (game.id == 0 || is_finished || game.file.parent_path().filename() == "done") directory.emplace(dir);
     int id = game.id;
     if (id == 0) {
-        const std::vector<int> newest = all({.count = 1});
+        const std::vector<int> newest = all();
         id = newest.empty() ? 1 : newest.front() + 1;
     }
     const PartAccess access(dir, lock_name(id));

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,12 +18,6 @@ struct ShelvedGame {
     std::string text;
 };
 
-/// Which games of a history to take: by default, all.
-struct HistoryPage {
-    int count = std::numeric_limits<int>::max();   ///< How many, at most.
-    int before = std::numeric_limits<int>::max();  ///< Only those with a lower number.
-};
-
 /// The games of one Conecta 4 player, or of all Generala tables. It does not look inside them.
 class GameShelf {
 public:
@@ -32,7 +25,7 @@ public:
     explicit GameShelf(Path folder) : folder_(std::move(folder)) {}
 
     /// The numbers of the games, finished or not, newest first.
-    [[nodiscard]] std::vector<int> all(HistoryPage page = {}) const;
+    [[nodiscard]] std::vector<int> all() const;
     /// The numbers of the finished games, newest first.
     [[nodiscard]] std::vector<int> finished() const;
     /// The number of the game that ended last, if any has.

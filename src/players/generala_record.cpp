@@ -68,7 +68,7 @@ void add_seat(std::vector<Seat>& seats, const Seat& seat) {
     seats.push_back(seat);
 }
 
-bool GeneralaRecord::is_untouched() const {
+bool GeneralaRecord::has_no_decision() const {
     return !is_over() && game.turns().empty() && game.current().keeps.empty() && game.phase() != generala::Phase::row;
 }
 

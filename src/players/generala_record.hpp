@@ -44,7 +44,7 @@ struct GeneralaRecord {
     /// Whether the game has ended, by the rules or by resignation.
     [[nodiscard]] bool is_over() const { return resigned || game.phase() == generala::Phase::over; }
     /// Whether nobody has decided anything yet.
-    [[nodiscard]] bool is_untouched() const;
+    [[nodiscard]] bool has_no_decision() const;
     /// Whether it goes on, and no person has even rolled in it: a table that was only opened.
     [[nodiscard]] bool is_unplayed() const;
     /// Who won. After a resignation, the others with the highest total.

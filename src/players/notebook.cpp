@@ -54,8 +54,7 @@ bool update_notebook(const DataDir& dir, const Path& folder, const std::function
         Notebook notebook;
         try {
             notebook = load_notebook(file);
-        } catch (const Failure& failure) {
-            if (failure.message().key != "file.damaged") throw;
+        } catch (const DamagedFile&) {
             dir.back_up(file, read_file(file, max_file_bytes).value_or(""));
         }
         change(notebook);

@@ -47,8 +47,7 @@ std::optional<PracticeTotals> read_practice(const DataDir& dir, const Path& fold
                        totals.emplace(level, tally).second;
             });
         });
-    } catch (const Failure& failure) {
-        if (failure.message().key != "file.damaged") throw;
+    } catch (const DamagedFile& failure) {
         dir.warn(failure.message());
         return std::nullopt;
     }

@@ -1,6 +1,8 @@
 // The markers of games that are yet to be counted. Each is named after the player's folder and the game's number.
 #include "players/result_ledger.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "players/connect4_record.hpp"
 #include "players/ranking.hpp"
@@ -39,6 +41,22 @@ void count_ranked(const DataDir& dir, const WriteAccess& access, const Path& mar
     move_file(marker, results);
 }
 
+/// Step 4 for a practice game against `level`.
+void count_practice(const DataDir& dir, const Path& marker, const Path& folder, int level, Result result) {
+    PracticeTotals totals = counted_practice(dir, folder);
+    totals[level].add(result);
+    write_file(marker, to_text(totals));
+    move_file(marker, practice_file(folder));
+}
+
+/// Writes the file of totals if there is none, so that statistics need not read every game of a player who never
+/// practises.
+void start_practice_totals(const DataDir& dir, const Path& folder) {
+    dir.attempt([&] {
+        if (!read_practice(dir, folder)) write_file(practice_file(folder), to_text(practice_on_shelf(dir, folder)));
+    });
+}
+
 /// Steps 3 and 4 for the game that a marker names. Does nothing unless that game was saved as finished.
 void count_marked(const DataDir& dir, const WriteAccess& access, const Path& marker) {
     const std::string name = marker.filename().string();
@@ -52,18 +70,19 @@ void count_marked(const DataDir& dir, const WriteAccess& access, const Path& mar
     if (!result) return;
 
     const PlayerFiles player = PlayerFiles::of(dir, Nick::stored(record.nick));
-    dir.attempt([&] { write_last_game(player.file(FileKind::last_game), record.game); });
-    if (record.is_ranked()) {
-        // With its file of totals, statistics need not read every game even of a player who never practises.
-        dir.attempt([&] {
-            if (!read_practice(dir, folder)) write_file(practice_file(folder), to_text(practice_on_shelf(dir, folder)));
-        });
-        count_ranked(dir, access, marker, player, *result);
-    } else {
-        PracticeTotals totals = counted_practice(dir, folder);
-        totals[record.level].add(*result);
-        write_file(marker, to_text(totals));
-        move_file(marker, practice_file(folder));
+    std::error_code ignored;
+    const bool is_first_try = std::filesystem::file_size(marker, ignored) == 0;
+    if (is_first_try) dir.attempt([&] { write_last_game(player.file(FileKind::last_game), record.game); });
+    try {
+        if (record.is_ranked()) {
+            start_practice_totals(dir, folder);
+            count_ranked(dir, access, marker, player, *result);
+        } else {
+            count_practice(dir, marker, folder, record.level, *result);
+        }
+    } catch (const Failure&) {
+        if (is_first_try) write_file(marker, "waiting\n");
+        throw;
     }
 }
 
@@ -78,7 +97,9 @@ void settle_pending(const DataDir& dir) {
     dir.attempt([&] {
         if (list_folder(pending_folder(dir)).empty()) return;
         const WriteAccess access(dir);
-        for (const std::string& name : list_folder(pending_folder(dir))) {
+        std::vector<std::string> names = list_folder(pending_folder(dir));
+        std::ranges::stable_sort(names, {}, &std::string::size);  // Game 9 goes before game 10.
+        for (const std::string& name : names) {
             dir.attempt([&] {
                 count_marked(dir, access, pending_folder(dir) / name);
                 remove_file(pending_folder(dir) / name);

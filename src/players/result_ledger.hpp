@@ -2,12 +2,13 @@
 //
 // 1. A marker for the game is made in `.sobremesa/pending`.
 // 2. The game is saved as finished.
-// 3. The last game and the ranking are written. Doing so twice does no harm.
+// 3. The last game and the ranking are written.
 // 4. The marker is filled with the player's results, the new one included, and renamed to be the results file. For a
 //    practice game, that is the file of practice totals.
 //
 // Step 4 counts the game and removes the marker in one atomic move. So a marker that is found later means that its game
-// has not been counted: steps 3 and 4 are done then, or the marker is dropped if the game never reached step 2.
+// has not been counted: steps 3 and 4 are done then, or the marker is dropped if the game never reached step 2. A
+// marker that is not empty is past writing the last game, which by now may be a later one.
 #pragma once
 
 #include "players/data_dir.hpp"

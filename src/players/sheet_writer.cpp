@@ -49,7 +49,7 @@ SheetWriter::SheetWriter(DataDir dir, const generala::Sheet& sheet)
 }
 
 void SheetWriter::save(const generala::Sheet& sheet) {
-    dir_.attempt([&] {
+    is_behind_ = !dir_.attempt([&] {
         const PartAccess access(dir_, "sheet");
         const std::string text = to_csv(sheet);
         const std::string old = read_file(file_, max_file_bytes).value_or("");

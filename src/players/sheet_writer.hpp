@@ -17,8 +17,11 @@ public:
     /// A writer for a game that stands at `sheet`. It creates the file if it is missing.
     SheetWriter(DataDir dir, const generala::Sheet& sheet);
 
-    /// Writes jugadas.csv. A file that holds anything but this game's sheet is backed up first.
+    /// Writes jugadas.csv. What it held is backed up first, unless that is this game's sheet, a blank one, or that of
+    /// another game that this program is playing.
     void save(const generala::Sheet& sheet);
+    /// Whether the last write failed.
+    [[nodiscard]] bool is_behind() const { return is_behind_; }
 
     /// Notes that another terminal has brought the game, and so the file, to `sheet`.
     void expect(const generala::Sheet& sheet) { expected_ = to_csv(sheet); }
@@ -27,6 +30,7 @@ private:
     DataDir dir_;
     Path file_;
     std::string expected_;  ///< What the file holds unless somebody else has changed it.
+    bool is_behind_ = false;
 };
 
 }  // namespace sobremesa::players

@@ -1,4 +1,4 @@
-// What the JSON files under `.sobremesa` have in common: a version, limits, and one way to report damage.
+// What the JSON files under `.sobremesa` have in common: a version, and one way to report damage.
 #pragma once
 
 #include <cstdint>
@@ -7,26 +7,24 @@
 #include <string>
 #include <string_view>
 
-#include <nlohmann/json.hpp>
-
 #include "base/files.hpp"
+#include "base/message.hpp"
+#include "players/json.hpp"
 
 namespace sobremesa::players {
 
-using Json = nlohmann::ordered_json;
-
-/// The JSON in `text`. It is `is_discarded()` if the text is not JSON, is nested more than 16 deep, or has more
-/// than 64 fields in an object or a million values.
-[[nodiscard]] Json parse_json(std::string_view text);
-
-/// The JSON on one line.
-[[nodiscard]] std::string to_line(const Json& json);
+/// A file whose content makes no sense, and which may therefore be made anew.
+struct DamagedFile : Failure {
+    /// The failure that names `file`.
+    explicit DamagedFile(const Path& file) : Failure("file.damaged", {{"file", file.string()}}) {}
+};
 
 /// The text of a file that holds `fields` in the current version.
 [[nodiscard]] std::string to_stored_json(const Json& fields);
 
 /// Hands the fields in a file's text to `read`, which returns whether they make sense. Throws a Failure that names the
-/// file if it is from a later version, or if it is damaged: not JSON, short of a field, or refused by `read`.
+/// file if it is from a later version, and a DamagedFile if it is not JSON, is short of a field, or is refused by
+/// `read`.
 void read_stored_json(const Path& file, std::string_view text, const std::function<bool(const Json&)>& read);
 
 /// A stored number from 0 to `highest`, for `read` to call. Any other value makes the file damaged, whereas the

@@ -2,6 +2,7 @@
 #include "server/game.hpp"
 #include "server/http.hpp"
 #include "views/connect4_page.hpp"
+#include "views/connect4_reasons.hpp"
 
 namespace sobremesa::server {
 namespace {
@@ -9,11 +10,7 @@ namespace {
 /// The computer's column. While other games are `waiting`, they share one thinking time, down to a tenth for each.
 int computer_column(const sessions::Connect4Session& session, int waiting, const std::stop_token& stop) {
     thread_local connect4::Engine engine;  // Its tables are large, so each thread keeps one for all games.
-    if (waiting == 0) return session.computer_choice(engine, stop);
-    const players::Connect4Record& record = session.record();
-    Random random(record.seed);
-    const auto share = connect4::default_thinking_time / std::min(1 + waiting, 10);
-    return engine.choose(record.position(), record.level, share, random, stop);
+    return session.computer_choice(engine, stop, connect4::default_thinking_time / std::min(1 + waiting, 10));
 }
 
 /// The moves are "drop" with a `column`, "undo" and "resign".
@@ -29,14 +26,14 @@ public:
 
     [[nodiscard]] std::string text() const override { return to_text(session_.record()); }
 
+    [[nodiscard]] bool is_unsaved() const override { return session_.is_unsaved(); }
+
     [[nodiscard]] Json view(const views::Catalogue& catalogue) const override {
         return views::game_page(session_, catalogue);
     }
 
     [[nodiscard]] std::optional<int> seat_for(std::string_view action) const override {
-        const int mover = session_.is_own_turn() ? 0 : 1;
-        if (action != "undo") return mover;
-        return session_.record().level == players::person ? 1 - mover : 0;
+        return (action == "undo" ? session_.is_own_undo() : session_.is_own_turn()) ? 0 : 1;
     }
 
     [[nodiscard]] std::optional<Thought> thought() const override {
@@ -45,8 +42,10 @@ public:
         const auto search = [session = session_, is_deep, &deep = deep_](const std::stop_token& stop) {
             return Json{{"action", "drop"}, {"column", computer_column(session, is_deep ? deep.waiting() : 0, stop)}};
         };
-        return Thought{search, is_deep};
+        return Thought{search, is_deep ? Thought::Length::deep : Thought::Length::quick};
     }
+
+    void save_again() override { session_.save_again(); }
 
     void adopt(const players::ShelvedGame& saved) override {
         session_ = {player_.dir(), player_.nick(), read_connect4_record(saved), saved};
@@ -67,7 +66,7 @@ public:
         return [position, column, &catalogue](const std::stop_token& stop) {
             const connect4::Verdict verdict = column ? judge(position, *column, stop) : hint(position, stop);
             if (column && !sessions::deserves_warning(verdict)) return Json{{"text", nullptr}};
-            const Message text = views::verdict_sentence(column ? "tutor.connect4_warning" : "connect4.hint", verdict);
+            const Message text = views::column_sentence(column ? "tutor.connect4_warning" : "connect4.hint", verdict);
             return Json{{"text", catalogue.text(text)}, {"column", verdict.column}};
         };
     }
@@ -79,8 +78,7 @@ public:
             Json lines = Json::array();
             if (record.tutor && record.level != players::person && index >= record.given_moves) {
                 const auto verdict = judge(record.game.first(index).position(), record.game.moves[index], stop);
-                lines.push_back(
-                    {{"text", catalogue.text(views::verdict_sentence("tutor.connect4_computer", verdict))}});
+                lines.push_back({{"text", catalogue.text(views::column_sentence("tutor.connect4_computer", verdict))}});
             }
             return Json{{"lines", lines}};
         };

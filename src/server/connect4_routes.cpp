@@ -4,6 +4,7 @@
 #include "connect4/rules/notation.hpp"
 #include "server/routes.hpp"
 #include "sessions/shelving.hpp"
+#include "sessions/standings.hpp"
 #include "views/connect4_json.hpp"
 #include "views/connect4_page.hpp"
 
@@ -23,15 +24,6 @@ players::Replay replay_in(const Fields& fields) {
     const auto moves = connect4::parse_moves(fields.text("moves"));
     if (!moves || find_illegal_move(size, *moves)) throw Failure("web.bad_position", {});
     return {size, fields.flag("rival_begins"), *moves};
-}
-
-/// The number in the field `game`, if there is one. A ranked game cannot be studied until it ends.
-std::optional<int> game_to_study(const Call& call, const sessions::Connect4Player& player) {
-    const auto number = call.fields.optional_number("game");
-    if (!number) return std::nullopt;
-    const sessions::Connect4Session session = player.open(*number);
-    if (!session.is_over() && session.record().is_ranked()) throw Failure("web.still_ranked", {});
-    return number;
 }
 
 /// Logs the player in, and changes the `size` and the `level` if they are given.
@@ -64,7 +56,6 @@ Json new_connect4(const Call& call) {
     const sessions::Connect4Player player = call.player();
     const int level = fields.number("level", players::person, players::highest_level);
     const std::uint64_t seed = call.hall.next_seed();
-    call.hall.require_room();
     player.log_in();
     players::Connect4Record record = player.new_game({level, fields.flag("rival_begins"), seed}).record();
     if (fields.has("moves")) {
@@ -74,8 +65,8 @@ Json new_connect4(const Call& call) {
     record.tutor = fields.flag("tutor");
     record.helped = record.helped || record.tutor;
     const std::vector<int> for_others = fields.flag("remote") ? std::vector{1} : std::vector<int>();
-    const std::string name = fmt::format("conecta4/{}/{}", shelve(player, record), player.nick().text());
-    return open_table(call, name, for_others);
+    return open_table(call, for_others,
+                      [&] { return fmt::format("conecta4/{}/{}", shelve(player, record), player.nick().text()); });
 }
 
 /// The board of a saved game, or of the last one.
@@ -96,7 +87,7 @@ Json analyse(const Call& call) {
 Json review_connect4(const Call& call) {
     const sessions::Connect4Player player = call.player();
     const Progress progress = [&](double done) { call.report(done); };
-    return views::review_page(review_game(player, game_to_study(call, player), progress), call.catalogue());
+    return views::review_page(review_game(player, call.fields.optional_number("game"), progress), call.catalogue());
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "connect4/rules/position.hpp"
-#include "players/stored_json.hpp"
+#include "players/json.hpp"
 #include "sessions/generala_adviser.hpp"
 
 namespace sobremesa::server {

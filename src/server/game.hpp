@@ -20,8 +20,15 @@ using Search = std::function<Json(const std::stop_token&)>;
 
 /// The search for the computer's next move, which gives it in the form that `Game::play` takes.
 struct Thought {
+    /// How long it takes.
+    enum class Length {
+        quick,    ///< Milliseconds.
+        deep,     ///< About a second.
+        solving,  ///< It may have to solve Generala first.
+    };
+
     Search search;
-    bool is_deep = false;  ///< It takes about a second.
+    Length length = Length::quick;
 };
 
 /// A game at a table. The table sees to it that one call runs at a time.
@@ -38,6 +45,8 @@ public:
     [[nodiscard]] virtual std::vector<players::Seat> seats() const = 0;
     /// The game as it is saved.
     [[nodiscard]] virtual std::string text() const = 0;
+    /// Whether the last attempt to save it failed.
+    [[nodiscard]] virtual bool is_unsaved() const = 0;
     /// The game as the page shows it.
     [[nodiscard]] virtual Json view(const views::Catalogue& catalogue) const = 0;
     /// The seat whose holder may do `action` now; nothing if anyone seated may.
@@ -47,6 +56,8 @@ public:
 
     /// Takes the game as another copy of the program saved it.
     virtual void adopt(const players::ShelvedGame& saved) = 0;
+    /// Tries again to save whatever could not be saved.
+    virtual void save_again() = 0;
     /// Makes a move.
     virtual sessions::Step play(const Fields& move) = 0;
     /// The search for a hint or, if `question` proposes a move, for the tutor's warning about it.

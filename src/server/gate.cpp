@@ -1,4 +1,4 @@
-// The checks of the gate, and its key.
+// The checks of the gate.
 #include "server/gate.hpp"
 
 #include <algorithm>
@@ -6,20 +6,15 @@
 
 #include <fmt/format.h>
 
-#include "base/random.hpp"
 #include "base/text.hpp"
 #include "server/limits.hpp"
+#include "server/tokens.hpp"
 
 namespace sobremesa::server {
 namespace {
 
 constexpr std::string_view key_cookie = "sobremesa_key";
 constexpr std::string_view device_cookie = "sobremesa_device";
-
-/// Whether the text has the form of a `fresh_token`.
-bool is_token(std::string_view text) {
-    return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
 
 /// Refuses a request that could not be read whole.
 void require_whole(Status fault) {
@@ -32,21 +27,6 @@ void require_whole(Status fault) {
 }
 
 }  // namespace
-
-std::string fresh_token() { return fmt::format("{:016x}{:016x}", fresh_seed(), fresh_seed()); }
-
-std::string stored_key(const players::DataDir& dir) {
-    const players::WriteAccess access(dir);
-    const Path file = dir.hidden() / "web-key";
-    std::string key(trim(read_file(file, players::max_file_bytes).value_or("")));
-    if (is_token(key)) return key;
-    write_file(file, "");
-    std::error_code ignored;  // Some file systems have no owners.
-    permissions(file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write, ignored);
-    key = fresh_token();
-    write_file(file, key + '\n');
-    return key;
-}
 
 Admission Gate::admit(const Request& request, Clock::time_point now) {
     require_whole(request.fault);

@@ -5,16 +5,9 @@
 #include <map>
 #include <string>
 
-#include "players/data_dir.hpp"
 #include "server/http.hpp"
 
 namespace sobremesa::server {
-
-/// 128 random bits from the system, in hexadecimal.
-[[nodiscard]] std::string fresh_token();
-
-/// The key of this directory's server, which is made on first use and kept in `.sobremesa/web-key`.
-[[nodiscard]] std::string stored_key(const players::DataDir& dir);
 
 /// A request that was let in.
 struct Admission {

@@ -1,7 +1,4 @@
 // Generala at a table, with the program's dice or with real ones.
-#include <algorithm>
-
-#include "generala/solver/computer.hpp"
 #include "server/game.hpp"
 #include "sessions/generala_history.hpp"
 #include "sessions/generala_session.hpp"
@@ -25,6 +22,8 @@ public:
 
     [[nodiscard]] std::string text() const override { return to_text(session_.record()); }
 
+    [[nodiscard]] bool is_unsaved() const override { return session_.is_unsaved(); }
+
     [[nodiscard]] Json view(const views::Catalogue& catalogue) const override {
         return views::game_page(session_.record(), catalogue);
     }
@@ -33,23 +32,25 @@ public:
         const bool is_on_pad =
             action == "undo" || action == "correct" || (session_.waits_for_person() && action != "resign");
         if (session_.record().table.real_dice && is_on_pad) return std::nullopt;
-        return action == "undo" ? last_person_to_choose() : game().player();
+        return action == "undo" ? session_.who_would_undo() : game().player();
     }
 
     [[nodiscard]] std::optional<Thought> thought() const override {
         if (session_.record().is_over() || session_.seat().level == players::person) return std::nullopt;
-        return Thought{[session = session_, &adviser = adviser_](const std::stop_token& stop) {
-            const generala::Sheet& sheet = session.game().sheet();
+        const auto search = [session = session_, &adviser = adviser_](const std::stop_token& stop) {
             if (session.game().phase() == Phase::roll) return Json{{"action", "roll"}};
-            std::optional<generala::Table> table;
-            if (generala::needs_table(session.seat().level, sheet.players())) table = adviser.table_for(sheet, stop);
-            const generala::Choice choice = session.computer_choice(table ? &*table : nullptr);
+            const generala::Choice choice = session.computer_choice(adviser, stop);
             if (const auto* row = std::get_if<generala::Row>(&choice)) {
                 return Json{{"action", "score"}, {"row", label_of(*row)}};
             }
             return Json{{"action", "keep"}, {"keep", to_string(std::get<generala::Dice>(choice))}};
-        }};
+        };
+        const bool may_solve =
+            session_.computer_needs_table() && game().phase() != Phase::roll && !adviser_.is_ready_for(game().sheet());
+        return Thought{search, may_solve ? Thought::Length::solving : Thought::Length::quick};
     }
+
+    void save_again() override { session_.save_again(); }
 
     void adopt(const players::ShelvedGame& saved) override { session_ = {dir_, saved}; }
 
@@ -89,18 +90,6 @@ public:
 private:
     /// The sheet and the turn being played.
     [[nodiscard]] const generala::Game& game() const { return session_.game(); }
-
-    /// Whose choice an undo would take back.
-    [[nodiscard]] int last_person_to_choose() const {
-        const std::vector<players::Seat> all = seats();
-        const bool has_stood = game().phase() == Phase::row;
-        const bool has_chosen = session_.record().resigned || has_stood || !game().current().keeps.empty();
-        if (has_chosen && session_.seat().level == players::person) return game().player();
-        const auto last = std::find_if(game().turns().rbegin(), game().turns().rend(), [&](const generala::Turn& turn) {
-            return all[turn.player].level == players::person && turn.points != generala::generala_real_points;
-        });
-        return last != game().turns().rend() ? last->player : game().player();
-    }
 
     /// Sets aside the dice in `keep`, if the turn has had a roll, and rolls the others.
     Step roll(const Fields& move) {

@@ -1,7 +1,11 @@
 // Generala away from the table: new games, loading a sheet, history and review.
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "generala/rules/reconstruction.hpp"
+#include "generala/solver/reachable.hpp"
 #include "players/sheet_reader.hpp"
 #include "server/routes.hpp"
 #include "sessions/shelving.hpp"
@@ -29,6 +33,15 @@ generala::Sheet sheet_in(const Fields& fields, generala::Rules rules, const Warn
     return players::parse_sheet(fields.bytes("sheet"), "jugadas.csv", {rules, fields.flag("zeros_open")}, warn);
 }
 
+/// The game behind a sheet. Throws a Failure that says why, if there is none.
+generala::Reconstruction game_up_to(const generala::Sheet& sheet) {
+    const auto reason = why_unreachable(sheet);
+    if (reason && reason != generala::Unreachable::uneven_turns) sessions::require_playable(sheet);
+    const auto found = reconstruct(sheet);
+    if (!found) throw Failure("web.out_of_turn", {});
+    return *found;
+}
+
 /// Gives the people who have no name the one that their seat has now, so that it follows them to another seat.
 void pin_names(std::vector<players::Seat>& seats, const views::Catalogue& catalogue) {
     for (int player = 0; player < std::ssize(seats); ++player) {
@@ -47,7 +60,8 @@ std::vector<int> remote_seats(const std::vector<Fields>& list, int players, int 
     return remote;
 }
 
-/// Opens a table, with an empty sheet or with the one in the field `sheet`.
+/// Opens a table, with an empty sheet or with the one in the field `sheet`. A saved game begins at its first seat, so
+/// the seats turn round until whoever began is first.
 Json new_generala(const Call& call) {
     const Fields& fields = call.fields;
     const std::vector<Fields> listed = fields.list("seats");
@@ -59,17 +73,17 @@ Json new_generala(const Call& call) {
     const Warn warn = [&](const Message& warning) { warnings.push_back(call.text(warning)); };
     const generala::Sheet sheet = fields.has("sheet") ? sheet_in(fields, table.rules, warn)
                                                       : generala::Sheet(table.rules, static_cast<int>(listed.size()));
+    const generala::Reconstruction loaded = game_up_to(sheet);
+    table.rules = sheet.rules();
     table.seats.resize(sheet.players());
-    const int first = sessions::who_began(sheet);
-    if (first != 0) {
+    if (loaded.first != 0) {
         pin_names(table.seats, call.catalogue());
-        warn({"web.columns_turned", {{"name", views::player_name(table.seats, first)}}});
+        warn({"web.columns_turned", {{"name", views::player_name(table.seats, loaded.first)}}});
+        std::ranges::rotate(table.seats, table.seats.begin() + loaded.first);
     }
-    const std::vector<int> remote = remote_seats(listed, sheet.players(), first);
-    call.hall.require_room();
-    call.hall.dir().require_writable();
-    const int number = sessions::shelve(call.hall.dir(), table, call.hall.next_seed(), sheet);
-    Json state = open_table(call, fmt::format("generala/{}", number), remote);
+    Json state = open_table(call, remote_seats(listed, sheet.players(), loaded.first), [&] {
+        return fmt::format("generala/{}", sessions::shelve(call.hall.dir(), table, call.hall.next_seed(), loaded.game));
+    });
     state["warnings"] = warnings;
     return state;
 }

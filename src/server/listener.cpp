@@ -14,7 +14,6 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
-#include <fcntl.h>
 
 #include "base/host.hpp"
 #include "base/text.hpp"
@@ -86,7 +85,14 @@ public:
     [[nodiscard]] std::stop_token gone() const override { return closed_.get_token(); }
 
 private:
-    enum class State { reading, handling, answering, streaming, leaving };
+    /// What it is doing.
+    enum class State {
+        reading,    ///< It waits for a request.
+        handling,   ///< The handler has one, and has yet to answer.
+        answering,  ///< The answer is being written.
+        streaming,  ///< It carries events until the other end leaves.
+        leaving,    ///< All is written, and the other end has a moment to close.
+    };
 
     /// Gets ready for the next request, which may have arrived already.
     void await_request() {
@@ -245,7 +251,7 @@ void listen(int port, bool lan, const std::function<Handler(int port)>& start) {
     } catch (const boost::system::system_error&) {
         throw Failure("web.port_taken", {{"port", port}});
     }
-    ::fcntl(acceptor->native_handle(), F_SETFD, FD_CLOEXEC);  // Or the browser that we open would keep the port.
+    keep_from_children(acceptor->native_handle());  // Or the browser that we open would keep the port.
     network.handler = start(acceptor->local_endpoint().port());
     asio::steady_timer rest(network.context);
     accept(network, *acceptor, rest);

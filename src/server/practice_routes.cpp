@@ -5,6 +5,7 @@
 #include "server/routes.hpp"
 #include "views/connect4_page.hpp"
 #include "views/connect4_phrases.hpp"
+#include "views/connect4_reasons.hpp"
 #include "views/generala_page.hpp"
 #include "views/generala_phrases.hpp"
 
@@ -15,11 +16,12 @@ namespace {
 struct Pupil {
     std::mutex mutex;
     const Call* call = nullptr;  ///< The one that is being answered.
+    std::string nick;            ///< Whose mistakes `connect4` serves.
     std::optional<sessions::Connect4Practice> connect4;
-    std::optional<sessions::Connect4Exercise> position;
+    std::optional<sessions::Connect4Exercise> connect4_exercise;
     std::stop_source walked_out;  ///< Stops `generala` for good, once a client leaves while it is working.
     std::optional<sessions::GeneralaPractice> generala;
-    std::optional<sessions::GeneralaExercise> decision;
+    std::optional<sessions::GeneralaExercise> generala_exercise;
 };
 
 /// The pupils, by device. When there are too many, one of them has to start again.
@@ -42,47 +44,42 @@ private:
 
 /// The next exercise of Conecta 4. With `restart`, the player's games are searched for mistakes afresh.
 Json next_position(const Call& call, Pupil& pupil) {
-    pupil.position.reset();
-    if (!pupil.connect4 || call.fields.flag("restart")) {
+    pupil.connect4_exercise.reset();
+    const std::string nick = call.fields.text("nick");
+    if (!pupil.connect4 || nick != pupil.nick || call.fields.flag("restart")) {
         const Progress progress = [&pupil](double done) { pupil.call->report(done); };
         pupil.connect4.emplace(call.player(), progress, call.hall.next_seed());
+        pupil.nick = nick;
     }
-    const auto& [game, lesson, mistake, puzzle] = pupil.position.emplace(pupil.connect4->next());
+    const auto& [game, lesson, mistake, puzzle] = pupil.connect4_exercise.emplace(pupil.connect4->next());
     const Message task = puzzle ? Message{"practice.connect4_puzzle", {{"moves", puzzle->moves_to_win}}}
                                 : Message{"practice.connect4_lesson", {{"id", lesson->game}, {"column", mistake}}};
     return {{"text", call.text(task)}, {"board", views::board_page(game, call.catalogue())}};
 }
 
-/// Why a column does not solve the exercise, if that can be said without giving the solution away.
-Message refutation(const connect4::Verdict& verdict) {
-    using enum connect4::Reason::Kind;
-    const auto kind = verdict.reason.kind;
-    const bool is_telling = kind == allows_win || kind == allows_two_threats || kind == loses_by_force;
-    return is_telling ? views::verdict_sentence("practice.refuted", verdict) : Message{"practice.wrong"};
-}
-
 /// Judges the `column`. If it is right, or if there is none, the solution is shown.
 Json answer_position(const Call& call, Pupil& pupil) {
-    if (!pupil.position) throw Refusal(Status::conflict, "web.no_exercise");
-    const sessions::Connect4Exercise& exercise = *pupil.position;
+    if (!pupil.connect4_exercise) throw Refusal(Status::conflict, "web.no_exercise");
+    const sessions::Connect4Exercise& exercise = *pupil.connect4_exercise;
     const connect4::Position position = exercise.game.position();
     const bool tried = call.fields.has("column");
     const int column = tried ? call.fields.column(position) : 0;
     if (tried && !pupil.connect4->answer(exercise, column)) {
-        return {{"done", false}, {"right", false}, {"text", call.text(refutation(judge(position, column, call.gone)))}};
+        return {{"done", false},
+                {"right", false},
+                {"text", call.text(views::refutation(judge(position, column, call.gone)))}};
     }
     if (!tried) pupil.connect4->skip(exercise);
-    players::Replay solved = exercise.game;
+    players::Replay solved = exercise.solved();
     Message text;
     if (exercise.puzzle) {
-        solved.moves.insert(solved.moves.end(), exercise.puzzle->solution.begin(), exercise.puzzle->solution.end());
         text = {"practice.solution", {{"line", views::spaced(exercise.puzzle->solution)}}};
     } else {
         const connect4::Verdict verdict = tried ? judge(position, column, call.gone) : hint(position, call.gone);
         solved.moves.push_back(verdict.column);
-        text = views::verdict_sentence("practice.column", verdict);
+        text = views::column_sentence("practice.column", verdict);
     }
-    pupil.position.reset();
+    pupil.connect4_exercise.reset();
     return {{"done", true},
             {"right", tried},
             {"text", call.text(text)},
@@ -91,14 +88,14 @@ Json answer_position(const Call& call, Pupil& pupil) {
 
 /// The next exercise of Generala. With `restart`, the games are searched for mistakes afresh.
 Json next_decision(const Call& call, Pupil& pupil) {
-    pupil.decision.reset();
+    pupil.generala_exercise.reset();
     if (!pupil.generala || pupil.walked_out.stop_requested() || call.fields.flag("restart")) {
         pupil.walked_out = {};
         pupil.generala.emplace(call.hall.dir(), call.hall.adviser(), call.hall.next_seed(),
                                pupil.walked_out.get_token());
     }
     const std::stop_callback on_leaving(call.gone, [&] { pupil.walked_out.request_stop(); });
-    const auto& [seats, sheet, thrown, ranked, lesson] = pupil.decision.emplace(pupil.generala->next());
+    const auto& [seats, sheet, thrown, ranked, lesson] = pupil.generala_exercise.emplace(pupil.generala->next());
     const Argument name{"name", views::player_name(seats, sheet.player_to_move())};
     const Message task = lesson ? Message{"practice.generala_lesson", {name, {"id", lesson->game}}}
                                 : Message{"practice.generala_puzzle", {name}};
@@ -112,8 +109,8 @@ Json next_decision(const Call& call, Pupil& pupil) {
 
 /// Judges the `keep` or the `row`. If it is right, or if there is neither, the best options are shown.
 Json answer_decision(const Call& call, Pupil& pupil) {
-    if (!pupil.decision) throw Refusal(Status::conflict, "web.no_exercise");
-    const sessions::GeneralaExercise& exercise = *pupil.decision;
+    if (!pupil.generala_exercise) throw Refusal(Status::conflict, "web.no_exercise");
+    const sessions::GeneralaExercise& exercise = *pupil.generala_exercise;
     const bool tried = call.fields.has("keep") || call.fields.has("row");
     if (!tried) {
         pupil.generala->skip(exercise);
@@ -125,7 +122,7 @@ Json answer_decision(const Call& call, Pupil& pupil) {
     }
     Json answer = views::options_page(exercise.ranked, exercise.thrown.dice, call.catalogue());
     answer.update(Json{{"done", true}, {"right", tried}});
-    pupil.decision.reset();
+    pupil.generala_exercise.reset();
     return answer;
 }
 

@@ -45,9 +45,11 @@ struct Route {
 /// The routes by their names.
 using Routes = std::map<std::string, Route>;
 
-/// Seats the caller at the new table `name`, in all but the seats that are `for_others`, and returns its state. For a
-/// rematch, the field `after` names the last table, and everyone keeps their seat.
-[[nodiscard]] Json open_table(const Call& call, const std::string& name, const std::vector<int>& for_others);
+/// Opens a table, unless that is refused, for the game that `save` stores and names. Seats the caller in all but the
+/// seats that are `for_others`, and returns its state. For a rematch, the field `after` names the last table, and
+/// everyone keeps their seat.
+[[nodiscard]] Json open_table(const Call& call, const std::vector<int>& for_others,
+                              const std::function<std::string()>& save);
 
 /// "tables", "invite", "progress" and "table/...". `invitation` is the link for other devices; empty if they cannot
 /// come.

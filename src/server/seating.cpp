@@ -16,9 +16,11 @@ Seating::Seating(players::DataDir dir, const Path& folder, int number)
             holders_ = fields.at("holders").get<Holders>();
             return true;
         });
+    } catch (const players::DamagedFile& failure) {
+        dir_.warn(failure.message());
     } catch (const Failure& failure) {
         dir_.warn(failure.message());
-        may_write_ = failure.message().key == "file.damaged";
+        may_write_ = false;
     }
 }
 
@@ -32,7 +34,7 @@ void Seating::assign(const Holders& holders) {
     if (!may_write_) return;
     dir_.attempt([&] {
         make_folder(file_.parent_path());
-        write_file(file_, players::to_stored_json({{"holders", holders_}}));
+        write_file(file_, players::to_stored_json({{"holders", holders_}}), Readers::owner);
     });
 }
 

@@ -15,8 +15,8 @@ Table::Table(TablePlace place, std::unique_ptr<Game> game, Workers& workers)
       workers_(workers),
       game_(std::move(game)),
       seating_(place_.dir, place_.folder, place_.number),
-      text_(game_->text()),
-      stored_(text_),
+      shown_text_(game_->text()),
+      stored_text_(shown_text_),
       serial_(std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1)),
       last_request_(steady_clock::now()) {}
 
@@ -26,7 +26,7 @@ Json Table::show(const Visitor& visitor) {
     return state_for(visitor);
 }
 
-std::optional<Json> Table::show_if_live(const Visitor& visitor) {
+std::optional<Json> Table::summary_if_live(const Visitor& visitor) {
     const std::scoped_lock lock(mutex_);
     if (watchers_.empty()) return std::nullopt;
     const Json state = state_for(visitor);
@@ -36,7 +36,7 @@ std::optional<Json> Table::show_if_live(const Visitor& visitor) {
 
 bool Table::is_deserted() {
     const std::scoped_lock lock(mutex_);
-    return !is_wanted();
+    return !is_wanted() && !game_->is_unsaved();
 }
 
 void Table::watch(const Visitor& visitor, const std::shared_ptr<Client>& client) {
@@ -57,12 +57,16 @@ Json Table::open(const Visitor& visitor, const Holders& holders) {
     return reseat(visitor, holders);
 }
 
-Holders Table::move_on(const Visitor& visitor, const std::string& next) {
+Holders Table::holders_for_rematch(const Visitor& visitor) {
     const std::scoped_lock lock(mutex_);
     if (!seating_.holds(visitor.device, std::nullopt)) throw Refusal(Status::forbidden, "web.not_your_seat");
+    return seating_.holders();
+}
+
+void Table::move_on(const std::string& next) {
+    const std::scoped_lock lock(mutex_);
     next_ = next;
     publish();
-    return seating_.holders();
 }
 
 Json Table::sit(const Visitor& visitor, std::optional<int> seat) {
@@ -123,10 +127,10 @@ void Table::tick() {
     const bool has_lost_one =
         std::erase_if(watchers_, [](const Watcher& watcher) { return watcher.client->gone().stop_requested(); }) > 0;
     if (has_lost_one) publish();
-    if (is_wanted()) {
+    if (!is_wanted()) stop_thinking();
+    if (is_wanted() || game_->is_unsaved()) {
+        game_->save_again();
         catch_up();
-    } else {
-        stop_thinking();
     }
 }
 
@@ -136,27 +140,27 @@ void Table::attend() {
 }
 
 void Table::catch_up() {
-    std::string text = game_->text();
-    bool matches_disk = false;
+    bool is_on_disk = true;
     try {
         const players::ShelvedGame saved = players::GameShelf(place_.folder).get(place_.number);
-        if (saved.text != stored_ && saved.text != text) game_->adopt(saved);
-        matches_disk = std::exchange(stored_, saved.text) != saved.text || saved.text == text;
-        text = game_->text();
+        if (saved.text != stored_text_ && saved.text != game_->text()) game_->adopt(saved);
+        stored_text_ = saved.text;
     } catch (const Failure&) {
-        matches_disk = false;  // The game goes on in memory, and the page says so.
+        is_on_disk = false;  // The game goes on in memory, and the page says so.
     }
-    if (text != text_) {
-        text_ = std::move(text);
-        is_saved_ = matches_disk;
-        stop_thinking();
+    const std::string text = game_->text();
+    const bool is_saved = is_on_disk && !game_->is_unsaved();
+    if (text != shown_text_) stop_thinking();
+    if (text != shown_text_ || is_saved != is_saved_) {
+        shown_text_ = text;
+        is_saved_ = is_saved;
         publish();
     }
     start_thinking();
 }
 
 void Table::require_turn(const Visitor& visitor, const Fields& fields, std::string_view action) const {
-    if (fields.text("version") != std::to_string(checksum(text_))) throw Refusal(Status::conflict, "web.stale");
+    if (fields.text("version") != std::to_string(checksum(shown_text_))) throw Refusal(Status::conflict, "web.stale");
     if (!seating_.holds(visitor.device, game_->seat_for(action))) throw Refusal(Status::forbidden, "web.not_your_seat");
 }
 
@@ -201,7 +205,7 @@ Json Table::state_for(const Visitor& visitor, Json view) const {
     const bool goes_on = view.at("ending").is_null();
     view.update(Json{{"table", place_.name},
                      {"number", place_.number},
-                     {"version", std::to_string(checksum(text_))},
+                     {"version", std::to_string(checksum(shown_text_))},
                      {"serial", serial_},
                      {"saved", is_saved_},
                      {"next", next_.empty() ? Json() : Json(next_)},
@@ -232,7 +236,9 @@ void Table::start_thinking() {
     const auto job = [self = shared_from_this(), search = thought->search, stop = source.get_token()] {
         self->think(search, stop);
     };
-    if (thought->is_deep ? workers_.deep.post(job) : workers_.quick.post(job, place_.pace)) thinking_ = source;
+    using enum Thought::Length;
+    WorkQueue& slow_queue = thought->length == deep ? workers_.deep : workers_.solver;
+    if (thought->length == quick ? workers_.quick.post(job, place_.pace) : slow_queue.post(job)) thinking_ = source;
 }
 
 void Table::stop_thinking() {

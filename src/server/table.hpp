@@ -38,17 +38,19 @@ public:
 
     /// The state, as the visitor sees it.
     [[nodiscard]] Json show(const Visitor& visitor);
-    /// The same, if the game goes on and some device is watching it.
-    [[nodiscard]] std::optional<Json> show_if_live(const Visitor& visitor);
-    /// Whether nobody has watched or asked anything for a few seconds.
+    /// Its name and its seats, if the game goes on and some device is watching it.
+    [[nodiscard]] std::optional<Json> summary_if_live(const Visitor& visitor);
+    /// Whether nobody has watched or asked anything for a few seconds, and the game is safe on the disk.
     [[nodiscard]] bool is_deserted();
     /// Sends the client the state now, and after every change until it leaves.
     void watch(const Visitor& visitor, const std::shared_ptr<Client>& client);
 
     /// Gives each person's seat of a new game to its holder, and returns the visitor's state.
     Json open(const Visitor& visitor, const Holders& holders);
-    /// Tells everyone that the rematch is at the table `next`, and returns who sits here. The visitor must be one.
-    [[nodiscard]] Holders move_on(const Visitor& visitor, const std::string& next);
+    /// Who sits here. The visitor must be one of them.
+    [[nodiscard]] Holders holders_for_rematch(const Visitor& visitor);
+    /// Tells everyone that the rematch is at the table `next`.
+    void move_on(const std::string& next);
     /// Gives the visitor a free seat or, if none is named and nobody is seated, all of them.
     Json sit(const Visitor& visitor, std::optional<int> seat);
     /// Frees a seat of the visitor's. The server's own machine may also free the seat of a device that is away.
@@ -61,7 +63,8 @@ public:
     /// The search for what the tutor says of the computer's latest play. Whoever watches may ask.
     [[nodiscard]] Search explain(const Visitor& visitor);
 
-    /// Looks for what happens with no request: devices that left, and moves made in a terminal. Call it every second.
+    /// Looks for what happens with no request: devices that left, moves made in a terminal, and a disk that has room
+    /// again. Call it every second.
     void tick();
 
 private:
@@ -110,9 +113,9 @@ private:
     std::unique_ptr<Game> game_;
     Seating seating_;
     std::vector<Watcher> watchers_;
-    std::string text_;    ///< The game as the watchers know it.
-    std::string stored_;  ///< The game as it was last seen on the disk.
-    std::string next_;    ///< The table of the rematch, if there is one.
+    std::string shown_text_;   ///< The game as the watchers know it.
+    std::string stored_text_;  ///< The game as it was last seen on the disk.
+    std::string next_;         ///< The table of the rematch, if there is one.
     bool is_saved_ = true;
     std::int64_t serial_;  ///< Grows with each state, across restarts too, so that a page can drop a late one.
     std::chrono::steady_clock::time_point last_request_;

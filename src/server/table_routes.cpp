@@ -14,7 +14,7 @@ std::shared_ptr<Table> table_of(const Call& call) { return call.hall.table(call.
 Json live_tables(const Call& call) {
     Json live = Json::array();
     for (const std::shared_ptr<Table>& table : call.hall.tables()) {
-        if (const auto summary = table->show_if_live(call.visitor)) live.push_back(*summary);
+        if (const auto summary = table->summary_if_live(call.visitor)) live.push_back(*summary);
     }
     return {{"tables", live}};
 }
@@ -38,12 +38,17 @@ Json progress_now(const Call& call) {
 
 }  // namespace
 
-Json open_table(const Call& call, const std::string& name, const std::vector<int>& for_others) {
+Json open_table(const Call& call, const std::vector<int>& for_others, const std::function<std::string()>& save) {
     Holders holders;
     holders.fill(call.visitor.device);
     for (const int seat : for_others) holders.at(seat).clear();
-    if (call.fields.has("after")) holders = call.hall.table(call.fields.text("after"))->move_on(call.visitor, name);
-    return call.hall.table(name)->open(call.visitor, holders);
+    const auto last = call.fields.has("after") ? call.hall.table(call.fields.text("after")) : nullptr;
+    if (last) holders = last->holders_for_rematch(call.visitor);
+    call.hall.require_room();
+    const std::string name = save();
+    Json state = call.hall.table(name)->open(call.visitor, holders);
+    if (last) last->move_on(name);
+    return state;
 }
 
 Routes table_routes(const std::string& invitation) {

@@ -45,11 +45,12 @@ Workers::Workers()
     : desk(16, limits::waiting_requests, WorkQueue::Priority::normal),
       quick(2, limits::tables, WorkQueue::Priority::low),
       deep(std::clamp(core_count() / 2, 1, 4), limits::tables, WorkQueue::Priority::low),
+      solver(1, limits::tables, WorkQueue::Priority::low),
       coach(2, limits::waiting_searches, WorkQueue::Priority::low),
       clock(1, 1, WorkQueue::Priority::normal) {}
 
 Workers::~Workers() {
-    for (WorkQueue* queue : {&desk, &quick, &deep, &coach, &clock}) queue->stop();
+    for (WorkQueue* queue : {&desk, &quick, &deep, &solver, &coach, &clock}) queue->stop();
 }
 
 }  // namespace sobremesa::server

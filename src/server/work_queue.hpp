@@ -14,6 +14,7 @@ namespace sobremesa::server {
 /// A bounded queue of jobs, and the threads that run them in the order in which they fall due.
 class WorkQueue {
 public:
+    /// Whether the threads give way to others.
     enum class Priority { normal, low };
 
     /// Starts the threads. They end with the queue, and drop the jobs that are left.
@@ -50,11 +51,12 @@ struct Workers {
     Workers& operator=(const Workers&) = delete;
     Workers& operator=(Workers&&) = delete;
 
-    WorkQueue desk;   ///< Moves and files. Its many threads wait for the disk, which syncs their saves together.
-    WorkQueue quick;  ///< The computer's moves that take milliseconds.
-    WorkQueue deep;   ///< Those that take a second.
-    WorkQueue coach;  ///< Hints, analyses, reviews and exercises.
-    WorkQueue clock;  ///< What is done every second.
+    WorkQueue desk;    ///< Moves and files. Its many threads wait for the disk, which syncs their saves together.
+    WorkQueue quick;   ///< The computer's moves that take milliseconds.
+    WorkQueue deep;    ///< Those that take a second.
+    WorkQueue solver;  ///< Those that wait for the table of Generala.
+    WorkQueue coach;   ///< Hints, analyses, reviews and exercises.
+    WorkQueue clock;   ///< What is done every second.
 };
 
 }  // namespace sobremesa::server

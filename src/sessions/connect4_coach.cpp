@@ -42,6 +42,12 @@ Connect4Review review_game(const Connect4Player& player, std::optional<int> id, 
     return review;
 }
 
+players::Replay Connect4Exercise::solved() const {
+    players::Replay won = game;
+    if (puzzle) won.moves.insert(won.moves.end(), puzzle->solution.begin(), puzzle->solution.end());
+    return won;
+}
+
 Connect4Practice::Connect4Practice(const Connect4Player& player, const Progress& progress, std::uint64_t seed)
     : player_(player),
       lessons_(player.dir(), player.folder(),

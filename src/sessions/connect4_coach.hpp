@@ -19,6 +19,11 @@ namespace sobremesa::sessions {
 struct Connect4Review {
     players::Replay game;
     connect4::Review verdicts;
+
+    /// How X stands after one of its moves, from -1 to 1.
+    [[nodiscard]] double prospects_of_x(const connect4::Verdict& verdict) const {
+        return game.rival_began ? -verdict.value : verdict.value;
+    }
 };
 
 /// Reviews any game.
@@ -34,6 +39,9 @@ struct Connect4Exercise {
     std::optional<LessonId> lesson;
     int mistake = 0;  ///< Of a lesson: the column that was played.
     std::optional<connect4::Puzzle> puzzle;
+
+    /// Of a puzzle: the game at the end of its winning line.
+    [[nodiscard]] players::Replay solved() const;
 };
 
 /// Serves past mistakes until they are solved, and then fresh puzzles.

@@ -56,11 +56,11 @@ players::Replay Connect4Player::game_or_last(std::optional<int> id) const {
 }
 
 std::vector<Connect4Entry> Connect4Player::history(HistoryPage page) const {
-    return without_unplayed(read_games(dir_, shelf(), shelf().all(page), players::read_connect4_record));
+    return read_played(dir_, shelf(), shelf().all(), players::read_connect4_record, page);
 }
 
 std::vector<Connect4Entry> Connect4Player::unfinished() const {
-    return without_unplayed(read_games(dir_, shelf(), shelf().unfinished(), players::read_connect4_record));
+    return read_played(dir_, shelf(), shelf().unfinished(), players::read_connect4_record);
 }
 
 Connect4Progress Connect4Player::progress(const std::vector<Connect4Entry>& games) const {
@@ -107,20 +107,6 @@ Connect4Session Connect4Player::open(int id) const {
 Path Connect4Player::file(FileKind kind) const {
     const Path known = found_.file(kind);
     return is_there(known) ? known : files().file(kind);
-}
-
-std::vector<players::Standing> current_standings(const players::DataDir& dir) {
-    settle_pending(dir);
-    return read_standings(dir);
-}
-
-std::vector<players::Standing> refresh_ranking(const players::DataDir& dir) {
-    settle_pending(dir);
-    std::optional<players::WriteAccess> access;
-    dir.attempt([&] { access.emplace(dir); });
-    std::vector<players::Standing> standings = read_standings(dir);
-    if (access) dir.attempt([&] { write_ranking(dir, *access, standings); });
-    return standings;
 }
 
 }  // namespace sobremesa::sessions

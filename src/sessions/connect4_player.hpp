@@ -87,10 +87,4 @@ private:
     players::PlayerFiles found_;  ///< The files as they were at first.
 };
 
-/// Everyone who has a ranked result, best first. It changes no file, except to count games left pending.
-[[nodiscard]] std::vector<players::Standing> current_standings(const players::DataDir& dir);
-
-/// The same, and brings ranking.txt up to date if the folder can be written.
-[[nodiscard]] std::vector<players::Standing> refresh_ranking(const players::DataDir& dir);
-
 }  // namespace sobremesa::sessions

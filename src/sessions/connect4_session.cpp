@@ -24,9 +24,10 @@ bool Connect4Session::waits_for_computer() const {
 
 bool Connect4Session::can_undo() const { return !is_over() && moves_after_undo() >= record_.given_moves; }
 
-int Connect4Session::computer_choice(connect4::Engine& engine, const std::stop_token& stop) const {
+int Connect4Session::computer_choice(connect4::Engine& engine, const std::stop_token& stop,
+                                     std::chrono::milliseconds time) const {
     Random random = Random(record_.seed).branch(record_.game.moves.size());
-    return engine.choose(record_.position(), record_.level, connect4::default_thinking_time, random, stop);
+    return engine.choose(record_.position(), record_.level, time, random, stop);
 }
 
 Step Connect4Session::play(int column) {
@@ -53,6 +54,15 @@ Step Connect4Session::accept_help(bool with_tutor) {
         next.helped = true;
         next.tutor = next.tutor || with_tutor;
     });
+}
+
+Step Connect4Session::turn_tutor_off() {
+    if (!record_.tutor) return Step::refused;
+    return apply([](Connect4Record& next) { next.tutor = false; });
+}
+
+void Connect4Session::save_again() {
+    if (is_unsaved_) save(Connect4Record(record_));
 }
 
 int Connect4Session::moves_after_undo() const {

@@ -31,9 +31,12 @@ public:
     [[nodiscard]] bool waits_for_computer() const;
     /// Whether a person has made a move that could be taken back.
     [[nodiscard]] bool can_undo() const;
+    /// Whether that move is one of X's.
+    [[nodiscard]] bool is_own_undo() const { return record_.level != players::person || !is_own_turn(); }
 
     /// The column that the computer chooses now. Below level 5 it follows from the seed and the moves alone.
-    [[nodiscard]] int computer_choice(connect4::Engine& engine, const std::stop_token& stop = {}) const;
+    [[nodiscard]] int computer_choice(connect4::Engine& engine, const std::stop_token& stop = {},
+                                      std::chrono::milliseconds time = connect4::default_thinking_time) const;
 
     /// Drops a disc for whoever is to move. If that ends the game, it is counted.
     Step play(int column);
@@ -43,16 +46,19 @@ public:
     Step resign();
     /// Makes the game practice, so that the player may be helped, from now on by the tutor too if `with_tutor`.
     Step accept_help(bool with_tutor = false);
+    /// Silences the tutor. The game stays practice.
+    Step turn_tutor_off();
 
-    /// Tries again to save a game that `is_unsaved`.
-    void save_again() { save(players::Connect4Record(record_)); }
+    /// Tries again to save the game, if it `is_unsaved`.
+    void save_again();
 
 private:
     /// How many moves are left after an undo; fewer than the given moves if there is nothing to undo.
     [[nodiscard]] int moves_after_undo() const;
     /// Applies `change` to a copy of the record, saves the copy and takes it as the game.
     Step apply(const std::function<void(players::Connect4Record&)>& change);
-    /// Stores `next`. Returns false, and takes the stored game instead, if that has changed meanwhile.
+    /// Stores `next`, or warns that it cannot. Returns false only if the stored game has changed meanwhile, and then
+    /// takes that instead.
     bool save(const players::Connect4Record& next);
 
     players::DataDir dir_;

@@ -43,9 +43,13 @@ void require_playable(const generala::Sheet& sheet) {
 }
 
 Table GeneralaAdviser::table(generala::Rules rules, const std::stop_token& stop) {
-    const std::scoped_lock lock(mutex_);
-    const auto known = std::ranges::find(tables_, rules, &Table::rules);
-    if (known != tables_.end()) return *known;
+    std::unique_lock turn(opening_, std::defer_lock);
+    while (true) {
+        if (const auto known = in_memory(rules)) return *known;
+        if (turn.owns_lock()) break;
+        if (stop.stop_requested()) throw Failure("search.stopped", {});
+        std::ignore = turn.try_lock_for(std::chrono::milliseconds(50));
+    }
     const std::optional<Path> folder = cache_folder();
     if (!folder) warn_({"cache.nowhere"});
     const auto report = [this](double done) {
@@ -55,7 +59,18 @@ Table GeneralaAdviser::table(generala::Rules rules, const std::stop_token& stop)
     const auto opened = Table::open(rules, {folder, threads_}, report, warn_, stop);
     done_ = idle;
     if (!opened) throw Failure("search.stopped", {});
+    const std::scoped_lock lock(tables_mutex_);
     return tables_.emplace_back(*opened);
+}
+
+std::optional<Table> GeneralaAdviser::in_memory(generala::Rules rules) {
+    const std::scoped_lock lock(tables_mutex_);
+    const auto known = std::ranges::find(tables_, rules, &Table::rules);
+    return known != tables_.end() ? std::optional(*known) : std::nullopt;
+}
+
+bool GeneralaAdviser::is_ready_for(const generala::Sheet& sheet) {
+    return Table::is_endgame(sheet) || in_memory(sheet.rules());
 }
 
 std::optional<double> GeneralaAdviser::progress() const {
@@ -67,9 +82,13 @@ Table GeneralaAdviser::table_for(const generala::Sheet& sheet, const std::stop_t
     return Table::is_endgame(sheet) ? Table::for_endgames(sheet.rules(), threads_) : table(sheet.rules(), stop);
 }
 
+double GeneralaAdviser::value(const generala::Sheet& sheet) {
+    return plays_for_points(sheet) ? expected_total(sheet, sheet.player_to_move()) : table_for(sheet).value(sheet);
+}
+
 RankedOptions GeneralaAdviser::rank(const generala::Sheet& sheet, const generala::Throw& thrown,
                                     const std::stop_token& stop) {
-    if (sheet.players() > 2) return {true, options_for_points(sheet, thrown)};
+    if (plays_for_points(sheet)) return {true, options_for_points(sheet, thrown)};
     return {false, table_for(sheet, stop).options(sheet, thrown)};
 }
 

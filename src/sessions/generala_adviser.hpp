@@ -25,6 +25,9 @@ struct RankedOptions {
     [[nodiscard]] bool is_serious_mistake(const generala::Choice& choice) const;
 };
 
+/// Whether advice on this sheet aims at points, because only the game of two is solved.
+[[nodiscard]] inline bool plays_for_points(const generala::Sheet& sheet) { return sheet.players() > 2; }
+
 /// Throws a Failure that says why, unless somebody is to move on this sheet in a real game.
 void require_playable(const generala::Sheet& sheet);
 
@@ -40,22 +43,30 @@ public:
     [[nodiscard]] generala::Table table(generala::Rules rules, const std::stop_token& stop = {});
     /// A table that can judge this two-player sheet. Near the end of a game, that takes no stored one.
     [[nodiscard]] generala::Table table_for(const generala::Sheet& sheet, const std::stop_token& stop = {});
+    /// What the start of a turn is worth to the player to move, as an option would be.
+    [[nodiscard]] double value(const generala::Sheet& sheet);
     /// The options of the player to move.
     [[nodiscard]] RankedOptions rank(const generala::Sheet& sheet, const generala::Throw& thrown,
                                      const std::stop_token& stop = {});
     /// The options that are left in a game that waits for a choice.
     [[nodiscard]] RankedOptions rank(const generala::Game& game, const std::stop_token& stop = {});
+    /// Whether `table_for` has nothing to read or to compute.
+    [[nodiscard]] bool is_ready_for(const generala::Sheet& sheet);
     /// The part that is done of the table that is being computed, if one is.
     [[nodiscard]] std::optional<double> progress() const;
 
 private:
     static constexpr double idle = -1;
 
+    /// The table of these rules, if it is in memory.
+    [[nodiscard]] std::optional<generala::Table> in_memory(generala::Rules rules);
+
     int threads_;
     Progress progress_;
     Warn warn_;
     std::atomic<double> done_ = idle;
-    std::mutex mutex_;
+    std::timed_mutex opening_;  ///< One table is opened at a time, and those in memory do not wait for it.
+    std::mutex tables_mutex_;
     std::vector<generala::Table> tables_;
 };
 

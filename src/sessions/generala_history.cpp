@@ -20,7 +20,7 @@ struct Measures {
 }  // namespace
 
 std::vector<GeneralaEntry> GeneralaHistory::all(HistoryPage page) const {
-    return without_unplayed(read_games(dir_, shelf_, shelf_.all(page), players::read_generala_record));
+    return read_played(dir_, shelf_, shelf_.all(), players::read_generala_record, page);
 }
 
 GeneralaEntry GeneralaHistory::last_finished() const {
@@ -32,9 +32,9 @@ GeneralaEntry GeneralaHistory::last_finished() const {
 std::optional<GeneralaEntry> GeneralaHistory::to_resume(int current) const {
     std::vector<int> ids = shelf_.unfinished();
     std::erase(ids, current);
-    const auto games = without_unplayed(read_games(dir_, shelf_, ids, players::read_generala_record));
+    const auto games = read_played(dir_, shelf_, ids, players::read_generala_record);
     if (games.empty()) return std::nullopt;
-    const auto played = std::ranges::find_if(games, [](const auto& game) { return !game.record.is_untouched(); });
+    const auto played = std::ranges::find_if(games, [](const auto& game) { return !game.record.has_no_decision(); });
     return played != games.end() ? *played : games.front();
 }
 
@@ -43,7 +43,8 @@ std::optional<players::TableSettings> GeneralaHistory::last_table(int current) c
     ids.insert(ids.begin(), current);
     for (const int id : ids) {
         for (const GeneralaEntry& game : read_games(dir_, shelf_, {&id, 1}, players::read_generala_record)) {
-            if (!game.record.is_untouched() || game.record.table != players::TableSettings()) return game.record.table;
+            if (!game.record.has_no_decision() || game.record.table != players::TableSettings())
+                return game.record.table;
         }
     }
     return std::nullopt;
@@ -51,14 +52,15 @@ std::optional<players::TableSettings> GeneralaHistory::last_table(int current) c
 
 std::vector<GeneralaProgress> progress_of(const players::DataDir& dir, const std::vector<GeneralaEntry>& games) {
     const players::Notebook notebook = read_notebook(dir, generala_folder(dir));
-    std::map<std::string, Measures> people;
+    std::map<std::pair<std::string, int>, Measures> people;  // By name or, with none, by seat.
     for (const auto& [id, record] : games) {
         const generala::Sheet& sheet = record.game.sheet();
         for (int player = 0; player < sheet.players(); ++player) {
             const players::Seat& seat = record.table.seats[player];
             if (seat.level != players::person) continue;
-            Measures& person = people[seat.name.empty() ? std::to_string(player) : fold_case(seat.name)];
-            person.who = {seat, player};
+            Measures& person =
+                people.try_emplace({fold_case(seat.name), seat.name.empty() ? player : 0}, Measures{{seat, player}})
+                    .first->second;
             if (sheet.open_rows(player).empty()) person.points.push_back(sheet.total(player));
             if (const auto reviewed = notebook.lessons.find(id); reviewed != notebook.lessons.end()) {
                 const auto mistakes = std::ranges::count(reviewed->second, player, &players::Lesson::player);

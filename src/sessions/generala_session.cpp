@@ -4,6 +4,7 @@
 #include "base/clock.hpp"
 #include "base/random.hpp"
 #include "generala/solver/computer.hpp"
+#include "sessions/lesson_queue.hpp"
 
 namespace sobremesa::sessions {
 namespace {
@@ -37,6 +38,15 @@ bool roll_for_player(GeneralaRecord& record) {
     return !is_up_to_person(record) && record.game.roll(dice);
 }
 
+/// Goes back to the last thing that a person said or chose. False if there is none.
+bool take_back(GeneralaRecord& record) {
+    if (std::exchange(record.resigned, false)) return true;
+    while (record.game.undo()) {
+        if (is_up_to_person(record)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 GeneralaSession::GeneralaSession(const players::DataDir& dir, const players::TableSettings& table, std::uint64_t seed)
@@ -51,6 +61,11 @@ GeneralaSession::GeneralaSession(const players::DataDir& dir, const players::She
       saved_(saved),
       record_(read_generala_record(saved)),
       sheet_writer_(dir, record_.game.sheet()) {}
+
+int GeneralaSession::who_would_undo() const {
+    GeneralaRecord earlier = record_;
+    return take_back(earlier) ? earlier.game.player() : game().player();
+}
 
 bool GeneralaSession::waits_for_person() const { return is_up_to_person(record_); }
 
@@ -95,15 +110,7 @@ Step GeneralaSession::correct(int player, generala::Row row, generala::Row new_r
         [&](GeneralaRecord& next) { return next.table.real_dice && next.game.correct(turn, new_row, points); });
 }
 
-Step GeneralaSession::undo() {
-    return apply([](GeneralaRecord& next) {
-        if (std::exchange(next.resigned, false)) return true;
-        while (next.game.undo()) {
-            if (is_up_to_person(next)) return true;
-        }
-        return false;
-    });
-}
+Step GeneralaSession::undo() { return apply(take_back); }
 
 Step GeneralaSession::resign() {
     return apply([](GeneralaRecord& next) { return !next.is_over() && !std::exchange(next.resigned, true); });
@@ -113,13 +120,24 @@ Step GeneralaSession::set_tutor(bool is_on) {
     return apply([&](GeneralaRecord& next) { return std::exchange(next.table.tutor, is_on) != is_on; });
 }
 
-generala::Choice GeneralaSession::computer_choice(const generala::Table* table) const {
-    Random slips = random_for(Purpose::slips, record_);
-    return generala::choose(seat().level, game().sheet(), game().thrown(), slips, table);
+bool GeneralaSession::computer_needs_table() const {
+    return generala::needs_table(seat().level, game().sheet().players());
 }
 
-void GeneralaSession::discard_if_untouched() {
-    if (saved_.id == 0 || !record_.is_untouched()) return;
+generala::Choice GeneralaSession::computer_choice(GeneralaAdviser& adviser, const std::stop_token& stop) const {
+    const auto table = computer_needs_table() ? std::optional(adviser.table_for(game().sheet(), stop)) : std::nullopt;
+    Random slips = random_for(Purpose::slips, record_);
+    return generala::choose(seat().level, game().sheet(), game().thrown(), slips, table ? &*table : nullptr);
+}
+
+void GeneralaSession::save_again() {
+    const Uninterrupted game_and_sheet;
+    if (is_unsaved_) save(GeneralaRecord(record_));
+    if (sheet_writer_.is_behind()) sheet_writer_.save(game().sheet());
+}
+
+void GeneralaSession::discard_if_undecided() {
+    if (saved_.id == 0 || !record_.has_no_decision()) return;
     dir_.attempt([&] { shelf_.discard(dir_, saved_); });
 }
 
@@ -129,6 +147,7 @@ Step GeneralaSession::apply(const std::function<bool(GeneralaRecord&)>& change) 
     const Uninterrupted game_and_sheet;
     if (!save(next)) return Step::overtaken;
     if (next.game.sheet() != game().sheet()) sheet_writer_.save(next.game.sheet());
+    if (record_.is_over()) forget_lessons(dir_, generala_folder(dir_), id());
     record_ = std::move(next);
     return Step::done;
 }
@@ -138,13 +157,14 @@ bool GeneralaSession::save(const GeneralaRecord& next) {
         if (const auto newer = shelf_.save(dir_, saved_, to_text(next), next.is_over())) {
             record_ = read_generala_record(*newer);
             saved_ = *newer;
+            is_unsaved_ = false;
             sheet_writer_.expect(game().sheet());
             return false;
         }
-        last_save_failed_ = false;
+        is_unsaved_ = false;
     } catch (const Failure& failure) {
-        if (!last_save_failed_ || next.is_over()) dir_.warn({"game.not_saved", {{"cause", failure.message()}}});
-        last_save_failed_ = true;
+        if (!is_unsaved_ || next.is_over()) dir_.warn({"game.not_saved", {{"cause", failure.message()}}});
+        is_unsaved_ = true;
     }
     return true;
 }

@@ -4,9 +4,9 @@
 #include <functional>
 
 #include "generala/solver/choice.hpp"
-#include "generala/solver/table.hpp"
 #include "players/generala_record.hpp"
 #include "players/sheet_writer.hpp"
+#include "sessions/generala_adviser.hpp"
 #include "sessions/step.hpp"
 
 namespace sobremesa::sessions {
@@ -27,6 +27,10 @@ public:
     [[nodiscard]] const generala::Game& game() const { return record_.game; }
     /// Who is to move.
     [[nodiscard]] const players::Seat& seat() const { return record_.table.seats[game().player()]; }
+    /// Whether the last attempt to save it failed.
+    [[nodiscard]] bool is_unsaved() const { return is_unsaved_; }
+    /// The player whose word or choice an undo would take back; with none, the player to move.
+    [[nodiscard]] int who_would_undo() const;
     /// Whether a person has to say or choose something now.
     [[nodiscard]] bool waits_for_person() const;
 
@@ -52,16 +56,21 @@ public:
     /// Turns the tutor on or off.
     Step set_tutor(bool is_on);
 
-    /// What the computer, which is to move, does with its throw. `table` may be null unless `needs_table`.
-    [[nodiscard]] generala::Choice computer_choice(const generala::Table* table) const;
+    /// Whether the computer, which is to move, chooses by a solved table.
+    [[nodiscard]] bool computer_needs_table() const;
+    /// What it does with its throw. Throws a Failure if it is told to `stop` while the adviser computes that table.
+    [[nodiscard]] generala::Choice computer_choice(GeneralaAdviser& adviser, const std::stop_token& stop = {}) const;
 
+    /// Tries again to save the game and jugadas.csv, if the last attempt failed.
+    void save_again();
     /// Deletes the game from the history if nobody has decided anything in it.
-    void discard_if_untouched();
+    void discard_if_undecided();
 
 private:
     /// Applies `change` to a copy of the record and, if it returns true, saves the copy and takes it as the game.
     Step apply(const std::function<bool(players::GeneralaRecord&)>& change);
-    /// Stores `next`. Returns false, and takes the stored game instead, if that has changed meanwhile.
+    /// Stores `next`, or warns that it cannot. Returns false only if the stored game has changed meanwhile, and then
+    /// takes that instead.
     bool save(const players::GeneralaRecord& next);
 
     players::DataDir dir_;
@@ -69,7 +78,7 @@ private:
     players::ShelvedGame saved_;
     players::GeneralaRecord record_;
     players::SheetWriter sheet_writer_;
-    bool last_save_failed_ = false;
+    bool is_unsaved_ = false;
 };
 
 }  // namespace sobremesa::sessions

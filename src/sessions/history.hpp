@@ -1,6 +1,7 @@
 // What the histories of both games share: which games they list, and whether a player is getting better.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,13 +10,28 @@
 
 namespace sobremesa::sessions {
 
-using players::HistoryPage;
 using players::Numbered;
 
-/// The games, but for the tables that were only opened.
+/// Which games of a history to take: by default, all.
+struct HistoryPage {
+    int count = std::numeric_limits<int>::max();   ///< How many, at most.
+    int before = std::numeric_limits<int>::max();  ///< Only those with a lower number.
+};
+
+/// A page of the games with these numbers, as `read_games` gives them, but for the tables that were only opened.
 template <class Record>
-[[nodiscard]] std::vector<Numbered<Record>> without_unplayed(std::vector<Numbered<Record>> games) {
-    std::erase_if(games, [](const Numbered<Record>& game) { return game.record.is_unplayed(); });
+[[nodiscard]] std::vector<Numbered<Record>> read_played(const players::DataDir& dir, const players::GameShelf& shelf,
+                                                        std::span<const int> ids,
+                                                        Record (*read)(const players::ShelvedGame&),
+                                                        HistoryPage page = {}) {
+    std::vector<Numbered<Record>> games;
+    for (const int id : ids) {
+        if (std::ssize(games) == page.count) break;
+        if (id >= page.before) continue;
+        for (Numbered<Record>& game : read_games(dir, shelf, {&id, 1}, read)) {
+            if (!game.record.is_unplayed()) games.push_back(std::move(game));
+        }
+    }
     return games;
 }
 

@@ -18,6 +18,11 @@ void record_lessons(const players::DataDir& dir, const Path& folder, int game, s
     });
 }
 
+void forget_lessons(const players::DataDir& dir, const Path& folder, int game) {
+    if (!read_notebook(dir, folder).lessons.contains(game)) return;
+    update_notebook(dir, folder, [&](Notebook& notebook) { notebook.lessons.erase(game); });
+}
+
 LessonQueue::LessonQueue(players::DataDir dir, Path folder, Reviewer review)
     : dir_(std::move(dir)),
       folder_(std::move(folder)),

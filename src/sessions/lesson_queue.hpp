@@ -20,6 +20,9 @@ struct LessonId {
 /// Notes the mistakes that a review found in a finished game. Those that were already solved stay solved.
 void record_lessons(const players::DataDir& dir, const Path& folder, int game, std::vector<players::Lesson> lessons);
 
+/// Forgets the review of a game that has changed, so that it is reviewed again.
+void forget_lessons(const players::DataDir& dir, const Path& folder, int game);
+
 /// Serves the unsolved mistakes of the finished games in a folder, newest game first.
 class LessonQueue {
 public:

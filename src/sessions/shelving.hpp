@@ -9,13 +9,9 @@ namespace sobremesa::sessions {
 /// Saves a new game of the player's, and returns its number. Throws a Failure if it cannot.
 [[nodiscard]] int shelve(const Connect4Player& player, const players::Connect4Record& record);
 
-/// The column of the player who had the sheet's first turn. Throws a Failure if no game reaches that sheet.
-[[nodiscard]] int who_began(const generala::Sheet& sheet);
-
-/// Saves a new game at this table, and returns its number. With a `sheet`, finished or not, the game stands at it,
-/// under its rules and with a seat for each column. A saved game begins at its first seat, so seats and columns turn
-/// round until `who_began` is first. Throws a Failure if no game reaches that sheet, or if it cannot be saved.
-[[nodiscard]] int shelve(const players::DataDir& dir, players::TableSettings table, std::uint64_t seed,
-                         const std::optional<generala::Sheet>& sheet);
+/// Saves a new game at this table, which may be under way or over, and returns its number. Throws a Failure if it
+/// cannot.
+[[nodiscard]] int shelve(const players::DataDir& dir, const players::TableSettings& table, std::uint64_t seed,
+                         const generala::Game& game);
 
 }  // namespace sobremesa::sessions

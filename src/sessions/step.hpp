@@ -3,6 +3,7 @@
 
 namespace sobremesa::sessions {
 
+/// How a move fared.
 enum class Step {
     done,
     refused,    ///< The rules forbid it, and nothing changed.

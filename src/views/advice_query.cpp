@@ -6,7 +6,7 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "generala/rules/row_names.hpp"
-#include "players/stored_json.hpp"
+#include "players/json.hpp"
 
 namespace sobremesa::views {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "connect4/engine/analysis.hpp"
+#include "players/json.hpp"
 #include "players/ranking.hpp"
-#include "players/stored_json.hpp"
 #include "sessions/connect4_coach.hpp"
 #include "views/catalogue.hpp"
 

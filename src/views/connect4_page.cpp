@@ -15,27 +15,14 @@ using players::Json;
 
 /// A game's line in the history.
 Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogue) {
-    constexpr std::array outcomes{"history.won", "history.lost", "history.drawn"};
     const players::Connect4Record& record = game.record;
-    const auto result = record.result();
-    const Message rival{record.level == players::person ? "history.pair" : "history.level", {{"level", record.level}}};
-    const Message state{result ? outcomes.at(static_cast<std::size_t>(result->outcome)) : "history.unfinished"};
-    std::string detail = to_string(record.game.size) + " · " + catalogue.text(rival);
+    std::string detail = to_string(record.game.size) + " · " + catalogue.text(short_rival_phrase(record.level));
     if (!record.is_ranked()) detail += " · " + catalogue.text({"history.practice"});
     return {{"number", game.id},
             {"started", record.started},
             {"detail", detail},
-            {"state", catalogue.text(state)},
-            {"over", result.has_value()}};
-}
-
-/// Whether the player is improving, in sentences.
-Json trend_lines(const sessions::Connect4Progress& progress, const Catalogue& catalogue) {
-    const auto& [level, score, mistakes] = progress;
-    Json lines = Json::array();
-    if (score) lines.push_back(catalogue.text(trend_sentence({"trend.score", {{"level", level}}}, *score, true)));
-    if (mistakes) lines.push_back(catalogue.text(trend_sentence({"trend.mistakes"}, *mistakes, false)));
-    return lines;
+            {"state", catalogue.text(state_phrase(record))},
+            {"over", record.result().has_value()}};
 }
 
 }  // namespace
@@ -88,11 +75,9 @@ Json player_page(const sessions::Connect4Player& player, const Catalogue& catalo
 }
 
 Json history_page(const sessions::Connect4Player& player, std::optional<int> before, const Catalogue& catalogue) {
-    const auto fetch = [&](sessions::HistoryPage page) { return player.history(page); };
-    const std::vector<sessions::Connect4Entry> games = fetch(page_before(before));
-    Json page = history_part(games, [&](const auto& game) { return history_line(game, catalogue); }, fetch);
-    page["trends"] = trend_lines(player.progress(games), catalogue);
-    return page;
+    const std::vector<sessions::Connect4Entry> games = player.history(page_before(before));
+    const auto line_of = [&](const sessions::Connect4Entry& game) { return history_line(game, catalogue); };
+    return history_part(games, line_of, trend_sentences(player.progress(games)), catalogue);
 }
 
 Json analysis_page(const connect4::Position& position, const connect4::Analysis& analysis, const Catalogue& catalogue) {
@@ -111,14 +96,10 @@ Json review_page(const sessions::Connect4Review& review, const Catalogue& catalo
     for (int index = 0; const connect4::Verdict& verdict : review.verdicts.moves) {
         moves.push_back({{"grade", name_of(verdict.grade)},
                          {"best", verdict.best},
-                         {"value", review.game.rival_began ? -verdict.value : verdict.value},
+                         {"value", review.prospects_of_x(verdict)},
                          {"text", catalogue.text(move_sentence(review, index++, 0))}});
     }
     return {{"moves", moves}, {"moments", review.verdicts.moments}};
-}
-
-Message verdict_sentence(std::string key, const connect4::Verdict& verdict) {
-    return {std::move(key), {{"column", verdict.column}, {"reason", reason_phrase(verdict)}}};
 }
 
 }  // namespace sobremesa::views

@@ -1,7 +1,7 @@
 // What the page shows of Conecta 4. A side is 0 for X, the nick's owner, and 1 for O.
 #pragma once
 
-#include "players/stored_json.hpp"
+#include "players/json.hpp"
 #include "sessions/connect4_coach.hpp"
 #include "views/catalogue.hpp"
 
@@ -26,8 +26,5 @@ namespace sobremesa::views {
 
 /// Each move's grade and sentence, with X's prospects after it, and the moves that decided the game.
 [[nodiscard]] players::Json review_page(const sessions::Connect4Review& review, const Catalogue& catalogue);
-
-/// The sentence `key`, about a verdict's column and its reason.
-[[nodiscard]] Message verdict_sentence(std::string key, const connect4::Verdict& verdict);
 
 }  // namespace sobremesa::views

@@ -75,6 +75,13 @@ Message column_sentence(std::string key, const connect4::Verdict& verdict) {
     return {std::move(key), {{"column", verdict.column}, {"reason", reason_phrase(verdict)}}};
 }
 
+Message refutation(const connect4::Verdict& verdict) {
+    using enum connect4::Reason::Kind;
+    const auto kind = verdict.reason.kind;
+    const bool is_telling = kind == allows_win || kind == allows_two_threats || kind == loses_by_force;
+    return is_telling ? column_sentence("practice.refuted", verdict) : Message{"practice.wrong"};
+}
+
 Message move_sentence(const sessions::Connect4Review& review, int index, int first_column) {
     const connect4::Verdict& verdict = review.verdicts.moves[index];
     return {verdict.best == verdict.column ? "moment.good_move" : "moment.bad_move",

@@ -13,6 +13,9 @@ namespace sobremesa::views {
 /// The sentence `key`, which takes a verdict's column and reason.
 [[nodiscard]] Message column_sentence(std::string key, const connect4::Verdict& verdict);
 
+/// Why a column does not solve the exercise, if that can be said without giving the solution away.
+[[nodiscard]] Message refutation(const connect4::Verdict& verdict);
+
 /// A move of a reviewed game, with its grade, its reason and the better column.
 [[nodiscard]] Message move_sentence(const sessions::Connect4Review& review, int index, int first_column);
 

@@ -1,7 +1,7 @@
 // Generala's scores, sheets, advice and reviews as JSON. Players count from 1.
 #pragma once
 
-#include "players/stored_json.hpp"
+#include "players/json.hpp"
 #include "sessions/generala_coach.hpp"
 #include "views/catalogue.hpp"
 

@@ -3,9 +3,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "players/sheet_writer.hpp"
 #include "views/generala_phrases.hpp"
 #include "views/history_page.hpp"
@@ -36,19 +33,10 @@ Json turn_page(std::span<const players::Seat> seats, const generala::Turn& turn,
 /// A game's line in the history.
 Json history_line(const sessions::GeneralaEntry& game, const Catalogue& catalogue) {
     const players::GeneralaRecord& record = game.record;
-    std::vector<std::string> scores;
-    for (int player = 0; const int total : totals_of(record.game.sheet())) {
-        scores.push_back(fmt::format("{} {}", catalogue.text(player_name(record.table.seats, player++)), total));
-    }
-    std::vector<Message> winners;
-    for (const int winner : record.winners()) winners.push_back(player_name(record.table.seats, winner));
-    const Message state =
-        winners.empty() ? Message{"history.unfinished"}
-                        : Message{"history.winners", {{"count", std::ssize(winners)}, {"names", list_of(winners)}}};
     return {{"number", game.id},
             {"started", record.started},
-            {"detail", fmt::format("{}", fmt::join(scores, " · "))},
-            {"state", catalogue.text(state)},
+            {"detail", totals_line(record, catalogue)},
+            {"state", catalogue.text(state_phrase(record))},
             {"over", record.is_over()}};
 }
 
@@ -57,12 +45,11 @@ void add_analysis(Json& json, std::span<const players::Seat> seats, const genera
                   const Catalogue& catalogue) {
     for (std::size_t turn = 0; turn < analysis.course.size(); ++turn)
         json["turns"][turn]["chance"] = analysis.course[turn];
-    for (const auto& [player, turn, sheet, thrown, luck, verdict] : analysis.decisions) {
-        const char* const key = verdict.grade == Grade::best ? "review.best_choice" : "review.worse_choice";
-        json["turns"][turn]["decisions"].push_back(
-            {{"dice", thrown.dice.faces()},
-             {"grade", name_of(verdict.grade)},
-             {"text", catalogue.text(spelled_out(comparison(key, verdict.chosen, verdict.best, thrown.dice)))}});
+    for (const generala::Decision& decision : analysis.decisions) {
+        json["turns"][decision.turn]["decisions"].push_back(
+            {{"dice", decision.thrown.dice.faces()},
+             {"grade", name_of(decision.verdict.grade)},
+             {"text", catalogue.text(spelled_out(decision_phrase(decision)))}});
     }
     for (const generala::Moment& moment : analysis.moments) {
         json["moments"].push_back({{"turn", analysis.decisions[moment.decision].turn},
@@ -126,12 +113,12 @@ Json game_page(const players::GeneralaRecord& record, const Catalogue& catalogue
             {"settings", settings},
             {"player", game.player()},
             {"phase", phases.at(static_cast<std::size_t>(phase))},
-            {"round", std::ssize(game.turns()) / game.sheet().players() + 1},
+            {"round", game.round()},
             {"roll", has_dice ? game.thrown().roll : 0},
             {"dice", has_dice ? game.thrown().dice.faces() : std::vector<int>()},
             {"kept", game.kept().faces()},
             {"last", game.turns().empty() ? Json() : turn_page(table.seats, game.turns().back(), catalogue)},
-            {"can_undo", !record.is_untouched() || (table.real_dice && has_dice)},
+            {"can_undo", !record.has_no_decision() || (table.real_dice && has_dice)},
             {"winners", record.winners()},
             {"ending", record.is_over() ? Json(catalogue.text(ending_sentence(record))) : Json()},
             {"csv", players::to_csv(game.sheet())}};
@@ -166,13 +153,9 @@ Json explanation_page(std::span<const players::Seat> seats, std::span<const sess
 }
 
 Json history_page(const players::DataDir& dir, std::optional<int> before, const Catalogue& catalogue) {
-    const auto fetch = [&](sessions::HistoryPage page) { return sessions::GeneralaHistory(dir).all(page); };
-    const std::vector<sessions::GeneralaEntry> games = fetch(page_before(before));
-    Json page = history_part(games, [&](const auto& game) { return history_line(game, catalogue); }, fetch);
-    Json& trends = page["trends"] = Json::array();
-    for (const Message& trend : trend_sentences(sessions::progress_of(dir, games)))
-        trends.push_back(catalogue.text(trend));
-    return page;
+    const std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dir).all(page_before(before));
+    const auto line_of = [&](const sessions::GeneralaEntry& game) { return history_line(game, catalogue); };
+    return history_part(games, line_of, trend_sentences(sessions::progress_of(dir, games)), catalogue);
 }
 
 Json review_page(const players::GeneralaRecord& record, const sessions::GeneralaReview& review,

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "players/stored_json.hpp"
+#include "players/json.hpp"
 #include "sessions/generala_coach.hpp"
 #include "sessions/generala_tutor.hpp"
 #include "views/catalogue.hpp"

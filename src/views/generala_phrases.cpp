@@ -94,6 +94,16 @@ Message ending_sentence(const players::GeneralaRecord& record) {
              {"count", std::ssize(winners)}}};
 }
 
+std::string totals_line(const players::GeneralaRecord& record, const Catalogue& catalogue) {
+    std::vector<std::string> totals(record.table.seats.size());
+    for (int player = 0; std::string & total : totals) {
+        total = fmt::format("{}: {}", catalogue.text(player_name(record.table.seats, player)),
+                            record.game.sheet().total(player));
+        ++player;
+    }
+    return fmt::format("{}", fmt::join(totals, ", "));
+}
+
 Message state_phrase(const players::GeneralaRecord& record) {
     const std::vector<int> winners = record.winners();
     if (winners.empty()) return {"history.unfinished"};
@@ -117,7 +127,7 @@ Message moment_sentence(std::span<const Seat> seats, const generala::Review& rev
                        {{"before", percent(moment.before)}, {"after", percent(moment.after)}}};
     const Message choice = comparison("moment.choice", verdict.chosen, verdict.best, decision.thrown.dice);
     return {"moment.generala",
-            {{"round", decision.turn / 2 + 1},
+            {{"round", decision.round()},
              {"name", player_name(seats, decision.player)},
              {"dice", spaced(decision.thrown.dice)},
              {"roll", decision.thrown.roll},

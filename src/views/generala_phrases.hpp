@@ -8,6 +8,7 @@
 #include "players/generala_record.hpp"
 #include "sessions/generala_adviser.hpp"
 #include "sessions/generala_history.hpp"
+#include "views/catalogue.hpp"
 
 namespace sobremesa::views {
 
@@ -48,6 +49,9 @@ namespace sobremesa::views {
 
 /// How a game ended, or that it has not.
 [[nodiscard]] Message ending_sentence(const players::GeneralaRecord& record);
+
+/// Each player's total, for a list of games: "Ana: 36, Luis: 20".
+[[nodiscard]] std::string totals_line(const players::GeneralaRecord& record, const Catalogue& catalogue);
 
 /// Where a saved game stands, for a list of games: who won, or that it is unfinished.
 [[nodiscard]] Message state_phrase(const players::GeneralaRecord& record);

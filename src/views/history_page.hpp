@@ -1,8 +1,9 @@
 // A history as the page takes it: a part at a time, since a player may have any number of games.
 #pragma once
 
-#include "players/stored_json.hpp"
+#include "players/json.hpp"
 #include "sessions/history.hpp"
+#include "views/catalogue.hpp"
 
 namespace sobremesa::views {
 
@@ -13,15 +14,18 @@ inline constexpr int games_per_page = 100;
     return {games_per_page, before.value_or(sessions::HistoryPage().before)};
 }
 
-/// The `history` lines of some games, and the number below which `older` ones lie, if any do. `fetch` reads a
-/// HistoryPage of the same history.
+/// The `history` lines of a page of games, the number below which `older` ones may lie, and the `trends`.
 template <class Entry>
-[[nodiscard]] players::Json history_part(const std::vector<Entry>& games, const auto& line_of, const auto& fetch) {
+[[nodiscard]] players::Json history_part(const std::vector<Entry>& games, const auto& line_of,
+                                         const std::vector<Message>& trends, const Catalogue& catalogue) {
     players::Json lines = players::Json::array();
     for (const Entry& game : games) lines.push_back(line_of(game));
-    const int oldest = games.empty() ? 1 : games.back().id;
-    const bool has_older = oldest > 1 && (std::ssize(games) == games_per_page || !fetch(page_before(oldest)).empty());
-    return {{"history", lines}, {"older", has_older ? players::Json(oldest) : players::Json()}};
+    players::Json sentences = players::Json::array();
+    for (const Message& trend : trends) sentences.push_back(catalogue.text(trend));
+    const bool has_older = std::ssize(games) == games_per_page && games.back().id > 1;
+    return {{"history", lines},
+            {"older", has_older ? players::Json(games.back().id) : players::Json()},
+            {"trends", sentences}};
 }
 
 }  // namespace sobremesa::views

@@ -60,6 +60,10 @@ TEST(Encoding, ReadsWhatEditorsSave) {
     EXPECT_EQ(decode_text("\xff\xfe\x61\0b"s), "a\ufffd");
 }
 
+TEST(Encoding, ABadUnitOfUtf32CostsOneCharacter) {
+    EXPECT_EQ(decode_text("\xff\xfe\0\0a\0\0\0\xff\xff\xff\xff\n\0\0\0"s), "a\ufffd\n");
+}
+
 TEST(Encoding, RepairsNamesFromTheWindowsConsole) {
     EXPECT_EQ(repair_console_name("I¤aki"), "Iñaki");
     EXPECT_EQ(repair_console_name("I\xa4\x61ki"), "Iñaki");

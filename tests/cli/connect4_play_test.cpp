@@ -42,6 +42,26 @@ TEST_F(Connect4Play, TheTutorWarnsAndLetsTheMoveBeTakenBack) {
     EXPECT_THAT(run("conecta4 --tutor", "Ana\nsegundo\n").out, HasSubstr("\nTutor: la columna "));
 }
 
+TEST_F(Connect4Play, TheTutorIsTurnedOffInAGameOrAtTheMenu) {
+    for (const char* how : {"tutor\n", "menu\ntutor\ncontinuar\n"}) {
+        const std::string out = connect4("Ana\n2\n4\n5\nnivel 1\ntutor\n6\n2\n" + std::string(how) + "2\n").out;
+        const std::string rest = out.substr(out.find("Tutor desactivado."));
+        EXPECT_THAT(rest, HasSubstr("El ordenador juega"));
+        EXPECT_THAT(rest, Not(HasSubstr("Tutor:")));
+    }
+}
+
+TEST_F(Connect4Play, MoreAfterAWordThatActsAtOnceMakesItNoWord) {
+    const std::string out = connect4("Ana\n6\nrendirse no\nsalir no\n0\n").out;
+    EXPECT_THAT(out, HasSubstr("El ordenador juega"));
+    EXPECT_EQ(read("Ana_resultados.txt"), "<missing>");
+}
+
+TEST_F(Connect4Play, TheMenuOfGamesSaysWhereAnUnfinishedOneIs) {
+    connect4("Ana\n6\n0\n");
+    EXPECT_THAT(run("", "continuar\n").out, HasSubstr("Para Conecta 4, elige 1"));
+}
+
 TEST_F(Connect4Play, AKilledGameIsAnnouncedAndGoesOnAsItWouldHave) {
     const auto last_board = [](const std::string& out) { return out.substr(out.rfind("El ordenador juega")); };
     const std::string uninterrupted = last_board(connect4("Ana\n6\n3\n2\n").out);

@@ -215,6 +215,10 @@ TEST_P(GeneralaFaults, LoseNothingAndTheGameGoesOnWithTheSameDice) {
         const auto shown = sheets.begin() + (faulty.was_reported ? 0 : occurrences(faulty.out, " anota "));
         EXPECT_NE(std::find(shown, sheets.end(), read("jugadas.csv")), sheets.end()) << read("jugadas.csv");
         EXPECT_TRUE(faulty.was_killed || occurrences(faulty.out, "¡Gana ") == 1);
+        if (GetParam() == "blip") {  // What could not be saved is tried again, the last step too.
+            EXPECT_TRUE(game == played);
+            EXPECT_EQ(read("jugadas.csv"), sheets.back());
+        }
         if (faulty.is_new_case) expect_same_end(game, played);
         EXPECT_TRUE(holds("jugadas.csv", sheets.front()));
     });

@@ -9,7 +9,7 @@
 #include <gmock/gmock.h>
 #include <termios.h>
 
-#include "players/stored_json.hpp"
+#include "players/json.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sobremesa::testing {

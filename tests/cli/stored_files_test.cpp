@@ -24,7 +24,7 @@ TEST_F(StoredVersion1, Conecta4Opens) {
 
 TEST_F(StoredVersion1, GeneralaOpens) {
     expect_read(run("", "historial\ncontinuar\n6\n"),
-                {"Ana 36, Luis 20", "gana Ana", "3-4-5-6-1 también", "Turno de Luis", "Turno de Eva"});
+                {"Ana: 36, Luis: 20", "gana Ana", "3-4-5-6-1 también", "Turno de Luis", "Turno de Eva"});
 }
 
 TEST_F(StoredVersion1, EachBrowserKeepsItsSeatAndTheKeyStays) {

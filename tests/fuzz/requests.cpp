@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "players/stored_json.hpp"
+#include "players/json.hpp"
 #include "server/site.hpp"
 
 namespace sobremesa::fuzz {

@@ -1,4 +1,4 @@
-// The shelf of saved games: pages of it, and many writers at once.
+// The shelf of saved games: its list, and many writers at once.
 #include "players/game_shelf.hpp"
 
 #include <thread>
@@ -12,7 +12,7 @@ namespace {
 
 using ::testing::ElementsAre;
 
-TEST(GameShelf, APageHasTheNewestGamesBelowANumberOnceEach) {
+TEST(GameShelf, ListsEachGameOnceNewestFirst) {
     const testing::ScratchFolder folder;
     for (const char* name :
          {"done/1", "done/2", "open/3", "done/9", "open/9", "done/10", "open/10", "done/07", "done/x"}) {
@@ -20,9 +20,7 @@ TEST(GameShelf, APageHasTheNewestGamesBelowANumberOnceEach) {
     }
     const GameShelf shelf(folder.path());
     EXPECT_THAT(shelf.all(), ElementsAre(10, 9, 3, 2, 1));
-    EXPECT_THAT(shelf.all({.count = 2}), ElementsAre(10, 9));
-    EXPECT_THAT(shelf.all({.count = 2, .before = 9}), ElementsAre(3, 2));
-    EXPECT_THAT(shelf.all({.before = 1}), ElementsAre());
+    EXPECT_THAT(shelf.unfinished(), ElementsAre(3));
 }
 
 TEST(GameShelf, ThreadsGetANumberEachAndLoseNoChangeToOneGame) {

@@ -5,8 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include "players/json.hpp"
 #include "players/sheet_writer.hpp"
-#include "players/stored_json.hpp"
 #include "support/data_folder.hpp"
 #include "support/shared_data.hpp"
 

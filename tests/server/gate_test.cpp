@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "server/limits.hpp"
+#include "server/tokens.hpp"
 #include "support/data_folder.hpp"
 
 namespace sobremesa::server {

@@ -76,6 +76,30 @@ TEST_F(Connect4Sessions, AGameIsListedOnceAPersonHasMovedInIt) {
     EXPECT_EQ(player.unfinished().size(), 1);
 }
 
+TEST_F(Connect4Sessions, APageOfHistoryIsFilledPastTheTablesThatWereOnlyOpened) {
+    for (int game = 0; game < 3; ++game) {
+        std::ignore = after({3});
+        std::ignore = after({3}, {.rival_begins = true});
+    }
+    const auto numbers = [&](HistoryPage page) {
+        std::vector<int> ids;
+        for (const Connect4Entry& game : player.history(page)) ids.push_back(game.id);
+        return ids;
+    };
+    EXPECT_THAT(numbers({.count = 2}), ::testing::ElementsAre(5, 3));
+    EXPECT_THAT(numbers({.count = 2, .before = 3}), ::testing::ElementsAre(1));
+}
+
+TEST_F(Connect4Sessions, AGameThatWaitedToBeCountedDoesNotBecomeTheLastOneAgain) {
+    make_folder(path() / "Ana_resultados.txt");
+    EXPECT_TRUE(after({0, 1, 0, 1, 0, 1, 0}).is_over());
+    const connect4::Moves later{2, 3, 2, 3, 2, 3, 2};
+    EXPECT_TRUE(after(later, {.level = 1}).is_over());
+    std::filesystem::remove(path() / "Ana_resultados.txt");
+    EXPECT_EQ(Connect4Player(dir, player.nick()).game_or_last({}).moves, later);
+    EXPECT_EQ(read("Ana_resultados.txt"), "g,4\n");
+}
+
 TEST_F(Connect4Sessions, AMistakeIsServedUntilItIsSolved) {
     EXPECT_TRUE(after({6, 1, 6, 1, 5, 1, 0, 1}).is_over());
     std::vector<int> served;

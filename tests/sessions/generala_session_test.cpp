@@ -8,6 +8,7 @@
 
 #include "sessions/generala_adviser.hpp"
 #include "sessions/generala_history.hpp"
+#include "sessions/lesson_queue.hpp"
 #include "support/data_folder.hpp"
 
 namespace sobremesa::sessions {
@@ -55,6 +56,18 @@ TEST(GeneralaSessions, ARerollGivesTheDiceOfAKeepAndARoll) {
     EXPECT_EQ(GeneralaHistory(folder.dir).entry(at_once.id()).record.game, by_steps.game());
 }
 
+TEST(GeneralaSessions, AGameThatGoesOnAfterItsEndLosesItsReview) {
+    const testing::DataFolder folder;
+    const Path games = generala_folder(folder.dir);
+    GeneralaSession session(folder.dir, {}, 1);
+    session.roll();
+    session.resign();
+    record_lessons(folder.dir, games, session.id(), {{.decision = 0}});
+    ASSERT_EQ(read_notebook(folder.dir, games).lessons.size(), 1);
+    EXPECT_EQ(session.undo(), Step::done);
+    EXPECT_TRUE(read_notebook(folder.dir, games).lessons.empty());
+}
+
 TEST(GeneralaSessions, NeitherUndoNorQuittingBuysANewRoll) {
     const testing::DataFolder folder;
     GeneralaSession session(folder.dir, {}, 1);
@@ -73,6 +86,7 @@ TEST(GeneralaSessions, NeitherUndoNorQuittingBuysANewRoll) {
 }
 
 TEST(GeneralaSessions, UndoSkipsTheComputersTurnAndRewritesTheSheet) {
+    GeneralaAdviser adviser(1, {}, {});
     const testing::DataFolder folder;
     GeneralaSession session(folder.dir, {.seats = {{"Ana"}, {"", 2}}}, 1);
     const std::string blank = folder.read("jugadas.csv");
@@ -81,7 +95,7 @@ TEST(GeneralaSessions, UndoSkipsTheComputersTurnAndRewritesTheSheet) {
     session.choose(Row::sixes);
     while (!session.waits_for_person()) {
         session.game().phase() == generala::Phase::roll ? session.roll()
-                                                        : session.choose(session.computer_choice(nullptr));
+                                                        : session.choose(session.computer_choice(adviser));
     }
     EXPECT_EQ(folder.read("jugadas.csv"), players::to_csv(session.game().sheet()));
     EXPECT_EQ(session.game().turns().size(), 2);

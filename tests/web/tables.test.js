@@ -1,5 +1,7 @@
 // Tables through the API: seats, stale moves, the terminal, restarts, and the real-dice pad.
 import assert from "node:assert/strict";
+import { rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 
 import { Device, Server, until } from "./support/server.js";
@@ -60,7 +62,7 @@ test("a game passes from the terminal to the page and back", async () => {
 
 test("a hint makes a ranked game practice, and the tutor warns of a blunder", async () => {
   const ranked = await ana.call("conecta4/new", { nick: "Ana", level: 3 });
-  assert.equal((await ana.call("conecta4/review", { nick: "Ana", game: ranked.number })).error, "web.still_ranked");
+  assert.equal((await ana.call("conecta4/review", { nick: "Ana", game: ranked.number })).error, "review.still_ranked");
   assert.match((await ana.call("table/advice", ranked)).text, /^Pista/);
   assert.equal((await ana.call("table/show", ranked)).ranked, false);
   const threatened = await ana.call("conecta4/new", {
@@ -148,6 +150,42 @@ test("a table at which nobody has moved is neither listed nor announced, and can
   await device.move(states[0], drop(0));
   await device.move(states[1], { action: "roll" });
   assert.deepEqual(await mentions(), [1, 1, true, true]);
+});
+
+test("a last move that could not be saved is saved once the disk allows", async (context) => {
+  const fresh = await new Server().start();
+  context.after(() => fresh.close());
+  const device = new Device(fresh);
+  const games = { conecta4: { nick: "Ana", level: 3 }, generala: { seats: pair } };
+  for (const [game, settings] of Object.entries(games)) {
+    const state = await device.call(`${game}/new`, settings);
+    const open = fresh.files(`.sobremesa/${game}`).find((file) => file.endsWith("open/1.json"));
+    const obstacle = join(fresh.folder, dirname(open), "../done");
+    writeFileSync(obstacle, "");
+    const watcher = await device.watch(state.table);
+    assert.equal((await device.move(state, { action: "resign" })).saved, false);
+    await until(() => !watcher.state.saved);
+    rmSync(obstacle);
+    await until(() => watcher.state.saved);
+    assert.match(fresh.read(open.replace("open/", "done/")), /"resigned":true/);
+  }
+  assert.equal(fresh.read("Ana_resultados.txt"), "p,0\n");
+});
+
+test("a rematch that is refused leaves no game behind", async () => {
+  const { table } = await ana.call("generala/new", { seats: pair });
+  const before = server.files(".sobremesa/generala/open");
+  assert.equal((await eva.call("generala/new", { seats: pair, after: table })).status, 403);
+  assert.deepEqual(server.files(".sobremesa/generala/open"), before);
+});
+
+test("practice serves the mistakes of the nick that asks", async () => {
+  await ana.call("conecta4/player", { nick: "Dani", size: "5x4" });
+  await ana.play("conecta4", { nick: "Dani", level: 0 }, [4, 1, 4, 1, 3, 1, 0, 1].map(drop));
+  assert.match((await ana.call("conecta4/exercise", { nick: "Dani" })).text, /En la partida 1/);
+  await ana.call("conecta4/answer");
+  await ana.call("conecta4/player", { nick: "Nueva", size: "5x4" });
+  assert.doesNotMatch((await ana.call("conecta4/exercise", { nick: "Nueva" })).text, /En la partida/);
 });
 
 test("level 5 answers at several tables at once", async () => {

@@ -25,6 +25,9 @@ struct Decision {
     Verdict verdict;
 
     bool operator==(const Decision&) const = default;
+
+    /// The round in which it was made, counted from 1.
+    [[nodiscard]] int round() const { return turn / 2 + 1; }
 };
 
 /// What one player's rolls added to that player's value, and what the player's choices gave away.

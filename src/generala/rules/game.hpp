@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Sheet& sheet() const { return sheet_; }
     /// The finished turns, in order.
     [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+    /// The round being played, counted from 1.
+    [[nodiscard]] int round() const { return static_cast<int>(turns().size()) / sheet().players() + 1; }
     /// The rolls and keeps of the turn being played.
     [[nodiscard]] const Turn& current() const { return current_; }
     /// Whose turn it is.

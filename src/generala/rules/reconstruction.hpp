@@ -1,0 +1,19 @@
+// From a sheet back to a game that fills it, so that the game can go on.
+#pragma once
+
+#include <optional>
+
+#include "generala/rules/game.hpp"
+
+namespace sobremesa::generala {
+
+/// A game that reaches a sheet.
+struct Reconstruction {
+    Game game;
+    int first;  ///< The sheet's column of the player who began, and who has the game's first seat.
+};
+
+/// A game that fills the sheet by turns, each player from the top row down, if there is one.
+[[nodiscard]] std::optional<Reconstruction> reconstruct(const Sheet& sheet);
+
+}  // namespace sobremesa::generala

@@ -1,0 +1,28 @@
+// Making tokens, and the key's file.
+#include "server/tokens.hpp"
+
+#include <fmt/format.h>
+
+#include "base/random.hpp"
+#include "base/text.hpp"
+
+namespace sobremesa::server {
+
+std::string fresh_token() { return fmt::format("{:016x}{:016x}", fresh_seed(), fresh_seed()); }
+
+bool is_token(std::string_view text) {
+    return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+std::string stored_key(const players::DataDir& dir) {
+    const players::WriteAccess access(dir);
+    const Path file = dir.hidden() / "web-key";
+    std::string key(trim(read_file(file, players::max_file_bytes).value_or("")));
+    if (is_token(key)) return key;
+    key = fresh_token();
+    remove_file(file);  // Or the key would take its permissions.
+    write_file(file, key + '\n', Readers::owner);
+    return key;
+}
+
+}  // namespace sobremesa::server
