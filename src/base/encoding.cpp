@@ -22,7 +22,8 @@ constexpr std::string_view dos_bytes = "\xa0\x82\xa1\xa2\xa3\xa4\x81\xa5\x90\xb5
 constexpr std::string_view mac_bytes = "\x87\x8e\x92\x97\x9c\x96\x9f\x84\x83\xe7\xea\xee\xf2";
 constexpr std::string_view windows_bytes = "\xe1\xe9\xed\xf3\xfa\xf1\xfc\xd1\xc9\xc1\xcd\xd3\xda";
 
-/// The name of the bytes' wide encoding for iconv, or null. Without a mark, the zeros in ASCII characters tell.
+/// The name of the bytes' wide encoding for iconv, or null. Without a mark, the zeros in ASCII characters tell,
+/// from the first one on: PowerShell adds UTF-16 lines to a file that is not.
 const char* wide_encoding(std::string_view bytes) {
     if (bytes.starts_with("\xff\xfe\0\0"sv)) return "UTF-32LE";
     if (bytes.starts_with("\0\0\xfe\xff"sv)) return "UTF-32BE";
@@ -31,8 +32,8 @@ const char* wide_encoding(std::string_view bytes) {
     const std::string_view sample = bytes.substr(0, 256);
     std::array<std::size_t, 2> zeros{};
     for (std::size_t index = 0; index < sample.size(); ++index) zeros[index % 2] += sample[index] == '\0' ? 1 : 0;
-    if (zeros[1] > sample.size() / 4 && zeros[0] == 0) return "UTF-16LE";
-    if (zeros[0] > sample.size() / 4 && zeros[1] == 0) return "UTF-16BE";
+    if (zeros[1] > sample.size() / 4 && zeros[0] == 0 && sample[1] == '\0') return "UTF-16LE";
+    if (zeros[0] > sample.size() / 4 && zeros[1] == 0 && sample[0] == '\0') return "UTF-16BE";
     return nullptr;
 }
 

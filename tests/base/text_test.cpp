@@ -60,6 +60,14 @@ TEST(Encoding, ReadsWhatEditorsSave) {
     EXPECT_EQ(decode_text("\xff\xfe\x61\0b"s), "a\ufffd");
 }
 
+TEST(Encoding, Utf16AddedToAFileDoesNotGarbleItsStart) {
+    for (const std::string& start : {"g,4\n"s, "\ufeffg,4\n"s}) {
+        EXPECT_TRUE(decode_text(start + "p\0,\0"
+                                        "9\0\r\0\n\0"s)
+                        .starts_with("g,4\n"));
+    }
+}
+
 TEST(Encoding, ABadUnitOfUtf32CostsOneCharacter) {
     EXPECT_EQ(decode_text("\xff\xfe\0\0a\0\0\0\xff\xff\xff\xff\n\0\0\0"s), "a\ufffd\n");
 }

@@ -4,6 +4,7 @@
 #include "fuzz/trial_folder.hpp"
 #include "players/notebook.hpp"
 #include "players/practice_file.hpp"
+#include "players/stored_json.hpp"
 #include "server/seating.hpp"
 #include "sessions/generala_session.hpp"
 #include "support/failure.hpp"

@@ -5,6 +5,7 @@
 #include "players/connect4_record.hpp"
 #include "players/generala_record.hpp"
 #include "players/notebook.hpp"
+#include "players/stored_json.hpp"
 #include "support/data_folder.hpp"
 
 namespace sobremesa::players {
