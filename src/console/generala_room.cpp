@@ -66,7 +66,12 @@ void GeneralaRoom::play(GeneralaSession session) {
             if (!session.record().is_over()) dialog_.say({"game.left"});
             return;
         }
-        auto next = obey(*command, session.id());
+        std::optional<GeneralaSession> next;
+        try {
+            next = obey(*command, session.id());
+        } catch (const Failure& refusal) {
+            dialog_.report(refusal);
+        }
         if (!next) continue;
         if (next->id() != session.id()) session.discard_if_undecided();
         session = std::move(*next);
@@ -89,17 +94,13 @@ void GeneralaRoom::open_table(const players::TableSettings& table) {
 }
 
 std::optional<GeneralaSession> GeneralaRoom::obey(const Command& command, int current) {
-    try {
-        if (command.word == Word::resume) return game_to_resume(command, current);
-        if (command.word == Word::table) return new_game(ask_table(dialog_));
-        if (command.word == Word::rematch) return rematch(current);
-        if (command.word == Word::history) print_generala_history(dialog_, current);
-        if (command.word == Word::replay) replay_generala(dialog_, game_named(command).record);
-        if (command.word == Word::review) review(game_named(command));
-        if (command.word == Word::practice) practise_generala(dialog_, adviser_);
-    } catch (const Failure& refusal) {
-        dialog_.report(refusal);
-    }
+    if (command.word == Word::resume) return game_to_resume(command, current);
+    if (command.word == Word::table) return new_game(ask_table(dialog_));
+    if (command.word == Word::rematch) return rematch(current);
+    if (command.word == Word::history) print_generala_history(dialog_, current);
+    if (command.word == Word::replay) replay_generala(dialog_, game_named(command).record);
+    if (command.word == Word::review) review(game_named(command));
+    if (command.word == Word::practice) practise_generala(dialog_, adviser_);
     return std::nullopt;
 }
 

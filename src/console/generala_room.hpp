@@ -26,6 +26,7 @@ public:
     /// Takes up the unfinished game. If there is none, says so and plays a new one.
     void resume_or_start(const players::TableSettings& table);
     /// Acts on a word such as `revancha` or `historial` while no game is on. Returns false if it is not such a word.
+    /// Throws a Failure if it is refused.
     bool visit(const Command& command);
 
 private:
@@ -34,6 +35,7 @@ private:
     /// Says who plays and by what rules, and has the table ready if the game will need it.
     void open_table(const players::TableSettings& table);
     /// Acts on a word typed during game number `current`, and returns the game to turn to, if it names one.
+    /// Throws a Failure if it is refused.
     [[nodiscard]] std::optional<sessions::GeneralaSession> obey(const Command& command, int current);
     /// `revisar`: grades a game's decisions.
     void review(const sessions::GeneralaEntry& game);

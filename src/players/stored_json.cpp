@@ -13,6 +13,8 @@ constexpr unsigned stored_version = 1;
 
 }  // namespace
 
+DamagedFile::DamagedFile(const Path& file) : Failure("file.damaged", {{"file", file.string()}}) {}
+
 std::string to_stored_json(const Json& fields) {
     Json document{{"version", stored_version}};
     document.update(fields);

@@ -16,7 +16,7 @@ namespace sobremesa::players {
 /// A file whose content makes no sense, and which may therefore be made anew.
 struct DamagedFile : Failure {
     /// The failure that names `file`.
-    explicit DamagedFile(const Path& file) : Failure("file.damaged", {{"file", file.string()}}) {}
+    explicit DamagedFile(const Path& file);
 };
 
 /// The text of a file that holds `fields` in the current version.
