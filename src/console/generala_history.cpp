@@ -1,6 +1,8 @@
 // The history's table, and the replay.
 #include "console/generala_history.hpp"
 
+#include <ranges>
+
 #include "console/generala_drawing.hpp"
 #include "console/text_table.hpp"
 #include "views/generala_phrases.hpp"
@@ -25,7 +27,7 @@ void print_generala_history(const Dialog& dialog, int current) {
     std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.has_no_decision(); });
     if (games.empty()) throw Failure("history.empty", {});
     std::vector<TextRow> rows{heading_row(dialog, {"history.generala_headings"})};
-    for (auto game = games.rbegin(); game != games.rend(); ++game) rows.push_back(generala_history_row(dialog, *game));
+    for (const auto& game : std::views::reverse(games)) rows.push_back(generala_history_row(dialog, game));
     print_table(rows, "><");
 
     const std::vector<Message> trends = views::trend_sentences(sessions::progress_of(dialog.dir(), games));

@@ -33,7 +33,8 @@ public:
     }
 
     [[nodiscard]] std::optional<int> seat_for(std::string_view action) const override {
-        return (action == "undo" ? session_.is_own_undo() : session_.is_own_turn()) ? 0 : 1;
+        const bool is_own = action == "undo" ? session_.is_own_undo() : session_.is_own_turn();
+        return is_own ? 0 : 1;
     }
 
     [[nodiscard]] std::optional<Thought> thought() const override {

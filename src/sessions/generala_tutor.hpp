@@ -13,7 +13,7 @@ struct ExplainedChoice {
     generala::Dice dice;
     generala::Option chosen;
     generala::Option best;
-    bool for_points;  ///< As in RankedOptions.
+    bool for_points = false;  ///< As in RankedOptions.
 };
 
 /// A finished turn and each of its choices.

@@ -16,7 +16,7 @@ void try_table(std::string_view bytes, generala::Rules rules) {
     whole.resize(header.size() + trial_layer_bytes);
     generala::seal_table(whole);
 
-    TrialFolder folder;
+    const TrialFolder folder;
     folder.write(table_file_name(rules), bytes);
     const auto load = [&] { return load_table(folder.path(), rules, trial_layer_bytes, folder.dir.warn); };
     const auto loaded = load();

@@ -6,7 +6,7 @@
 namespace sobremesa::fuzz {
 
 void fuzz_configuration(std::string_view input) {
-    TrialFolder folder;
+    const TrialFolder folder;
     const Path file = folder.file_with("Ana_configuracion.txt", input);
     const connect4::Size size = players::read_board_size(folder.dir, file);
     const bool was_refused = folder.warnings > 0;

@@ -60,7 +60,7 @@ void try_generala_record(std::string_view input) {
 
 /// Reads a notebook, and changes it.
 void try_notebook(std::string_view input) {
-    TrialFolder folder;
+    const TrialFolder folder;
     const Path file = folder.file_with("notebook.json", input);
     const players::Notebook notebook = read_notebook(folder.dir, folder.path());
     const bool was_refused = folder.warnings > 0;
@@ -87,7 +87,7 @@ void try_practice(std::string_view input) {
 
 /// Reads a table's seats, and changes them.
 void try_seats(std::string_view input) {
-    TrialFolder folder;
+    const TrialFolder folder;
     const Path file = folder.file_with("seats/1.json", input);
     server::Seating seating(folder.dir, folder.path(), 1);
     const bool was_refused = folder.warnings > 0;

@@ -12,7 +12,7 @@ namespace sobremesa::fuzz {
 
 /// A scratch folder with a `DataDir` over it, whose warnings are counted and must be tellable.
 struct TrialFolder : testing::ScratchFolder {
-    int warnings = 0;
+    mutable int warnings = 0;
     players::DataDir dir{path(), [this](const Message& warning) {
                              require_tellable(warning);
                              ++warnings;
