@@ -25,9 +25,9 @@ void read_stored_json(const Path& file, std::string_view text, const std::functi
     bool makes_sense = false;
     try {
         const Json document = parse_json(decode_text(text));
-        if (natural<std::uint64_t>(document.at("version")) > stored_version)
-            throw Failure("file.newer", {{"file", file.string()}});
-        makes_sense = read(document);
+        const auto version = natural<std::uint64_t>(document.at("version"));
+        if (version > stored_version) throw Failure("file.newer", {{"file", file.string()}});
+        makes_sense = version > 0 && read(document);
     } catch (const Json::exception&) {
         makes_sense = false;
     } catch (const std::range_error&) {

@@ -99,6 +99,13 @@ TEST(StoredJson, NoNumberIsCutToFit) {
     EXPECT_THROW(std::ignore = natural(parse_json("4294967299")), std::range_error);
 }
 
+TEST(StoredJson, AVersionThatNeverExistedIsDamage) {
+    const auto read = [] {
+        read_stored_json("1.json", R"({"version":0})", [](const Json& /*fields*/) { return true; });
+    };
+    EXPECT_EQ(failure_of(read), "file.damaged");
+}
+
 TEST(StoredJson, IsRefusedPastEachLimit) {
     const auto is_taken = [](const std::string& text) { return !parse_json(text).is_discarded(); };
     const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
