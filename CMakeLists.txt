@@ -24,7 +24,7 @@ set(highway $<BUILD_INTERFACE:PkgConfig::hwy> $<INSTALL_INTERFACE:$<LINK_ONLY:hw
 
 sobremesa_add_folders(src)
 # These spend most of their build in library headers, so their sources are compiled a few at a time.
-set_target_properties(players sessions views console PROPERTIES UNITY_BUILD ON)
+set_target_properties(storage sessions views console PROPERTIES UNITY_BUILD ON)
 
 include(GNUInstallDirs)
 include(cmake/InstallProgram.cmake)
@@ -46,4 +46,8 @@ if(SOBREMESA_DEVELOP)
     target_include_directories(example SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
     add_dependencies(example public_headers)
     set_target_properties(example PROPERTIES UNITY_BUILD OFF)
+endif()
+
+if(CMAKE_BUILD_TYPE STREQUAL "Quick")
+    include(cmake/Quick.cmake)
 endif()

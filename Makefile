@@ -5,6 +5,7 @@
 #   make web           builds it, and opens the games in the browser
 #   make install       installs it and its libraries in $(DESTDIR)$(PREFIX); `make uninstall` removes them
 #   make package       builds the Debian packages, in build/
+#   make check         the quick tests, and the linters on what has changed
 #   make test          builds everything, and runs every test of the games
 #   make test-package  tests the packages and `make install`
 #   make sanitize      runs the tests under clang's sanitizers
@@ -25,7 +26,7 @@ AS_OWNER := $(if $(filter root:$(SUDO_USER),$(shell id -un):$(shell stat -c %U .
 CONFIGURE = $(AS_OWNER) cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSOBREMESA_WERROR=$(WERROR) $(CMAKE_FLAGS)
 COMPILE = $(AS_OWNER) cmake --build $(BUILD) -j $(JOBS)
 
-.PHONY: program play web installable install uninstall package test test-package sanitize fuzz lint format clean
+.PHONY: program play web installable install uninstall package check test test-package sanitize fuzz lint format clean
 
 # A new build folder leaves the tests out, since players have not got their libraries.
 program:
@@ -57,6 +58,10 @@ package: installable
 node_modules/.package-lock.json: package-lock.json
 	@scripts/packages.sh test
 	@npm ci --ignore-scripts --no-audit --no-fund
+
+check: node_modules/.package-lock.json
+	@scripts/packages.sh check
+	@JOBS=$(JOBS) scripts/check.sh
 
 test: node_modules/.package-lock.json
 	@scripts/packages.sh test

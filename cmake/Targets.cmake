@@ -9,9 +9,15 @@ function(sobremesa_add_folders root)
     endforeach()
 endfunction()
 
+# Sets `result` to the sources of this folder, with those of each game's folder in it.
+function(sobremesa_sources result)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp connect4/*.cpp generala/*.cpp)
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
 # A library that may use only the targets that follow its name, so that a wrong import fails to link.
 function(sobremesa_library name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    sobremesa_sources(sources)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     target_link_libraries(${name} PUBLIC ${ARGN})
@@ -19,7 +25,7 @@ endfunction()
 
 # A program that links the targets that follow its name.
 function(sobremesa_program name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    sobremesa_sources(sources)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
@@ -29,7 +35,7 @@ function(sobremesa_test name)
     sobremesa_program(${name} test_support GTest::gmock GTest::gtest_main ${ARGN})
     # GoogleTest's headers take longer to compile than the tests do, so they are read once for the whole folder.
     set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    target_compile_options(${name} PRIVATE -O1)
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CONFIG:Quick>>:-O1>)
     set(kind program)
     if(NOT name STREQUAL "program_tests")
         set(kind unit)
@@ -38,16 +44,32 @@ function(sobremesa_test name)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS ${kind})
 endfunction()
 
-# Compiles `file` into `target`. Declare `std::string_view <function>();` in sobremesa::embedded to read it.
-function(sobremesa_embed target function file)
-    cmake_path(ABSOLUTE_PATH file)
+# Adds to `target` the source that Embed.cmake makes of `input`, in `folder` if there is one. The files follow.
+function(sobremesa_add_embedded target function folder input)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp)
     set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
     add_custom_command(
         OUTPUT ${source}
-        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${source} -DFUNCTION=${function} -P ${script}
-        DEPENDS ${file} ${script}
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DINPUT=${input}" -DOUTPUT=${source} -DFUNCTION=${function}
+                -P ${script}
+        DEPENDS ${script} ${ARGN}
         VERBATIM)
     target_sources(${target} PRIVATE ${source})
-    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# Compiles `file` into `target`. Declare `std::string_view <function>();` in sobremesa::embedded to read it.
+function(sobremesa_embed target function file)
+    cmake_path(ABSOLUTE_PATH file)
+    sobremesa_add_embedded(${target} ${function} "" ${file} ${file})
+endfunction()
+
+# The same for the files under `folder` that match the patterns that follow. The function returns a
+# `std::map<std::string_view, std::string_view>` from each one's path in the folder to its bytes.
+function(sobremesa_embed_folder target function folder)
+    cmake_path(ABSOLUTE_PATH folder)
+    list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${patterns})
+    list(TRANSFORM names PREPEND ${folder}/ OUTPUT_VARIABLE files)
+    sobremesa_add_embedded(${target} ${function} ${folder} "${names}" ${files})
 endfunction()

@@ -12,9 +12,10 @@ boost=libboost-dev
 if apt-cache show libboost1.81-dev >/dev/null 2>&1 || grep -qs bookworm /etc/os-release; then boost=libboost1.81-dev; fi
 needs+=("$boost:boost/beast/version.hpp")
 case "${1:-}" in
+check) needs+=(clang-19:clang++-19 lld-19:ld.lld-19) ;&
 lint) needs+=(git:git clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck) ;;&
 sanitize) needs+=(clang-19:clang++-19 libclang-rt-19-dev:clang++-19 llvm-19:llvm-symbolizer-19) ;;&
-test | lint | sanitize)
+test | check | lint | sanitize)
     needs+=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h ccache:ccache)
     # These are often installed by other means, and any copy will do.
     for entry in nodejs:node npm:npm chromium:chromium; do
@@ -27,7 +28,7 @@ test-package)
     ;&
 package) needs+=(dpkg-dev:dpkg-shlibdeps file:file) ;;
 build) ;;
-*) echo "usage: $0 build|package|test|test-package|lint|sanitize" >&2 && exit 2 ;;
+*) echo "usage: $0 build|package|test|test-package|check|lint|sanitize" >&2 && exit 2 ;;
 esac
 
 # Whether this system installs packages with apt.

@@ -42,7 +42,7 @@ address() {
 # Runs the tests that start threads, and the real server at its tables.
 thread() {
     configure thread -fsanitize=thread
-    build thread sobremesa {base,players,server}_tests {connect4_solver,connect4_engine,generala_solver}_test
+    build thread sobremesa {base,storage,server}_tests {connect4_solver,connect4_engine,generala_solver}_test
     TSAN_OPTIONS=halt_on_error=1 run_tests thread -R 'Thread|Level5|Deadline|WorkQueue|TheLock|Web.(tables|searches)'
 }
 

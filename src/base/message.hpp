@@ -13,7 +13,7 @@ namespace sobremesa {
 
 struct Argument;
 
-/// A sentence of the catalogue (src/views/es.json), ready to be put into words.
+/// A sentence of the catalogue (src/views/words), ready to be put into words.
 struct Message {
     std::string key;
     std::vector<Argument> arguments;

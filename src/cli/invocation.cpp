@@ -6,7 +6,7 @@
 
 #include "base/environment.hpp"
 #include "base/text.hpp"
-#include "players/levels.hpp"
+#include "storage/levels.hpp"
 
 namespace sobremesa::cli {
 namespace {
@@ -41,14 +41,14 @@ std::optional<int> Invocation::number(const std::string& name, int lowest, int h
 }
 
 std::optional<int> Invocation::level(const std::string& name) const {
-    return number(name, players::lowest_level, players::highest_level);
+    return number(name, storage::lowest_level, storage::highest_level);
 }
 
 void Invocation::forbid_together(const std::string& name, const std::string& other) const {
     if (has(name) && has(other)) throw UsageError("usage.exclusive", {{"name", name}, {"other", other}});
 }
 
-players::DataDir Invocation::data_dir() const {
+storage::DataDir Invocation::data_dir() const {
     const std::string folder =
         has("--data-dir") ? required("--data-dir") : environment_variable("SOBREMESA_DATA").value_or(".");
     if (folder.empty()) throw UsageError("usage.no_value", {{"name", "--data-dir"}});

@@ -46,7 +46,7 @@ public:
     void forbid_together(const std::string& name, const std::string& other) const;
 
     /// --data-dir, else $SOBREMESA_DATA, else the current directory.
-    [[nodiscard]] players::DataDir data_dir() const;
+    [[nodiscard]] storage::DataDir data_dir() const;
     /// --seed, else a fresh one.
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
     /// --game, the number of a saved game, if it was given.

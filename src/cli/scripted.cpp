@@ -7,7 +7,7 @@
 
 namespace sobremesa::cli {
 
-void print_json(const players::Json& json) { console::print_line(players::to_line(json)); }
+void print_json(const storage::Json& json) { console::print_line(storage::to_line(json)); }
 
 int answer_each_line(const console::Screen& screen,
                      const std::function<std::optional<std::string>(std::string_view line)>& answer,

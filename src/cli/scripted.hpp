@@ -6,12 +6,12 @@
 #include <string>
 
 #include "console/screen.hpp"
-#include "players/json.hpp"
+#include "storage/json.hpp"
 
 namespace sobremesa::cli {
 
 /// Prints JSON on one line.
-void print_json(const players::Json& json);
+void print_json(const storage::Json& json);
 
 /// Answers each line of standard input with one of standard output, and returns the exit status. If `answer` throws
 /// a Failure, the cause goes to standard error, `on_error` gives the line, and the run goes on.

@@ -9,7 +9,7 @@
 #include "console/screen.hpp"
 #include "console/terminal.hpp"
 #include "console/words.hpp"
-#include "players/data_dir.hpp"
+#include "storage/data_dir.hpp"
 
 namespace sobremesa::console {
 
@@ -25,7 +25,7 @@ public:
     Dialog(views::Language language, const Path& data_dir, std::uint64_t seed);
 
     /// The data directory, whose warnings go to this screen.
-    [[nodiscard]] const players::DataDir& dir() const { return dir_; }
+    [[nodiscard]] const storage::DataDir& dir() const { return dir_; }
     /// Says where the games are kept.
     void name_data_dir() const { name_folder(dir_.root); }
     /// The seed of the next game or puzzle.
@@ -48,7 +48,7 @@ private:
     /// What `read` gives. Quits if the input has ended or cannot be read.
     [[nodiscard]] std::string read_or_quit(const std::function<std::optional<std::string>()>& read) const;
 
-    players::DataDir dir_;
+    storage::DataDir dir_;
     Random seeds_;
     Keyboard keyboard_;
 };

@@ -2,8 +2,8 @@
 #include "console/lobby.hpp"
 
 #include "base/text.hpp"
-#include "console/connect4_menu.hpp"
-#include "console/generala_room.hpp"
+#include "console/connect4/menu.hpp"
+#include "console/generala/room.hpp"
 
 namespace sobremesa::console {
 namespace {
@@ -15,7 +15,7 @@ enum class LobbyOption { quit, connect4, generala, generala_with_computer, gener
 int ask_level(Dialog& dialog) {
     while (true) {
         const int level = dialog.ask_number({"level.prompt"}, {"level.invalid"});
-        if (players::is_level(level)) return level;
+        if (storage::is_level(level)) return level;
         dialog.say({"level.invalid"});
     }
 }

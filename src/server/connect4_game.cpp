@@ -1,8 +1,8 @@
 // Conecta 4 at a table. Seat 0 plays X, and is the nick's owner.
 #include "server/game.hpp"
 #include "server/http.hpp"
-#include "views/connect4_page.hpp"
-#include "views/connect4_reasons.hpp"
+#include "views/connect4/page.hpp"
+#include "views/connect4/reasons.hpp"
 
 namespace sobremesa::server {
 namespace {
@@ -20,7 +20,7 @@ public:
     Connect4Game(const sessions::Connect4Player& player, int number, WorkQueue& deep)
         : player_(player), session_(player.open(number)), deep_(deep) {}
 
-    [[nodiscard]] std::vector<players::Seat> seats() const override {
+    [[nodiscard]] std::vector<storage::Seat> seats() const override {
         return {{player_.nick().text()}, {"", session_.record().level}};
     }
 
@@ -48,7 +48,7 @@ public:
 
     void save_again() override { session_.save_again(); }
 
-    void adopt(const players::ShelvedGame& saved) override {
+    void adopt(const storage::ShelvedGame& saved) override {
         session_ = {player_.dir(), player_.nick(), read_connect4_record(saved), saved};
     }
 
@@ -77,7 +77,7 @@ public:
             int index = record.position().discs() - 1;
             if (index >= 0 && record.game.is_own_move(index)) --index;
             Json lines = Json::array();
-            if (record.tutor && record.level != players::person && index >= record.given_moves) {
+            if (record.tutor && record.level != storage::person && index >= record.given_moves) {
                 const auto verdict = judge(record.game.first(index).position(), record.game.moves[index], stop);
                 lines.push_back({{"text", catalogue.text(views::column_sentence("tutor.connect4_computer", verdict))}});
             }

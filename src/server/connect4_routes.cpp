@@ -3,10 +3,10 @@
 
 #include "connect4/rules/notation.hpp"
 #include "server/routes.hpp"
+#include "sessions/connect4/standings.hpp"
 #include "sessions/shelving.hpp"
-#include "sessions/standings.hpp"
-#include "views/connect4_json.hpp"
-#include "views/connect4_page.hpp"
+#include "views/connect4/json.hpp"
+#include "views/connect4/page.hpp"
 
 namespace sobremesa::server {
 namespace {
@@ -19,7 +19,7 @@ connect4::Size size_in(const Fields& fields) {
 }
 
 /// The game in the fields `size`, `moves` and `rival_begins`.
-players::Replay replay_in(const Fields& fields) {
+storage::Replay replay_in(const Fields& fields) {
     const connect4::Size size = size_in(fields);
     const auto moves = connect4::parse_moves(fields.text("moves"));
     if (!moves || find_illegal_move(size, *moves)) throw Failure("web.bad_position", {});
@@ -32,7 +32,7 @@ Json log_in(const Call& call) {
     player.log_in();
     if (call.fields.has("size")) player.set_board_size(size_in(call.fields));
     if (call.fields.has("level")) {
-        std::ignore = player.set_level(call.fields.number("level", players::lowest_level, players::highest_level));
+        std::ignore = player.set_level(call.fields.number("level", storage::lowest_level, storage::highest_level));
     }
     return views::player_page(player, call.catalogue());
 }
@@ -44,9 +44,9 @@ Json connect4_history(const Call& call) {
 
 /// The best ten.
 Json top_players(const Call& call) {
-    const std::vector<players::Standing> standings = sessions::refresh_ranking(call.hall.dir());
+    const std::vector<storage::Standing> standings = sessions::refresh_ranking(call.hall.dir());
     Json top = Json::array();
-    for (const players::Standing& standing : players::top_ten(standings)) top.push_back(views::standing_json(standing));
+    for (const storage::Standing& standing : storage::top_ten(standings)) top.push_back(views::standing_json(standing));
     return {{"top", top}};
 }
 
@@ -54,10 +54,10 @@ Json top_players(const Call& call) {
 Json new_connect4(const Call& call) {
     const Fields& fields = call.fields;
     const sessions::Connect4Player player = call.player();
-    const int level = fields.number("level", players::person, players::highest_level);
+    const int level = fields.number("level", storage::person, storage::highest_level);
     const std::uint64_t seed = call.hall.next_seed();
     player.log_in();
-    players::Connect4Record record = player.new_game({level, fields.flag("rival_begins"), seed}).record();
+    storage::Connect4Record record = player.new_game({level, fields.flag("rival_begins"), seed}).record();
     if (fields.has("moves")) {
         record.game = replay_in(fields);
         record = player.play_on(record, record.position().discs(), seed).record();

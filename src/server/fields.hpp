@@ -5,12 +5,12 @@
 #include <string>
 
 #include "connect4/rules/position.hpp"
-#include "players/json.hpp"
-#include "sessions/generala_adviser.hpp"
+#include "sessions/generala/adviser.hpp"
+#include "storage/json.hpp"
 
 namespace sobremesa::server {
 
-using players::Json;
+using storage::Json;
 
 /// A JSON object that came from outside.
 class Fields {

@@ -6,11 +6,11 @@
 #include <optional>
 #include <stop_token>
 
-#include "players/generala_record.hpp"
 #include "server/fields.hpp"
 #include "server/work_queue.hpp"
-#include "sessions/connect4_player.hpp"
-#include "sessions/generala_adviser.hpp"
+#include "sessions/connect4/player.hpp"
+#include "sessions/generala/adviser.hpp"
+#include "storage/generala/record.hpp"
 #include "views/catalogue.hpp"
 
 namespace sobremesa::server {
@@ -42,7 +42,7 @@ public:
     Game& operator=(Game&&) = delete;
 
     /// Who plays.
-    [[nodiscard]] virtual std::vector<players::Seat> seats() const = 0;
+    [[nodiscard]] virtual std::vector<storage::Seat> seats() const = 0;
     /// The game as it is saved.
     [[nodiscard]] virtual std::string text() const = 0;
     /// Whether the last attempt to save it failed.
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] virtual std::optional<Thought> thought() const = 0;
 
     /// Takes the game as another copy of the program saved it.
-    virtual void adopt(const players::ShelvedGame& saved) = 0;
+    virtual void adopt(const storage::ShelvedGame& saved) = 0;
     /// Tries again to save whatever could not be saved.
     virtual void save_again() = 0;
     /// Makes a move.
@@ -70,7 +70,7 @@ public:
 [[nodiscard]] std::unique_ptr<Game> connect4_game(const sessions::Connect4Player& player, int number, WorkQueue& deep);
 
 /// A saved game of Generala.
-[[nodiscard]] std::unique_ptr<Game> generala_game(const players::DataDir& dir, sessions::GeneralaAdviser& adviser,
+[[nodiscard]] std::unique_ptr<Game> generala_game(const storage::DataDir& dir, sessions::GeneralaAdviser& adviser,
                                                   int number);
 
 }  // namespace sobremesa::server

@@ -1,9 +1,9 @@
 // Generala at a table, with the program's dice or with real ones.
 #include "server/game.hpp"
-#include "sessions/generala_history.hpp"
-#include "sessions/generala_session.hpp"
-#include "views/generala_page.hpp"
-#include "views/generala_phrases.hpp"
+#include "sessions/generala/history.hpp"
+#include "sessions/generala/session.hpp"
+#include "views/generala/page.hpp"
+#include "views/generala/phrases.hpp"
 
 namespace sobremesa::server {
 namespace {
@@ -15,10 +15,10 @@ using sessions::Step;
 class GeneralaGame final : public Game {
 public:
     /// The saved game with this number.
-    GeneralaGame(const players::DataDir& dir, sessions::GeneralaAdviser& adviser, int number)
+    GeneralaGame(const storage::DataDir& dir, sessions::GeneralaAdviser& adviser, int number)
         : dir_(dir), adviser_(adviser), session_(dir, sessions::GeneralaHistory(dir).saved(number)) {}
 
-    [[nodiscard]] std::vector<players::Seat> seats() const override { return session_.record().table.seats; }
+    [[nodiscard]] std::vector<storage::Seat> seats() const override { return session_.record().table.seats; }
 
     [[nodiscard]] std::string text() const override { return to_text(session_.record()); }
 
@@ -36,7 +36,7 @@ public:
     }
 
     [[nodiscard]] std::optional<Thought> thought() const override {
-        if (session_.record().is_over() || session_.seat().level == players::person) return std::nullopt;
+        if (session_.record().is_over() || session_.seat().level == storage::person) return std::nullopt;
         const auto search = [session = session_, &adviser = adviser_](const std::stop_token& stop) {
             if (session.game().phase() == Phase::roll) return Json{{"action", "roll"}};
             const generala::Choice choice = session.computer_choice(adviser, stop);
@@ -52,7 +52,7 @@ public:
 
     void save_again() override { session_.save_again(); }
 
-    void adopt(const players::ShelvedGame& saved) override { session_ = {dir_, saved}; }
+    void adopt(const storage::ShelvedGame& saved) override { session_ = {dir_, saved}; }
 
     Step play(const Fields& move) override {
         const std::string action = move.text("action");
@@ -107,14 +107,14 @@ private:
         return session_.correct(move.number("player"), move.row("row"), move.row("to"), move.number("points"));
     }
 
-    players::DataDir dir_;
+    storage::DataDir dir_;
     sessions::GeneralaAdviser& adviser_;
     sessions::GeneralaSession session_;
 };
 
 }  // namespace
 
-std::unique_ptr<Game> generala_game(const players::DataDir& dir, sessions::GeneralaAdviser& adviser, int number) {
+std::unique_ptr<Game> generala_game(const storage::DataDir& dir, sessions::GeneralaAdviser& adviser, int number) {
     return std::make_unique<GeneralaGame>(dir, adviser, number);
 }
 

@@ -6,23 +6,23 @@
 #include "base/text.hpp"
 #include "generala/rules/reconstruction.hpp"
 #include "generala/solver/reachable.hpp"
-#include "players/sheet_reader.hpp"
 #include "server/routes.hpp"
 #include "sessions/shelving.hpp"
-#include "views/generala_page.hpp"
-#include "views/generala_phrases.hpp"
+#include "storage/generala/sheet_reader.hpp"
+#include "views/generala/page.hpp"
+#include "views/generala/phrases.hpp"
 
 namespace sobremesa::server {
 namespace {
 
 /// The seats in a list of {name, level}. A person who gives no name is "Jugador 1" or the like.
-std::vector<players::Seat> seats_in(const std::vector<Fields>& list) {
+std::vector<storage::Seat> seats_in(const std::vector<Fields>& list) {
     if (list.size() < 2 || list.size() > generala::max_players) Fields::reject("seats");
-    std::vector<players::Seat> seats;
+    std::vector<storage::Seat> seats;
     for (const Fields& fields : list) {
         const std::string typed = fields.has("name") ? fields.text("name") : "";
-        const players::Seat seat{trim(typed).empty() ? "" : players::checked_name(typed),
-                                 fields.has("level") ? fields.number("level", 0, players::highest_level) : 0};
+        const storage::Seat seat{trim(typed).empty() ? "" : storage::checked_name(typed),
+                                 fields.has("level") ? fields.number("level", 0, storage::highest_level) : 0};
         add_seat(seats, seat);
     }
     return seats;
@@ -30,7 +30,7 @@ std::vector<players::Seat> seats_in(const std::vector<Fields>& list) {
 
 /// The sheet in the field `sheet`, with its `zeros_open` or not. The reader's warnings go to `warn`.
 generala::Sheet sheet_in(const Fields& fields, generala::Rules rules, const Warn& warn) {
-    return players::parse_sheet(fields.bytes("sheet"), "jugadas.csv", {rules, fields.flag("zeros_open")}, warn);
+    return storage::parse_sheet(fields.bytes("sheet"), "jugadas.csv", {rules, fields.flag("zeros_open")}, warn);
 }
 
 /// The game behind a sheet. Throws a Failure that says why, if there is none.
@@ -43,9 +43,9 @@ generala::Reconstruction game_up_to(const generala::Sheet& sheet) {
 }
 
 /// Gives the people who have no name the one that their seat has now, so that it follows them to another seat.
-void pin_names(std::vector<players::Seat>& seats, const views::Catalogue& catalogue) {
+void pin_names(std::vector<storage::Seat>& seats, const views::Catalogue& catalogue) {
     for (int player = 0; player < std::ssize(seats); ++player) {
-        if (seats[player].level == players::person)
+        if (seats[player].level == storage::person)
             seats[player].name = catalogue.text(views::player_name(seats, player));
     }
 }
@@ -65,7 +65,7 @@ std::vector<int> remote_seats(const std::vector<Fields>& list, int players, int 
 Json new_generala(const Call& call) {
     const Fields& fields = call.fields;
     const std::vector<Fields> listed = fields.list("seats");
-    players::TableSettings table{seats_in(listed),
+    storage::TableSettings table{seats_in(listed),
                                  {fields.flag("doble"), fields.flag("ace_straight")},
                                  fields.flag("real_dice"),
                                  fields.flag("tutor")};

@@ -33,7 +33,7 @@ std::shared_ptr<Table> Hall::table(const std::string& name) {
     const bool is_connect4 = parts.size() == 3 && parts[0] == "conecta4";
     if ((!is_generala && !is_connect4) || !parse_natural(parts[1])) Fields::reject("table");
     const int number = *parse_natural(parts[1]);
-    const auto nick = is_connect4 ? std::optional(players::Nick::typed(parts[2])) : std::nullopt;
+    const auto nick = is_connect4 ? std::optional(storage::Nick::typed(parts[2])) : std::nullopt;
     const std::string key = fmt::format("{}/{}", number, nick ? nick->key() : "");
     {
         const std::scoped_lock lock(mutex_);

@@ -18,7 +18,7 @@ public:
     explicit Hall(const Settings& settings);
 
     /// The data directory.
-    [[nodiscard]] const players::DataDir& dir() const { return settings_.dir; }
+    [[nodiscard]] const storage::DataDir& dir() const { return settings_.dir; }
     /// The one adviser, whose tables all games share.
     [[nodiscard]] sessions::GeneralaAdviser& adviser() { return adviser_; }
     /// How far each review has come.

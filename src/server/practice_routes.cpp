@@ -3,11 +3,11 @@
 
 #include "server/limits.hpp"
 #include "server/routes.hpp"
-#include "views/connect4_page.hpp"
-#include "views/connect4_phrases.hpp"
-#include "views/connect4_reasons.hpp"
-#include "views/generala_page.hpp"
-#include "views/generala_phrases.hpp"
+#include "views/connect4/page.hpp"
+#include "views/connect4/phrases.hpp"
+#include "views/connect4/reasons.hpp"
+#include "views/generala/page.hpp"
+#include "views/generala/phrases.hpp"
 
 namespace sobremesa::server {
 namespace {
@@ -70,7 +70,7 @@ Json answer_position(const Call& call, Pupil& pupil) {
                 {"text", call.text(views::refutation(judge(position, column, call.gone)))}};
     }
     if (!tried) pupil.connect4->skip(exercise);
-    players::Replay solved = exercise.solved();
+    storage::Replay solved = exercise.solved();
     Message text;
     if (exercise.puzzle) {
         text = {"practice.solution", {{"line", views::spaced(exercise.puzzle->solution)}}};

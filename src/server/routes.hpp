@@ -26,7 +26,7 @@ struct Call {
     [[nodiscard]] std::string text(const Message& message) const { return catalogue().text(message); }
     /// The Conecta 4 player in the field `nick`.
     [[nodiscard]] sessions::Connect4Player player() const {
-        return {hall.dir(), players::Nick::typed(fields.text("nick"))};
+        return {hall.dir(), storage::Nick::typed(fields.text("nick"))};
     }
     /// Notes how far this call's review has come. Throws Abandoned if the client has left.
     void report(double done) const {

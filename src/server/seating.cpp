@@ -3,20 +3,20 @@
 
 #include <algorithm>
 
-#include "players/stored_json.hpp"
+#include "storage/stored_json.hpp"
 
 namespace sobremesa::server {
 
-Seating::Seating(players::DataDir dir, const Path& folder, int number)
+Seating::Seating(storage::DataDir dir, const Path& folder, int number)
     : dir_(std::move(dir)), file_(folder / "seats" / (std::to_string(number) + ".json")) {
     try {
-        const auto text = read_file(file_, players::max_json_bytes);
+        const auto text = read_file(file_, storage::max_json_bytes);
         if (!text) return;
-        players::read_stored_json(file_, *text, [&](const players::Json& fields) {
+        storage::read_stored_json(file_, *text, [&](const storage::Json& fields) {
             holders_ = fields.at("holders").get<Holders>();
             return true;
         });
-    } catch (const players::DamagedFile& failure) {
+    } catch (const storage::DamagedFile& failure) {
         dir_.warn(failure.message());
     } catch (const Failure& failure) {
         dir_.warn(failure.message());
@@ -34,7 +34,7 @@ void Seating::assign(const Holders& holders) {
     if (!may_write_) return;
     dir_.attempt([&] {
         make_folder(file_.parent_path());
-        write_file(file_, players::to_stored_json({{"holders", holders_}}), Readers::owner);
+        write_file(file_, storage::to_stored_json({{"holders", holders_}}), Readers::owner);
     });
 }
 

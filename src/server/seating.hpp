@@ -6,7 +6,7 @@
 #include <string>
 
 #include "generala/rules/sheet.hpp"
-#include "players/data_dir.hpp"
+#include "storage/data_dir.hpp"
 
 namespace sobremesa::server {
 
@@ -17,7 +17,7 @@ using Holders = std::array<std::string, generala::max_players>;
 class Seating {
 public:
     /// Reads the seats of the game with this number in `folder`. If they cannot be read, all are free.
-    Seating(players::DataDir dir, const Path& folder, int number);
+    Seating(storage::DataDir dir, const Path& folder, int number);
 
     /// Who sits where.
     [[nodiscard]] const Holders& holders() const { return holders_; }
@@ -27,7 +27,7 @@ public:
     void assign(const Holders& holders);
 
 private:
-    players::DataDir dir_;
+    storage::DataDir dir_;
     Path file_;
     Holders holders_;
     bool may_write_ = true;  ///< False for a file that is not ours to replace, such as one from a later version.

@@ -34,7 +34,7 @@ Warn sparingly(Warn warn) {
 
 void serve(Settings settings, const std::function<void(const Addresses&)>& ready) {
     settings.dir.warn = sparingly(settings.dir.warn);
-    settings.dir.sheet_in_play = std::make_shared<players::SheetInPlay>();
+    settings.dir.sheet_in_play = std::make_shared<storage::SheetInPlay>();
     listen(settings.port, settings.lan, [&](int port) {
         settings.port = port;
         const std::string key = settings.lan ? stored_key(settings.dir) : "";

@@ -5,14 +5,14 @@
 #include <cstdint>
 #include <optional>
 
-#include "players/data_dir.hpp"
+#include "storage/data_dir.hpp"
 #include "views/catalogue.hpp"
 
 namespace sobremesa::server {
 
 /// What `sobremesa web` was asked for.
 struct Settings {
-    players::DataDir dir;
+    storage::DataDir dir;
     views::Language language = views::Language::spanish;  ///< For a device that has not chosen one.
     std::optional<std::uint64_t> seed;                    ///< Without one, each game's seed comes from the system.
     int port = 8044;

@@ -26,7 +26,7 @@ struct Exchange {
     /// Answers with an error.
     void refuse(Status status, const Message& message) const {
         const std::string text = visitor.catalogue->text(message);
-        const std::string body = wants_json ? players::to_line({{"error", message.key}, {"message", text}}) : text;
+        const std::string body = wants_json ? storage::to_line({{"error", message.key}, {"message", text}}) : text;
         client->send({status, std::string(wants_json ? json_type : "text/plain"), body + '\n', cookies});
     }
 
@@ -96,7 +96,7 @@ private:
         } else if (path == "/api/events" && is_get) {
             stream(request.query("table"), exchange);
         } else if (path == "/api/words" && is_get) {
-            exchange.send(json_type, players::to_line(exchange.visitor.catalogue->sentences()));
+            exchange.send(json_type, storage::to_line(exchange.visitor.catalogue->sentences()));
         } else if (const auto file = web::page_file(path == "/" ? "/index.html" : path)) {
             if (!is_get) throw Refusal(Status::wrong_method, "web.wrong_method");
             exchange.send(type_of(path), std::string(*file));
@@ -110,8 +110,8 @@ private:
         if (!request.header("content-type").starts_with(json_type)) throw Refusal(Status::wrong_type, "web.not_json");
         WorkQueue& queue = route.searches ? hall_.workers().coach : hall_.workers().desk;
         exchange.defer(queue, [this, &route, body = request.body](const Exchange& queued) {
-            const Call asked{hall_, queued.visitor, Fields(players::parse_json(body)), queued.client->gone()};
-            queued.send(json_type, players::to_line(route.answer(asked)));
+            const Call asked{hall_, queued.visitor, Fields(storage::parse_json(body)), queued.client->gone()};
+            queued.send(json_type, storage::to_line(route.answer(asked)));
         });
     }
 

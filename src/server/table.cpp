@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "base/checksum.hpp"
-#include "views/generala_phrases.hpp"
+#include "views/generala/phrases.hpp"
 
 namespace sobremesa::server {
 
@@ -47,7 +47,7 @@ void Table::watch(const Visitor& visitor, const std::shared_ptr<Client>& client)
     if (is_back) {
         publish();
     } else {
-        client->push(players::to_line(state_for(visitor)));
+        client->push(storage::to_line(state_for(visitor)));
     }
 }
 
@@ -72,10 +72,10 @@ void Table::move_on(const std::string& next) {
 Json Table::sit(const Visitor& visitor, std::optional<int> seat) {
     const std::scoped_lock lock(mutex_);
     attend();
-    const std::vector<players::Seat> seats = game_->seats();
+    const std::vector<storage::Seat> seats = game_->seats();
     Holders holders = seating_.holders();
     if (seat) {
-        if (*seat >= std::ssize(seats) || seats[*seat].level != players::person) Fields::reject("seat");
+        if (*seat >= std::ssize(seats) || seats[*seat].level != storage::person) Fields::reject("seat");
         if (!holders.at(*seat).empty() && !seating_.holds(visitor.device, seat)) {
             throw Refusal(Status::conflict, "web.seat_taken");
         }
@@ -142,7 +142,7 @@ void Table::attend() {
 void Table::catch_up() {
     bool is_on_disk = true;
     try {
-        const players::ShelvedGame saved = players::GameShelf(place_.folder).get(place_.number);
+        const storage::ShelvedGame saved = storage::GameShelf(place_.folder).get(place_.number);
         if (saved.text != stored_text_ && saved.text != game_->text()) game_->adopt(saved);
         stored_text_ = saved.text;
     } catch (const Failure&) {
@@ -178,9 +178,9 @@ bool Table::may_free(const Visitor& visitor, int seat) const {
 }
 
 Json Table::reseat(const Visitor& visitor, Holders holders) {
-    const std::vector<players::Seat> seats = game_->seats();
+    const std::vector<storage::Seat> seats = game_->seats();
     for (std::size_t seat = 0; seat < holders.size(); ++seat) {
-        if (seat >= seats.size() || seats[seat].level != players::person) holders.at(seat).clear();
+        if (seat >= seats.size() || seats[seat].level != storage::person) holders.at(seat).clear();
     }
     seating_.assign(holders);
     publish();
@@ -188,14 +188,14 @@ Json Table::reseat(const Visitor& visitor, Holders holders) {
 }
 
 Json Table::state_for(const Visitor& visitor, Json view) const {
-    const std::vector<players::Seat> seats = game_->seats();
+    const std::vector<storage::Seat> seats = game_->seats();
     Json listed = Json::array();
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         const std::string& holder = seating_.holders().at(seat);
         const char* held = is_present(holder) ? "other" : "away";
         if (holder.empty()) held = "free";
         if (holder == visitor.device) held = "you";
-        if (seats[seat].level != players::person) held = "computer";
+        if (seats[seat].level != storage::person) held = "computer";
         listed.push_back({{"name", visitor.catalogue->text(views::player_name(seats, seat))},
                           {"level", seats[seat].level},
                           {"held", held},
@@ -224,7 +224,7 @@ void Table::publish() {
     for (const auto& [visitor, client] : watchers_) {
         Json& view = by_language[visitor.catalogue];
         if (view.is_null()) view = game_->view(*visitor.catalogue);
-        client->push(players::to_line(state_for(visitor, view)));
+        client->push(storage::to_line(state_for(visitor, view)));
     }
 }
 

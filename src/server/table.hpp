@@ -21,7 +21,7 @@ struct Visitor {
 /// Where a table's game is kept, and how the table is run.
 struct TablePlace {
     std::string name;  ///< "generala/12" or "conecta4/3/Ana".
-    players::DataDir dir;
+    storage::DataDir dir;
     Path folder;
     int number = 0;
     std::chrono::milliseconds pace{};  ///< The pause before each of the computer's steps, so that people can follow.

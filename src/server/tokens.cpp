@@ -14,10 +14,10 @@ bool is_token(std::string_view text) {
     return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-std::string stored_key(const players::DataDir& dir) {
-    const players::WriteAccess access(dir);
+std::string stored_key(const storage::DataDir& dir) {
+    const storage::WriteAccess access(dir);
     const Path file = dir.hidden() / "web-key";
-    std::string key(trim(read_file(file, players::max_file_bytes).value_or("")));
+    std::string key(trim(read_file(file, storage::max_file_bytes).value_or("")));
     if (is_token(key)) return key;
     key = fresh_token();
     remove_file(file);  // Or the key would take its permissions.

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "players/data_dir.hpp"
+#include "storage/data_dir.hpp"
 
 namespace sobremesa::server {
 
@@ -15,6 +15,6 @@ namespace sobremesa::server {
 [[nodiscard]] bool is_token(std::string_view text);
 
 /// The key of this directory's server, which is made on first use and kept in `.sobremesa/web-key`.
-[[nodiscard]] std::string stored_key(const players::DataDir& dir);
+[[nodiscard]] std::string stored_key(const storage::DataDir& dir);
 
 }  // namespace sobremesa::server

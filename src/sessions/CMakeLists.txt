@@ -1,1 +1,1 @@
-sobremesa_library(sessions players connect4_review generala_review)
+sobremesa_library(sessions storage connect4_review generala_review)

@@ -6,11 +6,11 @@
 #include <span>
 #include <vector>
 
-#include "players/game_shelf.hpp"
+#include "storage/game_shelf.hpp"
 
 namespace sobremesa::sessions {
 
-using players::Numbered;
+using storage::Numbered;
 
 /// Which games of a history to take: by default, all.
 struct HistoryPage {
@@ -20,9 +20,9 @@ struct HistoryPage {
 
 /// A page of the games with these numbers, as `read_games` gives them, but for the tables that were only opened.
 template <class Record>
-[[nodiscard]] std::vector<Numbered<Record>> read_played(const players::DataDir& dir, const players::GameShelf& shelf,
+[[nodiscard]] std::vector<Numbered<Record>> read_played(const storage::DataDir& dir, const storage::GameShelf& shelf,
                                                         std::span<const int> ids,
-                                                        Record (*read)(const players::ShelvedGame&),
+                                                        Record (*read)(const storage::ShelvedGame&),
                                                         HistoryPage page = {}) {
     std::vector<Numbered<Record>> games;
     for (const int id : ids) {

@@ -5,10 +5,10 @@
 
 namespace sobremesa::sessions {
 
-using players::Lesson;
-using players::Notebook;
+using storage::Lesson;
+using storage::Notebook;
 
-void record_lessons(const players::DataDir& dir, const Path& folder, int game, std::vector<Lesson> lessons) {
+void record_lessons(const storage::DataDir& dir, const Path& folder, int game, std::vector<Lesson> lessons) {
     update_notebook(dir, folder, [&](Notebook& notebook) {
         for (const Lesson& old : notebook.lessons[game]) {
             const auto same = std::ranges::find(lessons, old.decision, &Lesson::decision);
@@ -18,17 +18,17 @@ void record_lessons(const players::DataDir& dir, const Path& folder, int game, s
     });
 }
 
-void forget_lessons(const players::DataDir& dir, const Path& folder, int game) {
+void forget_lessons(const storage::DataDir& dir, const Path& folder, int game) {
     if (!read_notebook(dir, folder).lessons.contains(game)) return;
     update_notebook(dir, folder, [&](Notebook& notebook) { notebook.lessons.erase(game); });
 }
 
-LessonQueue::LessonQueue(players::DataDir dir, Path folder, Reviewer review)
+LessonQueue::LessonQueue(storage::DataDir dir, Path folder, Reviewer review)
     : dir_(std::move(dir)),
       folder_(std::move(folder)),
       review_(std::move(review)),
       notebook_(read_notebook(dir_, folder_)) {
-    std::ranges::copy(players::GameShelf(folder_).finished(), std::back_inserter(games_));
+    std::ranges::copy(storage::GameShelf(folder_).finished(), std::back_inserter(games_));
 }
 
 std::optional<LessonId> LessonQueue::next() {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "players/game_shelf.hpp"
-#include "players/notebook.hpp"
+#include "storage/game_shelf.hpp"
+#include "storage/notebook.hpp"
 
 namespace sobremesa::sessions {
 
@@ -18,19 +18,19 @@ struct LessonId {
 };
 
 /// Notes the mistakes that a review found in a finished game. Those that were already solved stay solved.
-void record_lessons(const players::DataDir& dir, const Path& folder, int game, std::vector<players::Lesson> lessons);
+void record_lessons(const storage::DataDir& dir, const Path& folder, int game, std::vector<storage::Lesson> lessons);
 
 /// Forgets the review of a game that has changed, so that it is reviewed again.
-void forget_lessons(const players::DataDir& dir, const Path& folder, int game);
+void forget_lessons(const storage::DataDir& dir, const Path& folder, int game);
 
 /// Serves the unsolved mistakes of the finished games in a folder, newest game first.
 class LessonQueue {
 public:
     /// Gives a game's mistakes. It is called only when the queue reaches a game that has never been reviewed.
-    using Reviewer = std::function<std::vector<players::Lesson>(int game)>;
+    using Reviewer = std::function<std::vector<storage::Lesson>(int game)>;
 
     /// A queue over the shelf and the notebook in `folder`.
-    LessonQueue(players::DataDir dir, Path folder, Reviewer review);
+    LessonQueue(storage::DataDir dir, Path folder, Reviewer review);
 
     /// The next mistake, or nothing when all are solved.
     [[nodiscard]] std::optional<LessonId> next();
@@ -40,10 +40,10 @@ public:
     void postpone(LessonId lesson) { postponed_.push_back(lesson); }
 
 private:
-    players::DataDir dir_;
+    storage::DataDir dir_;
     Path folder_;
     Reviewer review_;
-    players::Notebook notebook_;
+    storage::Notebook notebook_;
     std::deque<int> games_;  ///< Those that the queue has yet to reach.
     std::deque<LessonId> waiting_;
     std::deque<LessonId> postponed_;

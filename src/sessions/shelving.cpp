@@ -7,22 +7,22 @@ namespace sobremesa::sessions {
 namespace {
 
 /// Stores the text as the next game in `folder`, and returns its number.
-int store_as_new(const players::DataDir& dir, const Path& folder, std::string text, bool is_finished) {
-    players::ShelvedGame saved;
-    players::GameShelf(folder).save(dir, saved, std::move(text), is_finished);
+int store_as_new(const storage::DataDir& dir, const Path& folder, std::string text, bool is_finished) {
+    storage::ShelvedGame saved;
+    storage::GameShelf(folder).save(dir, saved, std::move(text), is_finished);
     return saved.id;
 }
 
 }  // namespace
 
-int shelve(const Connect4Player& player, const players::Connect4Record& record) {
+int shelve(const Connect4Player& player, const storage::Connect4Record& record) {
     return store_as_new(player.dir(), player.folder(), to_text(record), false);
 }
 
-int shelve(const players::DataDir& dir, const players::TableSettings& table, std::uint64_t seed,
+int shelve(const storage::DataDir& dir, const storage::TableSettings& table, std::uint64_t seed,
            const generala::Game& game) {
     dir.require_writable();
-    const players::GeneralaRecord record{local_time_now(), table, seed, game};
+    const storage::GeneralaRecord record{local_time_now(), table, seed, game};
     return store_as_new(dir, generala_folder(dir), to_text(record), record.is_over());
 }
 

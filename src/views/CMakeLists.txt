@@ -1,5 +1,3 @@
 sobremesa_library(views sessions)
-sobremesa_embed(views spanish_catalogue es.json)
-sobremesa_embed(views english_catalogue en.json)
-sobremesa_embed(views spanish_page_catalogue page_es.json)
-sobremesa_embed(views english_page_catalogue page_en.json)
+sobremesa_embed_folder(views spanish_words words/es *.json)
+sobremesa_embed_folder(views english_words words/en *.json)

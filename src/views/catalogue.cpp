@@ -11,14 +11,10 @@
 namespace sobremesa::embedded {
 
 // NOLINTBEGIN(misc-use-internal-linkage): the build generates their definitions.
-/// The text of es.json.
-std::string_view spanish_catalogue();
-/// The text of en.json.
-std::string_view english_catalogue();
-/// The text of page_es.json.
-std::string_view spanish_page_catalogue();
-/// The text of page_en.json.
-std::string_view english_page_catalogue();
+/// The files of words/es, by their names.
+std::map<std::string_view, std::string_view> spanish_words();
+/// The files of words/en.
+std::map<std::string_view, std::string_view> english_words();
 // NOLINTEND(misc-use-internal-linkage)
 
 }  // namespace sobremesa::embedded
@@ -29,9 +25,9 @@ namespace {
 using Sentences = std::map<std::string, std::string>;
 
 /// The sentences in some JSON files, with each list of lines joined.
-Sentences sentences_in(std::initializer_list<std::string_view> files) {
+Sentences sentences_in(const std::map<std::string_view, std::string_view>& files) {
     Sentences sentences;
-    for (const std::string_view file : files) {
+    for (const auto& [name, file] : files) {
         const auto document = nlohmann::json::parse(file);
         for (const auto& [key, value] : document.items()) {
             sentences[key] = value.is_array()
@@ -45,11 +41,10 @@ Sentences sentences_in(std::initializer_list<std::string_view> files) {
 /// A language's sentences, which are read on first use.
 const Sentences& sentences_of(Language language) {
     if (language == Language::spanish) {
-        static const Sentences spanish =
-            sentences_in({embedded::spanish_catalogue(), embedded::spanish_page_catalogue()});
+        static const Sentences spanish = sentences_in(embedded::spanish_words());
         return spanish;
     }
-    static const Sentences english = sentences_in({embedded::english_catalogue(), embedded::english_page_catalogue()});
+    static const Sentences english = sentences_in(embedded::english_words());
     return english;
 }
 

@@ -1,6 +1,5 @@
-// Every sentence that a person reads, in es.json and en.json, and those of the browser page alone in page_es.json and
-// page_en.json. A sentence has {placeholders}, and may be a list of lines. A key that ends in ".one" is the singular,
-// used when the message's `count` is 1.
+// Every sentence that a person reads, in words/es and words/en, a file for each subject. A sentence has {placeholders},
+// and may be a list of lines. A key that ends in ".one" is the singular, used when the message's `count` is 1.
 #pragma once
 
 #include <map>

@@ -1,8 +1,8 @@
 // A history as the page takes it: a part at a time, since a player may have any number of games.
 #pragma once
 
-#include "players/json.hpp"
 #include "sessions/history.hpp"
+#include "storage/json.hpp"
 #include "views/catalogue.hpp"
 
 namespace sobremesa::views {
@@ -16,15 +16,15 @@ inline constexpr int games_per_page = 100;
 
 /// The `history` lines of a page of games, the number below which `older` ones may lie, and the `trends`.
 template <class Entry>
-[[nodiscard]] players::Json history_part(const std::vector<Entry>& games, const auto& line_of,
+[[nodiscard]] storage::Json history_part(const std::vector<Entry>& games, const auto& line_of,
                                          const std::vector<Message>& trends, const Catalogue& catalogue) {
-    players::Json lines = players::Json::array();
+    storage::Json lines = storage::Json::array();
     for (const Entry& game : games) lines.push_back(line_of(game));
-    players::Json sentences = players::Json::array();
+    storage::Json sentences = storage::Json::array();
     for (const Message& trend : trends) sentences.push_back(catalogue.text(trend));
     const bool has_older = std::ssize(games) == games_per_page && games.back().id > 1;
     return {{"history", lines},
-            {"older", has_older ? players::Json(games.back().id) : players::Json()},
+            {"older", has_older ? storage::Json(games.back().id) : storage::Json()},
             {"trends", sentences}};
 }
 

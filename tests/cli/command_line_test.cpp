@@ -2,7 +2,7 @@
 #include "base/environment.hpp"
 #include "base/text.hpp"
 #include "cli/program.hpp"
-#include "support/shared_data.hpp"
+#include "support/project_files.hpp"
 
 namespace sobremesa::testing {
 namespace {

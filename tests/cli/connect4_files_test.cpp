@@ -3,7 +3,6 @@
 
 #include "base/text.hpp"
 #include "cli/program.hpp"
-#include "support/shared_data.hpp"
 
 namespace sobremesa::testing {
 namespace {
@@ -192,11 +191,20 @@ class OriginalFiles : public Connect4Files, public ::testing::WithParamInterface
 TEST_P(OriginalFiles, GiveTheSameRankingAndReplays) {
     constexpr std::array spellings{"Iñaki", "I¤aki", "I\xa4\x61ki",
                                    "I\xf1\x61ki"};  // All but the first are from Windows.
-    const auto originals = shared_data("connect4/original-files");
-    if (!originals) GTEST_SKIP();
-    for (std::string name : list_folder(*originals)) {
-        std::string bytes = read_file(*originals / name, 1 << 20).value();
-        if (name.starts_with("Iñaki")) name.replace(0, name.find('_'), spellings.at(GetParam()));
+    const std::string accented = spellings.at(GetParam());
+    const std::string ranking = "Iñaki,0.5,5\nrosa_7,0.5,6.25\nPepe,-0.333333,5.33333\n";
+    const std::map<std::string, std::string> originals{
+        {accented + "_configuracion.txt", "3\n3"},
+        {accented + "_resultados.txt", "e,5\ng,5\n"},
+        {accented + "_ultimapartida.dat", "X,1\nO,1\nX,0\nO,2\nX,2\nO,0\nX,1\nO,2\nX,0\n"},
+        {"rosa_7_configuracion.txt", "8\n6"},
+        {"rosa_7_resultados.txt", "g,4\np,9\ng,7\ng,5\n"},
+        {"Pepe_configuracion.txt", "10\n10"},
+        {"Pepe_resultados.txt", "p,6\ng,5\np,5\n"},
+        {"Pepe_ultimapartida.dat", "X,9\nO,4\nX,2\nO,4\nX,7\nO,1\nX,9\nO,4\nX,0\nO,4\n"},
+        {"ranking.txt", ranking},
+    };
+    for (auto [name, bytes] : originals) {
         for (std::size_t at = bytes.size(); GetParam() > 0 && at-- > 0;) {
             if (bytes[at] == '\n') bytes.insert(at, "\r");
         }
@@ -204,7 +212,7 @@ TEST_P(OriginalFiles, GiveTheSameRankingAndReplays) {
     }
     EXPECT_EQ(occurrences(connect4("Iñaki\n5\n4" + std::string(10, '\n')).out, "\n|0|1|2|\nPulsa"), 9);
     EXPECT_EQ(occurrences(connect4("pepe\n4" + std::string(11, '\n')).out, "|8|9|\nPulsa"), 10);
-    EXPECT_EQ(read("ranking.txt"), read_file(*originals / "ranking.txt", 1 << 20));
+    EXPECT_EQ(read("ranking.txt"), ranking);
 }
 
 INSTANTIATE_TEST_SUITE_P(AsEachSystemSavesThem, OriginalFiles, ::testing::Range(0, 4));

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/program.hpp"
-#include "support/shared_data.hpp"
+#include "support/project_files.hpp"
 
 namespace sobremesa::testing {
 namespace {
@@ -124,10 +124,9 @@ TEST_F(Connect4Play, SolveAndAnalyzeGiveExactScores) {
     EXPECT_THAT(run("conecta4 analyze 010101 --size 4x4").out, HasSubstr("Columna 0  gana en 1"));
 }
 
-TEST_F(Connect4Play, SolvePrintsTheSharedFilesAsTheyAre) {
-    const auto file = shared_data("connect4/solved/6x5.txt");
-    if (!file) GTEST_SKIP();
-    const std::string lines = read_file(*file, 1 << 20).value();
+TEST_F(Connect4Play, SolvePrintsLabelledFilesAsTheyAre) {
+    const Path file = test_data("connect4/solved/6x5.txt");
+    const std::string lines = read_file(file, 1 << 20).value();
     EXPECT_EQ(run("conecta4 solve --size 6x5 --columns", lines).out, lines);
 }
 

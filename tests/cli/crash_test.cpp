@@ -7,21 +7,21 @@
 
 #include "base/text.hpp"
 #include "cli/faulty_session.hpp"
-#include "players/connect4_record.hpp"
-#include "players/generala_record.hpp"
-#include "players/notebook.hpp"
-#include "players/sheet_writer.hpp"
+#include "storage/connect4/record.hpp"
+#include "storage/generala/record.hpp"
+#include "storage/generala/sheet_writer.hpp"
+#include "storage/notebook.hpp"
 
 namespace sobremesa::testing {
 namespace {
 
-using players::Connect4Record;
-using players::GeneralaRecord;
+using storage::Connect4Record;
+using storage::GeneralaRecord;
 
 /// The games in a folder, oldest first. One that cannot be read fails the test.
 template <class Record>
-std::vector<Record> games_in(const Path& folder, Record (*read)(const players::ShelvedGame&)) {
-    const players::GameShelf shelf(folder);
+std::vector<Record> games_in(const Path& folder, Record (*read)(const storage::ShelvedGame&)) {
+    const storage::GameShelf shelf(folder);
     std::vector<Record> games;
     for (const int id : shelf.all()) games.insert(games.begin(), read(shelf.get(id)));
     return games;
@@ -66,10 +66,10 @@ public:
     }
 
     /// Ana's private folder.
-    [[nodiscard]] Path folder() const { return private_folder(dir(), players::Nick::typed("Ana")); }
+    [[nodiscard]] Path folder() const { return private_folder(dir(), storage::Nick::typed("Ana")); }
     /// Ana's games.
     [[nodiscard]] std::vector<Connect4Record> games() const {
-        return games_in(folder(), players::read_connect4_record);
+        return games_in(folder(), storage::read_connect4_record);
     }
 
     /// Checks that the saved games are the session's, and that they hold all that Ana saw unless she was told.
@@ -96,7 +96,7 @@ public:
 
     /// Checks that the board, the level and the review that Ana saw are stored.
     void expect_settings_kept(const FaultyRun& faulty) const {
-        const players::Notebook notebook = read_notebook(dir(), folder());
+        const storage::Notebook notebook = read_notebook(dir(), folder());
         EXPECT_TRUE(occurrences(faulty.out, "4 filas y 4 columnas") == 0 || read("Ana_configuracion.txt") == "4\n4\n");
         if (faulty.was_reported) return;
         EXPECT_TRUE(occurrences(faulty.out, "Nivel 4.") == 0 || notebook.level == 4);
@@ -108,9 +108,9 @@ public:
         const Ended reopened = connect4("Ana\n1\n3\nhistorial\n");
         expect_clean_start(reopened);
         std::string results;
-        players::Tally tally;
+        storage::Tally tally;
         int practice = 0;
-        std::optional<players::Replay> last;
+        std::optional<storage::Replay> last;
         for (const Connect4Record& game : games()) {
             const auto result = game.result();
             if (result) last = game.game;
@@ -154,7 +154,7 @@ public:
 
     /// The saved games.
     [[nodiscard]] std::vector<GeneralaRecord> games() const {
-        return games_in(generala_folder(dir()), players::read_generala_record);
+        return games_in(generala_folder(dir()), storage::read_generala_record);
     }
 
     /// The lines that are yet to be typed in `game`.
@@ -182,7 +182,7 @@ public:
         generala::Sheet sheet;
         for (const generala::Turn& turn : game.turns()) {
             sheet.set(turn.player, turn.row, turn.points);
-            sheets.push_back(players::to_csv(sheet));
+            sheets.push_back(storage::to_csv(sheet));
         }
         return sheets;
     }
@@ -193,7 +193,7 @@ public:
             expect_clean_start(run("", "historial\n"));
         } else {
             expect_clean_start(run(std::string(arguments) + " --resume", rest_of(saved)));
-            EXPECT_EQ(read("jugadas.csv"), players::to_csv(played.sheet()));
+            EXPECT_EQ(read("jugadas.csv"), storage::to_csv(played.sheet()));
         }
         ASSERT_EQ(games().size(), 1);
         EXPECT_TRUE(games().front().game == played);

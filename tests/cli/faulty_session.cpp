@@ -32,7 +32,7 @@ void FaultTest::TearDownTestSuite() {
 }
 // NOLINTEND(concurrency-mt-unsafe)
 
-players::DataDir FaultTest::dir() const {
+storage::DataDir FaultTest::dir() const {
     return {path(), [](const Message& warning) { ADD_FAILURE() << summary(warning); }};
 }
 

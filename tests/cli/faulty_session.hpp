@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/program.hpp"
-#include "players/data_dir.hpp"
+#include "storage/data_dir.hpp"
 
 namespace sobremesa::testing {
 
@@ -25,7 +25,7 @@ public:
     static void TearDownTestSuite();
 
     /// The data directory. Any warning about it fails the test.
-    [[nodiscard]] players::DataDir dir() const;
+    [[nodiscard]] storage::DataDir dir() const;
 
     /// Runs the session once for each point, each time on a folder with just `files`, and hands the run to `check`.
     /// It checks itself that a failed save is reported, and that a short write changes nothing.

@@ -1,7 +1,7 @@
 // Generala through the built program: jugadas.csv, the table, the coach, and the commands without prompts.
 #include "base/text.hpp"
 #include "cli/program.hpp"
-#include "support/shared_data.hpp"
+#include "support/project_files.hpp"
 
 namespace sobremesa::testing {
 namespace {
@@ -149,10 +149,9 @@ TEST_F(Generala, ABatchGoesOnAfterABadLine) {
     EXPECT_EQ(ended.status, 1);
 }
 
-TEST_F(Generala, ABatchAnswersTheSharedCases) {
-    const auto file = shared_data("generala/cases.jsonl");
-    if (!file) GTEST_SKIP();
-    const std::string cases = read_file(*file, 1 << 20).value();
+TEST_F(Generala, ABatchAnswersTheLabelledCases) {
+    const Path file = test_data("generala/cases.jsonl");
+    const std::string cases = read_file(file, 1 << 20).value();
     Program program(path(), "generala advise --batch");
     for (const std::string_view line : lines_of(cases)) {
         const Json expected = Json::parse(line);

@@ -9,12 +9,12 @@
 #include <gmock/gmock.h>
 #include <termios.h>
 
-#include "players/json.hpp"
+#include "storage/json.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sobremesa::testing {
 
-using players::Json;
+using storage::Json;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;

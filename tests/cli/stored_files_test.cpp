@@ -2,7 +2,7 @@
 // alone what a still later one wrote.
 #include "cli/server.hpp"
 #include "cli/stored_folder.hpp"
-#include "players/player_files.hpp"
+#include "storage/connect4/player_files.hpp"
 
 namespace sobremesa::testing {
 namespace {
@@ -50,7 +50,7 @@ TEST_F(StoredVersion1, APendingGameIsCountedAndAGeneralaMistakeComesBack) {
 
 TEST_F(StoredVersion1, PracticeTotalsAreReadFromTheirFile) {
     restore("stored-v1-page");
-    std::filesystem::remove_all(private_folder({path()}, players::Nick::typed("Luz")) / "done");
+    std::filesystem::remove_all(private_folder({path()}, storage::Nick::typed("Luz")) / "done");
     expect_read(connect4("Luz\n3\n"), {"contra otra persona", "Ganadas:   100% (1)"});
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/program.hpp"
-#include "support/shared_data.hpp"
+#include "support/project_files.hpp"
 
 namespace sobremesa::testing {
 

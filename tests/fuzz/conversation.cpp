@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "console/connect4_menu.hpp"
-#include "console/generala_room.hpp"
-#include "console/generala_setup.hpp"
+#include "console/connect4/menu.hpp"
+#include "console/generala/room.hpp"
+#include "console/generala/setup.hpp"
 #include "fuzz/trial_folder.hpp"
 
 namespace sobremesa::fuzz {
@@ -21,9 +21,9 @@ bool starts_a_search(std::string_view line) {
     if (std::ranges::count(std::array{hint, tutor, review, practice, level}, console::Command(line).word) > 0) {
         return true;
     }
-    std::vector<players::Seat> seats;
+    std::vector<storage::Seat> seats;
     succeeds([&] { seats = console::typed_seats(line); });
-    return std::ranges::count(seats, players::highest_level, &players::Seat::level) > 0;
+    return std::ranges::count(seats, storage::highest_level, &storage::Seat::level) > 0;
 }
 
 /// Plays until the input ends. Only the menus catch a Failure, so one that escapes is a finding.
@@ -31,7 +31,7 @@ void play_to_the_end(bool is_connect4, const Path& data_dir) {
     console::Dialog dialog(views::Language::spanish, data_dir, 1);
     try {
         if (is_connect4) {
-            console::Connect4Menu(dialog, {.level = players::lowest_level}).run();
+            console::Connect4Menu(dialog, {.level = storage::lowest_level}).run();
         } else {
             for (console::GeneralaRoom room(dialog);;) room.start({});
         }
@@ -42,8 +42,8 @@ void play_to_the_end(bool is_connect4, const Path& data_dir) {
 
 /// Requires that every game in the folder can be read again.
 template <class Record>
-void require_readable_games(const Path& folder, Record (*read)(const players::ShelvedGame&)) {
-    const players::GameShelf shelf(folder);
+void require_readable_games(const Path& folder, Record (*read)(const storage::ShelvedGame&)) {
+    const storage::GameShelf shelf(folder);
     for (const int id : shelf.all()) require(succeeds([&] { read(shelf.get(id)); }), "each saved game can be read");
 }
 
@@ -67,9 +67,9 @@ bool try_conversation(std::string_view input) {
     stderr = reports;
 
     require_plain(folder.read("shown"));
-    require_readable_games(generala_folder(folder.dir), players::read_generala_record);
+    require_readable_games(generala_folder(folder.dir), storage::read_generala_record);
     for (const std::string& player : list_folder(private_folders(folder.dir))) {
-        require_readable_games(private_folders(folder.dir) / player, players::read_connect4_record);
+        require_readable_games(private_folders(folder.dir) / player, storage::read_connect4_record);
     }
     return true;
 }

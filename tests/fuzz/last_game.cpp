@@ -2,7 +2,7 @@
 #include "base/checksum.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "players/last_game_file.hpp"
+#include "storage/connect4/last_game_file.hpp"
 #include "support/failure.hpp"
 
 namespace sobremesa::fuzz {
@@ -22,19 +22,19 @@ void try_last_game(std::string_view bytes) {
     constexpr connect4::Size configured{7, 6};
     const TrialFolder folder;
     const Path file = folder.file_with("Ana_ultimapartida.dat", bytes);
-    std::optional<players::Replay> game;
-    const auto read_game = [&] { game = players::read_last_game(folder.dir, file, configured); };
+    std::optional<storage::Replay> game;
+    const auto read_game = [&] { game = storage::read_last_game(folder.dir, file, configured); };
     if (!succeeds(read_game) && testing::failure_of(read_game) == "file.newer") {
-        require(!succeeds([&] { players::write_last_game(file, {}); }), "a later version's file is not replaced");
+        require(!succeeds([&] { storage::write_last_game(file, {}); }), "a later version's file is not replaced");
     }
-    succeeds([&] { players::pin_board_of_last_game(folder.dir, file, configured); });
+    succeeds([&] { storage::pin_board_of_last_game(folder.dir, file, configured); });
     require(folder.has_kept(file, bytes), "the original's game is backed up before it is rewritten");
     if (!game) return;
 
     require(game->size.is_valid() && !find_illegal_move(game->size, game->moves), "the game is legal");
-    require(players::read_last_game(folder.dir, file, {4, 9}) == game, "a pinned game keeps its board");
-    players::write_last_game(file, *game);
-    require(players::read_last_game(folder.dir, file, configured) == game, "a game comes back as it was written");
+    require(storage::read_last_game(folder.dir, file, {4, 9}) == game, "a pinned game keeps its board");
+    storage::write_last_game(file, *game);
+    require(storage::read_last_game(folder.dir, file, configured) == game, "a game comes back as it was written");
     require(!bytes.starts_with(last_game_magic) || folder.read(file) == bytes, "a game has one binary form");
 }
 

@@ -3,14 +3,14 @@
 
 #include "base/text.hpp"
 #include "connect4/rules/notation.hpp"
-#include "console/connect4_game.hpp"
-#include "console/generala_input.hpp"
-#include "console/generala_setup.hpp"
+#include "console/connect4/game.hpp"
+#include "console/generala/input.hpp"
+#include "console/generala/setup.hpp"
 #include "fuzz/conversation.hpp"
 #include "fuzz/promises.hpp"
 #include "fuzz/targets.hpp"
 #include "generala/solver/reachable.hpp"
-#include "views/advice_query.hpp"
+#include "views/generala/advice_query.hpp"
 
 namespace sobremesa::fuzz {
 namespace {
@@ -50,15 +50,15 @@ void try_generala_line(const console::Command& command) {
 
 /// Reads the line as a nick, and as the names at a table.
 void try_names(std::string_view line) {
-    std::optional<players::Nick> nick;
-    if (succeeds([&] { nick = players::Nick::typed(line); })) {
+    std::optional<storage::Nick> nick;
+    if (succeeds([&] { nick = storage::Nick::typed(line); })) {
         require_plain(nick->text());
-        require(players::Nick::typed(nick->text()).key() == nick->key(), "a nick can be typed as it is shown");
+        require(storage::Nick::typed(nick->text()).key() == nick->key(), "a nick can be typed as it is shown");
     }
     succeeds([&] {
-        const std::vector<players::Seat> seats = console::typed_seats(line);
+        const std::vector<storage::Seat> seats = console::typed_seats(line);
         require(seats.size() <= generala::max_players, "a table has six seats at most");
-        for (const players::Seat& seat : seats) require_plain(seat.name);
+        for (const storage::Seat& seat : seats) require_plain(seat.name);
     });
 }
 

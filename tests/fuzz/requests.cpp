@@ -8,8 +8,8 @@
 #include "base/text.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "players/json.hpp"
 #include "server/site.hpp"
+#include "storage/json.hpp"
 
 namespace sobremesa::fuzz {
 namespace {
@@ -27,7 +27,7 @@ public:
         answered_.notify_one();
     }
 
-    void push(std::string line) override { require(players::Json::accept(line), "an event is JSON"); }
+    void push(std::string line) override { require(storage::Json::accept(line), "an event is JSON"); }
 
     [[nodiscard]] std::stop_token gone() const override { return left_.get_token(); }
 
@@ -76,8 +76,8 @@ using Secrets = std::map<std::string, std::string>;
 /// Checks an answer, and notes the table and the version that it gives.
 void take_answer(const server::Response& response, Secrets& secrets) {
     if (response.type != "application/json") return;
-    require(players::Json::accept(response.body), "an answer is JSON");
-    const auto body = players::Json::parse(response.body);
+    require(storage::Json::accept(response.body), "an answer is JSON");
+    const auto body = storage::Json::parse(response.body);
     if (response.status != server::Status::ok) require_plain(body.at("message").get<std::string>());
     if (!body.contains("version")) return;
     secrets["$table"] = body.at("table");

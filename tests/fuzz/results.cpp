@@ -6,7 +6,7 @@
 #include "connect4/rules/size.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "players/results_file.hpp"
+#include "storage/connect4/results_file.hpp"
 
 namespace sobremesa::fuzz {
 namespace {
@@ -14,13 +14,13 @@ namespace {
 constexpr std::string_view results_name = "Ana_resultados.txt";
 
 /// The sum of a results file that holds these bytes.
-players::Tally tally_of(const TrialFolder& folder, std::string_view bytes) {
+storage::Tally tally_of(const TrialFolder& folder, std::string_view bytes) {
     folder.write(results_name, bytes);
-    return read_results(folder.dir, players::PlayerFiles::of(folder.dir, players::Nick::typed("Ana")));
+    return read_results(folder.dir, storage::PlayerFiles::of(folder.dir, storage::Nick::typed("Ana")));
 }
 
 /// A tally's numbers, to compare.
-auto numbers_of(const players::Tally& tally) { return std::tuple(tally.won, tally.lost, tally.drawn, tally.moves); }
+auto numbers_of(const storage::Tally& tally) { return std::tuple(tally.won, tally.lost, tally.drawn, tally.moves); }
 
 /// The text as an editor might leave it: with a byte-order mark, indented, and with Windows' line ends.
 std::string as_edited(std::string_view text) {
@@ -34,10 +34,10 @@ std::string as_edited(std::string_view text) {
 void fuzz_results(std::string_view input) {
     const TrialFolder folder;
     folder.write("Ana_configuracion.txt", "7\n6\n");
-    players::Tally tally = tally_of(folder, input);
+    storage::Tally tally = tally_of(folder, input);
     require(tally.moves >= 0 && tally.moves <= tally.games() * connect4::Size().cells(), "each game fits on a board");
 
-    constexpr players::Result won{players::Outcome::won, 4};
+    constexpr storage::Result won{storage::Outcome::won, 4};
     const std::string longer = results_with(folder.path() / results_name, won);
     require(is_wide_text(input) || longer.starts_with(input), "every line stays");
     require(numbers_of(tally_of(folder, as_edited(decode_text(input)))) == numbers_of(tally),

@@ -2,24 +2,24 @@
 #include "base/encoding.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "players/notebook.hpp"
-#include "players/practice_file.hpp"
-#include "players/stored_json.hpp"
 #include "server/seating.hpp"
-#include "sessions/generala_session.hpp"
+#include "sessions/generala/session.hpp"
+#include "storage/connect4/practice_file.hpp"
+#include "storage/notebook.hpp"
+#include "storage/stored_json.hpp"
 #include "support/failure.hpp"
-#include "views/connect4_page.hpp"
-#include "views/generala_page.hpp"
+#include "views/connect4/page.hpp"
+#include "views/generala/page.hpp"
 
 namespace sobremesa::fuzz {
 namespace {
 
-using players::Json;
+using storage::Json;
 
 /// Requires that each number at the top of a file that was `written` again is the one that was read in `input`.
 void require_same_numbers(std::string_view input, std::string_view written) {
-    const Json before = players::parse_json(decode_text(input));
-    const Json after = players::parse_json(written);
+    const Json before = storage::parse_json(decode_text(input));
+    const Json after = storage::parse_json(written);
     for (const auto& [name, value] : after.items()) {
         require(!value.is_number() || before.value(name, value).get<double>() == value.get<double>(),
                 "no number is cut to fit");
@@ -28,7 +28,7 @@ void require_same_numbers(std::string_view input, std::string_view written) {
 
 /// The record that `read` finds in the input, if any. It must come back as it is after being written.
 template <class Record>
-std::optional<Record> sound_record(std::string_view input, Record (*read)(const players::ShelvedGame&)) {
+std::optional<Record> sound_record(std::string_view input, Record (*read)(const storage::ShelvedGame&)) {
     std::optional<Record> record;
     if (!succeeds([&] { record = read({1, "1.json", std::string(input)}); })) return std::nullopt;
     const std::string written = to_text(*record);
@@ -39,10 +39,10 @@ std::optional<Record> sound_record(std::string_view input, Record (*read)(const 
 
 /// Shows a saved game of Conecta 4, and takes back all of its moves.
 void try_connect4_record(std::string_view input) {
-    const auto record = sound_record(input, players::read_connect4_record);
+    const auto record = sound_record(input, storage::read_connect4_record);
     if (!record) return;
     const TrialFolder folder;
-    sessions::Connect4Session session(folder.dir, players::Nick::typed("Ana"), *record);
+    sessions::Connect4Session session(folder.dir, storage::Nick::typed("Ana"), *record);
     do {
         require(views::game_page(session, catalogue()).is_object(), "a saved game can be shown");
     } while (session.can_undo() && session.undo() == sessions::Step::done);
@@ -50,7 +50,7 @@ void try_connect4_record(std::string_view input) {
 
 /// Shows a saved game of Generala, and takes back all of its steps.
 void try_generala_record(std::string_view input) {
-    auto record = sound_record(input, players::read_generala_record);
+    auto record = sound_record(input, storage::read_generala_record);
     if (!record) return;
     require(views::game_page(*record, catalogue()).is_object(), "a saved game can be shown");
     while (record->game.undo()) continue;
@@ -62,10 +62,10 @@ void try_generala_record(std::string_view input) {
 void try_notebook(std::string_view input) {
     const TrialFolder folder;
     const Path file = folder.file_with("notebook.json", input);
-    const players::Notebook notebook = read_notebook(folder.dir, folder.path());
+    const storage::Notebook notebook = read_notebook(folder.dir, folder.path());
     const bool was_refused = folder.warnings > 0;
     require(is_level(notebook.level), "the notebook's level is one of the computer's");
-    const bool was_changed = update_notebook(folder.dir, folder.path(), [](players::Notebook& /*same*/) {});
+    const bool was_changed = update_notebook(folder.dir, folder.path(), [](storage::Notebook& /*same*/) {});
     require(!was_refused || folder.has_kept(file, input), "a notebook that cannot be read is kept");
     if (was_refused) return;
     require(was_changed && read_notebook(folder.dir, folder.path()).lessons.size() == notebook.lessons.size(),
@@ -77,7 +77,7 @@ void try_notebook(std::string_view input) {
 void try_practice(std::string_view input) {
     const TrialFolder folder;
     folder.write("practice.json", input);
-    std::optional<players::PracticeTotals> totals;
+    std::optional<storage::PracticeTotals> totals;
     if (!succeeds([&] { totals = read_practice(folder.dir, folder.path()); }) || !totals) return;
     for (const auto& [level, tally] : *totals) require(tally.games() > 0, "each level's averages can be taken");
     const std::string written = to_text(*totals);
@@ -95,7 +95,7 @@ void try_seats(std::string_view input) {
     server::Holders holders = seating.holders();
     holders.front() += "another";
     seating.assign(holders);
-    const auto check_version = [&] { players::read_stored_json(file, input, [](const Json&) { return true; }); };
+    const auto check_version = [&] { storage::read_stored_json(file, input, [](const Json&) { return true; }); };
     if (testing::failure_of(check_version) == "file.newer") {
         require(folder.read(file) == input, "a later version's file is not replaced");
     } else {

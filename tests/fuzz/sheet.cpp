@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "players/sheet_reader.hpp"
-#include "players/sheet_writer.hpp"
+#include "storage/generala/sheet_reader.hpp"
+#include "storage/generala/sheet_writer.hpp"
 
 namespace sobremesa::fuzz {
 namespace {
@@ -29,13 +29,13 @@ void fuzz_sheet(std::string_view input) {
     const TrialFolder folder;
     const Path file = folder.file_with("jugadas.csv", input);
     generala::Sheet sheet;
-    if (!succeeds([&] { sheet = players::read_sheet(file, {}, folder.dir.warn); })) return;
+    if (!succeeds([&] { sheet = storage::read_sheet(file, {}, folder.dir.warn); })) return;
     require_possible(sheet);
 
-    players::SheetWriter(folder.dir, generala::Sheet()).save(sheet);
+    storage::SheetWriter(folder.dir, generala::Sheet()).save(sheet);
     require(folder.has_kept(file, input), "somebody else's sheet is backed up");
     const Warn forbidden = [](const Message& /*warning*/) { require(false, "our own sheet needs no warning"); };
-    require(players::read_sheet(file, {}, forbidden) == sheet, "a sheet comes back as it was written");
+    require(storage::read_sheet(file, {}, forbidden) == sheet, "a sheet comes back as it was written");
 }
 
 }  // namespace sobremesa::fuzz

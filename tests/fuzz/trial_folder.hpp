@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "fuzz/promises.hpp"
-#include "players/data_dir.hpp"
+#include "storage/data_dir.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sobremesa::fuzz {
@@ -13,7 +13,7 @@ namespace sobremesa::fuzz {
 /// A scratch folder with a `DataDir` over it, whose warnings are counted and must be tellable.
 struct TrialFolder : testing::ScratchFolder {
     mutable int warnings = 0;
-    players::DataDir dir{path(), [this](const Message& warning) {
+    storage::DataDir dir{path(), [this](const Message& warning) {
                              require_tellable(warning);
                              ++warnings;
                          }};

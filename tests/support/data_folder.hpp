@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "players/data_dir.hpp"
+#include "storage/data_dir.hpp"
 #include "support/failure.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -13,7 +13,7 @@ namespace sobremesa::testing {
 /// A scratch folder with a `DataDir` over it.
 struct DataFolder : ScratchFolder {
     std::vector<std::string> warnings;  ///< The summary of each.
-    players::DataDir dir{path(), [this](const Message& message) { warnings.push_back(summary(message)); }};
+    storage::DataDir dir{path(), [this](const Message& message) { warnings.push_back(summary(message)); }};
 };
 
 }  // namespace sobremesa::testing

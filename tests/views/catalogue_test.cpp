@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/shared_data.hpp"
+#include "support/project_files.hpp"
 #include "views/phrases.hpp"
 
 namespace sobremesa::views {

@@ -9,7 +9,7 @@
 #include "connect4/support/plain_search.hpp"
 #include "connect4/support/samples.hpp"
 #include "connect4/support/workloads.hpp"
-#include "support/shared_data.hpp"
+#include "support/project_files.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
@@ -50,12 +50,11 @@ TEST(SolverExactness, FindsTheKnownResultsOfSmallBoards) {
 }
 
 TEST(SolverExactness, ScoresEveryColumnOfTheLabelledPositions) {
-    const auto folder = testing::shared_data("connect4/solved");
-    if (!folder) GTEST_SKIP() << "no shared data";
+    const Path folder = testing::test_data("connect4/solved");
     Solver solver({.use_book = false});
-    for (const Path file : list_folder(*folder)) {
+    for (const Path file : list_folder(folder)) {
         const Size size = size_named_by(file);
-        const std::vector<Labelled> positions = read_labelled(*folder / file);
+        const std::vector<Labelled> positions = read_labelled(folder / file);
         ASSERT_GE(positions.size(), 15U);
         for (const Labelled& labelled : std::span(positions).first(15)) {
             EXPECT_EQ(solver.solve_columns(labelled.on(size)).columns, labelled.columns) << file << labelled.moves;

@@ -7,7 +7,7 @@
 #include "generala/solver/points.hpp"
 #include "generala/solver/support/cases.hpp"
 #include "generala/solver/support/samples.hpp"
-#include "support/shared_data.hpp"
+#include "support/project_files.hpp"
 
 namespace sobremesa::generala {
 namespace {
@@ -77,10 +77,9 @@ TEST(GeneralaExactness, TheStoredLayersAgreeWithSolvingToTheEnd) {
     }
 }
 
-TEST(GeneralaExactness, MatchesTheSharedCases) {
-    const auto file = testing::shared_data("generala/cases.jsonl");
-    if (!file) GTEST_SKIP() << "no shared data";
-    const std::vector<Case> cases = read_cases(*file);
+TEST(GeneralaExactness, MatchesTheLabelledCases) {
+    const Path file = testing::test_data("generala/cases.jsonl");
+    const std::vector<Case> cases = read_cases(file);
     ASSERT_FALSE(cases.empty());
     for (int line = 1; const Case& known : cases) {
         const Rules rules = known.sheet.rules();

@@ -1,0 +1,45 @@
+// Checking sizes and moves, and saying what is wrong with them.
+#include "cli/connect4/board_arguments.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+#include "connect4/rules/notation.hpp"
+
+namespace sobremesa::cli {
+
+int first_column_of(const Invocation& call) { return call.has("--one-based") ? 1 : 0; }
+
+void require_digits_for_columns(connect4::Size size, int first_column) {
+    if (size.columns + first_column > connect4::max_side) throw UsageError("usage.one_based_too_wide", {});
+}
+
+BoardArguments::BoardArguments(const Invocation& call) : first_column(first_column_of(call)) {
+    if (call.has("--size")) {
+        const auto given = connect4::parse_size(call.required("--size"));
+        if (!given) throw UsageError("usage.bad_size", {{"value", call.required("--size")}});
+        size = *given;
+    }
+    require_digits_for_columns(size, first_column);
+}
+
+connect4::Moves BoardArguments::game(std::string_view text) const {
+    // In the order of connect4::IllegalMove::Cause.
+    static constexpr std::array causes{"moves.no_such_column", "moves.full_column", "moves.after_the_end"};
+    const auto moves = connect4::parse_moves(text, first_column);
+    if (!moves) throw Failure("moves.not_digits", {{"text", printable(text, 40)}});
+    if (const auto illegal = find_illegal_move(size, *moves)) {
+        throw Failure(
+            causes.at(static_cast<std::size_t>(illegal->cause)),
+            {{"number", illegal->index + 1}, {"column", text.substr(illegal->index, 1)}, {"size", to_string(size)}});
+    }
+    return *moves;
+}
+
+connect4::Moves BoardArguments::unfinished_game(std::string_view text) const {
+    connect4::Moves moves = game(text);
+    if (connect4::Position(size, moves).is_over()) throw Failure("moves.finished", {});
+    return moves;
+}
+
+}  // namespace sobremesa::cli

@@ -1,0 +1,113 @@
+// The board and the tables of Conecta 4.
+#include "console/connect4/drawing.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "console/text_table.hpp"
+#include "views/connect4/phrases.hpp"
+#include "views/connect4/reasons.hpp"
+#include "views/phrases.hpp"
+
+namespace sobremesa::console {
+namespace {
+
+/// What one cell of the board shows.
+std::string cell_text(const storage::Replay& game, const connect4::Position& position, int column, int row) {
+    const auto owner = position.owner(column, row);
+    if (!owner) return " ";
+    const bool is_own = game.is_own_move(*owner);
+    const bool tops_column = row + 1 == game.size.rows || !position.owner(column, row + 1);
+    Style style = is_own ? Style::own_disc : Style::rival_disc;
+    if (column == game.moves.back() && tops_column) style = is_own ? Style::own_last : Style::rival_last;
+    if ((position.winning_line() & position.shape().cell(column, row)) != 0) style = Style::winning;
+    return paint(style, views::disc_letter(game, *owner));
+}
+
+/// Prints the share of each outcome, and the moves in an average game.
+void print_tally(const Screen& screen, const storage::Tally& tally) {
+    const auto share = [&](std::int64_t games) { return views::percent(tally.per_game(games), 2); };
+    screen.say({"stats.tally",
+                {{"games", tally.games()},
+                 {"won", tally.won},
+                 {"won_share", share(tally.won)},
+                 {"lost", tally.lost},
+                 {"lost_share", share(tally.lost)},
+                 {"drawn", tally.drawn},
+                 {"drawn_share", share(tally.drawn)},
+                 {"moves", views::decimal(tally.average_moves())}}});
+}
+
+}  // namespace
+
+void print_board(const storage::Replay& game, int first_column) {
+    const connect4::Position position = game.position();
+    for (int row = game.size.rows - 1; row >= 0; --row) {
+        std::string line = "|";
+        for (int column = 0; column < game.size.columns; ++column) line += cell_text(game, position, column, row) + '|';
+        print_line(line);
+    }
+    std::string floor = "+";
+    std::string numbers = "|";
+    for (int column = 0; column < game.size.columns; ++column) {
+        floor += "-+";
+        numbers += std::to_string(column + first_column) + '|';
+    }
+    print_line(floor);
+    print_line(numbers);
+}
+
+void print_statistics(const Screen& screen, const sessions::Connect4Player& player) {
+    const auto [nick, tally] = player.standing();
+    if (tally.games() == 0) {
+        screen.say({"stats.none", {{"nick", nick.text()}}});
+    } else {
+        screen.say({"stats.title", {{"nick", nick.text()}}}, Style::strong);
+        print_tally(screen, tally);
+    }
+    for (const auto& [level, practice] : player.practice_results()) {
+        screen.say({"stats.practice", {{"rival", views::rival_phrase(level)}}}, Style::strong);
+        print_tally(screen, practice);
+    }
+}
+
+void print_ranking(const Screen& screen, std::span<const storage::Standing> standings) {
+    if (standings.empty()) {
+        screen.say({"ranking.empty"});
+        return;
+    }
+    std::vector<TextRow> rows{heading_row(screen, {"ranking.headings"})};
+    for (const auto& [nick, tally] : standings) {
+        rows.push_back({{std::to_string(rows.size())},
+                        {printable(nick.text())},
+                        {views::decimal(tally.score(), 3)},
+                        {views::decimal(tally.average_moves())},
+                        {std::to_string(tally.games())}});
+    }
+    print_table(rows, "><>");
+}
+
+void print_verdict(const Screen& screen, const char* key, const connect4::Verdict& verdict) {
+    print_paragraph(screen.text(views::column_sentence(key, verdict)));
+}
+
+void print_analysis(const Screen& screen, const storage::Replay& game, const connect4::Analysis& analysis,
+                    int first_column) {
+    const connect4::Position position = game.position();
+    print_board(game, first_column);
+    screen.say({"analysis.to_move", {{"disc", views::disc_letter(game, position.discs())}}});
+    std::vector<TextRow> rows;
+    for (const connect4::ColumnValue& value : analysis.columns) {
+        const bool is_best = value.column == analysis.best;
+        rows.push_back({{screen.text({"analysis.column", {{"column", value.column + first_column}}})},
+                        {screen.text(views::verdict_phrase(position, value)), is_best ? Style::good : Style::plain},
+                        {is_best ? screen.text({"analysis.best"}) : ""}});
+    }
+    print_table(rows, "<");
+    screen.say({"analysis.line", {{"line", views::spaced(analysis.line, first_column)}}});
+    if (!std::ranges::all_of(analysis.columns, [](const auto& value) { return value.result().has_value(); })) {
+        screen.say({"analysis.estimates"}, Style::faint);
+    }
+}
+
+}  // namespace sobremesa::console

@@ -1,0 +1,138 @@
+// The loop of a game of Conecta 4: show the board, ask for a column, let the computer answer.
+#include "console/connect4/game.hpp"
+
+#include "base/environment.hpp"
+#include "base/text.hpp"
+#include "console/connect4/drawing.hpp"
+#include "sessions/connect4/coach.hpp"
+#include "views/connect4/phrases.hpp"
+
+namespace sobremesa::console {
+
+using sessions::Step;
+
+int typed_column(const Command& command, const connect4::Position& position) {
+    const auto column = parse_natural(command.text);
+    if (!column || *column >= position.size().columns) {
+        throw Failure("connect4.bad_column", {{"last", position.size().columns - 1}});
+    }
+    if (!position.can_play(*column)) {
+        throw Failure("connect4.full_column", {{"column", *column}, {"open", views::spaced(position.open_columns())}});
+    }
+    return *column;
+}
+
+bool agree_to_help(Dialog& dialog, sessions::Connect4Session& session, bool with_tutor) {
+    if (session.record().is_ranked() && !dialog.confirm({"connect4.prompt_practice"})) return false;
+    if (session.accept_help(with_tutor) != Step::overtaken) return true;
+    dialog.say({"game.overtaken"}, Style::bad);
+    return false;
+}
+
+Connect4Game::Connect4Game(Dialog& dialog, sessions::Connect4Session& session)
+    : dialog_(dialog), session_(session), engine_({.threads = core_count()}) {}
+
+void Connect4Game::run(bool tutor) {
+    if (tutor && !record().tutor) std::ignore = agree_to_help(dialog_, session_, true);
+    introduce();
+    while (!session_.is_over()) {
+        if (session_.waits_for_computer()) {
+            play_computer();
+        } else if (!play_person()) {
+            if (session_.id() != 0) dialog_.say({"game.left"});
+            return;
+        }
+    }
+    print_board(record().game);
+    dialog_.say(views::result_sentence(record()), Style::strong);
+    dialog_.say({"connect4.after_game"}, Style::faint);
+}
+
+void Connect4Game::introduce() const {
+    dialog_.say(
+        {record().level == storage::person ? "connect4.intro_pair" : "connect4.intro", {{"level", record().level}}});
+    if (!record().is_ranked()) dialog_.say({"connect4.is_practice"});
+}
+
+void Connect4Game::play_computer() {
+    const connect4::Position before = record().position();
+    const int column = session_.computer_choice(engine_);
+    if (!check(session_.play(column))) return;
+    dialog_.say({"connect4.computer_played", {{"column", column}}});
+    if (record().tutor) print_verdict(dialog_, "tutor.connect4_computer", judge(before, column));
+}
+
+bool Connect4Game::play_person() {
+    const storage::Replay shown = record().game;
+    if (record().level == storage::person) {
+        dialog_.say({"connect4.turn", {{"disc", views::disc_letter(shown, record().position().discs())}}});
+    }
+    print_board(shown);
+    while (record().game == shown && !session_.is_over()) {
+        const Command command = dialog_.ask({"connect4.prompt_column"});
+        if (command.word == Word::menu) return false;
+        try {
+            obey(command);
+        } catch (const Failure& refusal) {
+            dialog_.report(refusal);
+        }
+    }
+    return true;
+}
+
+void Connect4Game::obey(const Command& command) {
+    switch (command.word) {
+        case Word::help:
+            dialog_.say({"connect4.game_help"});
+            break;
+        case Word::hint:
+            give_hint();
+            break;
+        case Word::undo:
+            undo();
+            break;
+        case Word::resign:
+            check(session_.resign());
+            break;
+        case Word::tutor:
+            toggle_tutor();
+            break;
+        default:
+            if (is_for_connect4_menu(command.word)) throw Failure("connect4.menu_word", {});
+            play_typed(command);
+    }
+}
+
+void Connect4Game::play_typed(const Command& command) {
+    const int column = typed_column(command, record().position());
+    if (tutor_allows(column)) check(session_.play(column));
+}
+
+bool Connect4Game::tutor_allows(int column) const {
+    if (!record().tutor) return true;
+    const connect4::Verdict verdict = judge(record().position(), column);
+    if (!sessions::deserves_warning(verdict)) return true;
+    print_verdict(dialog_, "tutor.connect4_warning", verdict);
+    return !dialog_.confirm({"tutor.take_back"});
+}
+
+void Connect4Game::give_hint() {
+    if (agree_to_help(dialog_, session_)) print_verdict(dialog_, "connect4.hint", hint(record().position()));
+}
+
+void Connect4Game::toggle_tutor() {
+    const bool has_changed = record().tutor ? check(session_.turn_tutor_off()) : agree_to_help(dialog_, session_, true);
+    if (has_changed) dialog_.say({record().tutor ? "tutor.on" : "tutor.off"});
+}
+
+void Connect4Game::undo() {
+    if (!session_.can_undo()) throw Failure("game.nothing_to_undo", {});
+    if (agree_to_help(dialog_, session_) && check(session_.undo())) dialog_.say({"game.undone"});
+}
+
+bool Connect4Game::check(Step step) const {
+    if (step == Step::overtaken) dialog_.say({"game.overtaken"}, Style::bad);
+    return step == Step::done;
+}
+
+}  // namespace sobremesa::console

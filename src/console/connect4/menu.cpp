@@ -1,0 +1,219 @@
+// The options and the words of the Conecta 4 menu.
+#include "console/connect4/menu.hpp"
+
+#include "base/text.hpp"
+#include "connect4/rules/notation.hpp"
+#include "console/connect4/drawing.hpp"
+#include "console/connect4/game.hpp"
+#include "console/connect4/history.hpp"
+#include "console/connect4/practice.hpp"
+#include "console/connect4/review.hpp"
+#include "sessions/connect4/standings.hpp"
+#include "views/connect4/phrases.hpp"
+
+namespace sobremesa::console {
+namespace {
+
+/// The menu's options, in the brief's order.
+enum class MenuOption { quit, show_size, change_size, statistics, replay, top_ten, play };
+
+/// Says where the files are, and asks until the answer can be a nick.
+storage::Nick ask_nick(Dialog& dialog) {
+    dialog.name_data_dir();
+    while (true) {
+        try {
+            return storage::Nick::typed(dialog.ask_text({"connect4.prompt_nick"}));
+        } catch (const Failure& refusal) {
+            dialog.report(refusal);
+        }
+    }
+}
+
+}  // namespace
+
+Connect4Menu::Connect4Menu(Dialog& dialog, Connect4Flags flags)
+    : dialog_(dialog), flags_(flags), player_(dialog.dir(), ask_nick(dialog)) {
+    player_.log_in();
+}
+
+void Connect4Menu::run() {
+    dialog_.dir().attempt([&] { flags_.resume ? resume(std::nullopt) : announce_unfinished(); });
+    for (bool show_menu = true;;) {
+        if (show_menu) {
+            save_unsaved();
+            print_line();
+            dialog_.say({"connect4.words"}, Style::faint);
+            dialog_.say({"connect4.menu"});
+        }
+        const Command command = dialog_.ask({"connect4.prompt_option"});
+        save_unsaved();
+        if (parse_natural(command.text) == static_cast<int>(MenuOption::quit)) return;
+        try {
+            show_menu = obey(command);
+            if (!show_menu) dialog_.say({"connect4.bad_option"});
+        } catch (const Failure& failure) {
+            dialog_.report(failure);
+            show_menu = true;
+        }
+    }
+}
+
+bool Connect4Menu::obey(const Command& command) {
+    const auto number = parse_natural(command.text);
+    if (!number) return obey_word(command);
+    switch (static_cast<MenuOption>(*number)) {
+        case MenuOption::show_size:
+            show_configuration();
+            return true;
+        case MenuOption::change_size:
+            change_configuration();
+            return true;
+        case MenuOption::statistics:
+            print_statistics(dialog_, player_);
+            return true;
+        case MenuOption::replay:
+            replay_last_game();
+            return true;
+        case MenuOption::top_ten:
+            print_ranking(dialog_, storage::top_ten(sessions::refresh_ranking(dialog_.dir())));
+            return true;
+        case MenuOption::play:
+            play_new_game(level(), false);
+            return true;
+        default:
+            return false;
+    }
+}
+
+bool Connect4Menu::obey_word(const Command& command) {
+    switch (command.word) {
+        case Word::help:
+            dialog_.say({"connect4.menu_help"});
+            return true;
+        case Word::resume:
+            resume(command.game_number());
+            return true;
+        case Word::level:
+            change_level(command);
+            return true;
+        case Word::tutor:
+            flags_.tutor = !flags_.tutor;
+            has_dismissed_tutor_ = !flags_.tutor;
+            dialog_.say({flags_.tutor ? "tutor.on" : "tutor.off"});
+            return true;
+        case Word::two_people:
+            play_new_game(storage::person, false);
+            return true;
+        case Word::go_second:
+            play_new_game(level(), true);
+            return true;
+        case Word::history:
+            print_connect4_history(dialog_, player_);
+            return true;
+        case Word::replay:
+            replay_connect4(dialog_, player_.game_or_last(command.game_number()));
+            return true;
+        case Word::review:
+            review(command.game_number());
+            return true;
+        case Word::practice:
+            practise_connect4(dialog_, player_);
+            return true;
+        case Word::export_moves:
+            export_moves(command.game_number());
+            return true;
+        case Word::play_on:
+            play_on(command);
+            return true;
+        default:
+            return command.word == Word::menu;
+    }
+}
+
+void Connect4Menu::show_configuration() const {
+    dialog_.say({"size.current", {{"size", views::size_phrase(player_.board_size())}}});
+}
+
+void Connect4Menu::change_configuration() {
+    const auto ask_side = [&](const char* prompt) {
+        const int side = dialog_.ask_number({prompt}, {"size.bad_number"});
+        if (side < 1 || side > connect4::max_side) throw Failure("size.out_of_range", {});
+        return side;
+    };
+    const int rows = ask_side("size.prompt_rows");
+    const int columns = ask_side("size.prompt_columns");
+    player_.set_board_size({columns, rows});
+    show_configuration();
+}
+
+void Connect4Menu::replay_last_game() { replay_connect4(dialog_, player_.game_or_last(std::nullopt)); }
+
+void Connect4Menu::play_new_game(int level, bool rival_begins) {
+    play(player_.new_game({level, rival_begins, dialog_.next_seed()}));
+}
+
+void Connect4Menu::play(sessions::Connect4Session session) {
+    if (has_dismissed_tutor_) session.turn_tutor_off();
+    Connect4Game(dialog_, session).run(flags_.tutor);
+    if (session.is_unsaved()) unsaved_.push_back(std::move(session));
+}
+
+void Connect4Menu::save_unsaved() {
+    for (sessions::Connect4Session& session : unsaved_) session.save_again();
+    std::erase_if(unsaved_, [](const sessions::Connect4Session& session) { return !session.is_unsaved(); });
+}
+
+void Connect4Menu::announce_unfinished() const {
+    const std::vector<sessions::Connect4Entry> games = player_.unfinished();
+    if (games.empty()) return;
+    dialog_.notify(
+        {"game.unfinished",
+         {{"count", std::ssize(games)}, {"id", games.front().id}, {"started", games.front().record.started}}});
+}
+
+void Connect4Menu::resume(std::optional<int> id) {
+    if (!id) {
+        const std::vector<sessions::Connect4Entry> games = player_.unfinished();
+        if (games.empty()) throw Failure("game.nothing_to_resume", {});
+        id = games.front().id;
+    }
+    sessions::Connect4Session session = player_.open(*id);
+    if (session.is_over()) throw Failure("game.already_over", {{"id", *id}});
+    dialog_.dir().require_writable();
+    play(std::move(session));
+}
+
+void Connect4Menu::change_level(const Command& command) {
+    if (command.arguments.empty()) dialog_.say({"level.current", {{"level", level()}}});
+    const int chosen = command.arguments.empty() ? dialog_.ask_number({"level.prompt"}, {"level.invalid"})
+                                                 : command.number(0).value_or(0);
+    if (!storage::is_level(chosen)) throw Failure("level.invalid", {});
+    flags_.level = player_.set_level(chosen) ? std::nullopt : std::optional(chosen);
+    dialog_.say({chosen < storage::lowest_ranked_level ? "level.set_practice" : "level.set", {{"level", chosen}}});
+}
+
+void Connect4Menu::review(std::optional<int> id) {
+    if (id && !game_to_study(*id)) return;
+    print_review(dialog_, review_game(player_, id, dialog_.progress_bar({"progress.review"})));
+}
+
+void Connect4Menu::export_moves(std::optional<int> id) const {
+    const storage::Replay game = player_.game_or_last(id);
+    dialog_.say({"history.exported", {{"size", to_string(game.size)}}});
+    print_line(connect4::to_string(game.moves));
+}
+
+void Connect4Menu::play_on(const Command& command) {
+    if (!command.number(0) || !command.number(1)) throw Failure("history.play_on_usage", {});
+    if (const auto source = game_to_study(*command.number(0))) {
+        play(player_.play_on(*source, *command.number(1), dialog_.next_seed()));
+    }
+}
+
+std::optional<storage::Connect4Record> Connect4Menu::game_to_study(int id) {
+    sessions::Connect4Session session = player_.open(id);
+    if (!session.is_over() && session.record().is_ranked() && !agree_to_help(dialog_, session)) return std::nullopt;
+    return session.record();
+}
+
+}  // namespace sobremesa::console

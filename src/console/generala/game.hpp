@@ -1,0 +1,71 @@
+// Playing a game of Generala at the keyboard, turn by turn.
+#pragma once
+
+#include <optional>
+
+#include "console/dialog.hpp"
+#include "sessions/generala/adviser.hpp"
+#include "sessions/generala/session.hpp"
+
+namespace sobremesa::console {
+
+/// Shows a session and takes its players' choices.
+class GeneralaGame {
+public:
+    /// A screen for `session`. All three must outlive it.
+    GeneralaGame(Dialog& dialog, sessions::GeneralaAdviser& adviser, sessions::GeneralaSession& session)
+        : dialog_(dialog), adviser_(adviser), session_(session) {}
+
+    /// Plays until the game ends. If a word that is not about this game is typed first, stops and returns it.
+    [[nodiscard]] std::optional<Command> run();
+
+private:
+    /// Says whose turn it is.
+    void announce_turn() const;
+    /// Shows where the game stands: the sheet if anything is on it, and the turn under way.
+    void show_position() const;
+    /// Says that the game had moved on elsewhere, and shows where it stands.
+    void show_overtaken() const;
+    /// Shows what a step did to the game, which had `turns_before` finished turns.
+    void show_step(sessions::Step step, std::size_t turns_before) const;
+    /// The same for a roll, whose dice it shows.
+    void show_roll(sessions::Step step, std::size_t turns_before) const;
+    /// Names the winner or the tie.
+    void show_end() const;
+
+    /// Rolls, or chooses for the computer.
+    void play_automatic_step();
+    /// Says what the computer has chosen and, with the tutor, why.
+    void explain_computer(const generala::Choice& choice) const;
+
+    /// Asks the question that the game has for a person now.
+    [[nodiscard]] Command ask_person() const;
+    /// Acts on a person's line. Returns false if it is a word that is not about this game.
+    bool obey(const Command& command);
+    /// Plays the dice, row or entry in the line, unless the tutor talks the player out of it.
+    void play_typed(const Command& command);
+    /// Whether the player goes ahead with a choice, after the tutor's warning if it deserves one.
+    [[nodiscard]] bool tutor_allows(const generala::Choice& choice) const;
+    /// Shows the best options.
+    void give_hint() const;
+    /// Takes back the last thing that a person did.
+    void undo();
+    /// Ends the game against the player to move.
+    void resign();
+    /// Turns the tutor on if it is off, and off if it is on.
+    void toggle_tutor();
+
+    /// The game and its settings.
+    [[nodiscard]] const storage::GeneralaRecord& record() const { return session_.record(); }
+    /// The seats of the table.
+    [[nodiscard]] std::span<const storage::Seat> seats() const { return record().table.seats; }
+    /// The game being played.
+    [[nodiscard]] const generala::Game& game() const { return session_.game(); }
+
+    Dialog& dialog_;
+    sessions::GeneralaAdviser& adviser_;
+    sessions::GeneralaSession& session_;
+    bool sheet_accepted_ = false;  ///< With real dice, the players have checked the finished sheet.
+};
+
+}  // namespace sobremesa::console

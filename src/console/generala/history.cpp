@@ -1,0 +1,53 @@
+// The history's table, and the replay.
+#include "console/generala/history.hpp"
+
+#include <ranges>
+
+#include "console/generala/drawing.hpp"
+#include "console/text_table.hpp"
+#include "views/generala/phrases.hpp"
+#include "views/phrases.hpp"
+
+namespace sobremesa::console {
+namespace {
+
+/// A game's line in the history.
+TextRow generala_history_row(const Screen& screen, const sessions::GeneralaEntry& game) {
+    const storage::GeneralaRecord& record = game.record;
+    return {{std::to_string(game.id)},
+            {screen.text(views::as_is(record.started))},
+            {views::totals_line(record, screen.catalogue())},
+            {screen.text(views::state_phrase(record))}};
+}
+
+}  // namespace
+
+void print_generala_history(const Dialog& dialog, int current) {
+    std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dialog.dir()).all();
+    std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.has_no_decision(); });
+    if (games.empty()) throw Failure("history.empty", {});
+    std::vector<TextRow> rows{heading_row(dialog, {"history.generala_headings"})};
+    for (const auto& game : std::views::reverse(games)) rows.push_back(generala_history_row(dialog, game));
+    print_table(rows, "><");
+
+    const std::vector<Message> trends = views::trend_sentences(sessions::progress_of(dialog.dir(), games));
+    for (const Message& trend : trends) dialog.say(trend);
+    if (trends.empty()) dialog.say({"trend.too_few"});
+    dialog.say({"history.generala_words"}, Style::faint);
+}
+
+void replay_generala(Dialog& dialog, const storage::GeneralaRecord& record) {
+    const std::span<const storage::Seat> seats = record.table.seats;
+    generala::Sheet sheet(record.table.rules, static_cast<int>(seats.size()));
+    for (const generala::Turn& turn : record.game.turns()) {
+        print_line();
+        for (int roll = 0; const generala::Dice& dice : turn.rolls) print_throw(dialog, {dice, ++roll});
+        dialog.say(views::turn_sentence(seats, turn));
+        sheet.set(turn.player, turn.row, turn.points);
+        print_sheet(dialog, seats, sheet, &turn);
+        if (!dialog.wait_for_key()) return;
+    }
+    dialog.say(views::ending_sentence(record));
+}
+
+}  // namespace sobremesa::console

@@ -1,1 +1,0 @@
-sobremesa_library(players base connect4_rules generala_rules nlohmann_json::nlohmann_json)

@@ -1,0 +1,112 @@
+// The menu's operations on one player's files.
+#include "sessions/connect4/player.hpp"
+
+#include "base/clock.hpp"
+#include "storage/connect4/configuration_file.hpp"
+#include "storage/connect4/result_ledger.hpp"
+#include "storage/notebook.hpp"
+
+namespace sobremesa::sessions {
+
+using storage::FileKind;
+
+Connect4Player::Connect4Player(storage::DataDir dir, const storage::Nick& nick)
+    : dir_(std::move(dir)), found_(storage::PlayerFiles::of(dir_, nick)) {
+    settle_pending(dir_);
+}
+
+void Connect4Player::log_in() const {
+    dir_.attempt([&] {
+        dir_.require_writable();
+        const storage::WriteAccess access(dir_);
+        const Path configuration = file(FileKind::configuration);
+        if (!is_there(configuration)) write_board_size(dir_, configuration, {});
+    });
+}
+
+connect4::Size Connect4Player::board_size() const { return read_board_size(dir_, file(FileKind::configuration)); }
+
+void Connect4Player::set_board_size(connect4::Size size) const {
+    if (!size.is_valid() || !size.fits_a_line()) throw Failure("size.too_small", {});
+    const storage::WriteAccess access(dir_);
+    const storage::PlayerFiles own = files();
+    dir_.attempt([&] { pin_board_of_last_game(dir_, own.file(FileKind::last_game), board_size()); });
+    write_board_size(dir_, own.file(FileKind::configuration), size);
+}
+
+int Connect4Player::level() const { return read_notebook(dir_, folder()).level; }
+
+bool Connect4Player::set_level(int level) const {
+    return update_notebook(dir_, folder(), [&](storage::Notebook& notebook) { notebook.level = level; });
+}
+
+storage::Standing Connect4Player::standing() const { return {nick(), read_results(dir_, files())}; }
+
+storage::PracticeTotals Connect4Player::practice_results() const {
+    storage::PracticeTotals totals;
+    dir_.attempt([&] { totals = counted_practice(dir_, folder()); });
+    return totals;
+}
+
+storage::Replay Connect4Player::game_or_last(std::optional<int> id) const {
+    if (id) return open(*id).record().game;
+    const auto game = read_last_game(dir_, file(FileKind::last_game), board_size());
+    if (!game) throw Failure("history.none_finished", {});
+    return *game;
+}
+
+std::vector<Connect4Entry> Connect4Player::history(HistoryPage page) const {
+    return read_played(dir_, shelf(), shelf().all(), storage::read_connect4_record, page);
+}
+
+std::vector<Connect4Entry> Connect4Player::unfinished() const {
+    return read_played(dir_, shelf(), shelf().unfinished(), storage::read_connect4_record);
+}
+
+Connect4Progress Connect4Player::progress(const std::vector<Connect4Entry>& games) const {
+    const storage::Notebook notebook = read_notebook(dir_, folder());
+    int level = storage::person;
+    std::vector<double> scores;
+    std::vector<double> mistakes;
+    for (const auto& [id, record] : games) {
+        const auto result = record.result();
+        if (!result) continue;
+        if (level == storage::person) level = record.level;
+        if (level != storage::person && record.level == level) {
+            storage::Tally game;
+            game.add(*result);
+            scores.push_back(game.score());
+        }
+        if (notebook.lessons.contains(id)) mistakes.push_back(static_cast<double>(notebook.lessons.at(id).size()));
+    }
+    return {level, trend_of(scores), trend_of(mistakes)};
+}
+
+Connect4Session Connect4Player::new_game(const Connect4Setup& setup) const {
+    dir_.require_writable();
+    return {dir_,
+            nick(),
+            {nick().text(), local_time_now(), {board_size(), setup.rival_begins, {}}, setup.level, setup.seed}};
+}
+
+Connect4Session Connect4Player::play_on(const storage::Connect4Record& source, int moves, std::uint64_t seed) const {
+    dir_.require_writable();
+    const int last = source.position().discs() - (source.position().is_over() ? 1 : 0);
+    if (moves < 0 || moves > last) throw Failure("history.no_such_move", {{"last", last}});
+    storage::Connect4Record record{nick().text(), local_time_now(), source.game.first(moves), source.level, seed,
+                                   moves};
+    record.helped = true;
+    return {dir_, nick(), record};
+}
+
+Connect4Session Connect4Player::open(int id) const {
+    const storage::ShelvedGame saved = shelf().get(id);
+    return {dir_, nick(), read_connect4_record(saved), saved};
+}
+
+Path Connect4Player::file(FileKind kind) const {
+    const Path known = found_.file(kind);
+    return is_there(known) ? known : files().file(kind);
+}
+
+}  // namespace sobremesa::sessions

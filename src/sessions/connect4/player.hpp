@@ -1,0 +1,90 @@
+// All that a Conecta 4 player has in a data directory: board size, level, results and games.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sessions/connect4/session.hpp"
+#include "sessions/history.hpp"
+#include "storage/connect4/practice_file.hpp"
+#include "storage/connect4/ranking.hpp"
+
+namespace sobremesa::sessions {
+
+using Connect4Entry = Numbered<storage::Connect4Record>;
+
+/// How a new game is set up. Its board is the player's.
+struct Connect4Setup {
+    int level = storage::default_level;  ///< The rival's, or `storage::person`.
+    bool rival_begins = false;
+    std::uint64_t seed = 0;
+};
+
+/// How a player has been doing.
+struct Connect4Progress {
+    int level = 0;                  ///< The level of the latest finished game against the computer.
+    std::optional<Trend> score;     ///< Against that level, from -1 to 1.
+    std::optional<Trend> mistakes;  ///< In reviewed games.
+};
+
+/// One nick. Its files are read afresh on every call, since other copies of the program and people change them.
+class Connect4Player {
+public:
+    /// The player with this nick, in any spelling. It changes no file, except to count games that a crash left pending.
+    Connect4Player(storage::DataDir dir, const storage::Nick& nick);
+
+    /// The nick as the player's files spell it.
+    [[nodiscard]] const storage::Nick& nick() const { return found_.nick(); }
+    /// The data directory.
+    [[nodiscard]] const storage::DataDir& dir() const { return dir_; }
+    /// The folder of the player's saved games and notebook.
+    [[nodiscard]] Path folder() const { return private_folder(dir_, nick()); }
+
+    /// Writes the configuration file of a new player. A folder that cannot be written gets a warning.
+    void log_in() const;
+    /// The board of the next games.
+    [[nodiscard]] connect4::Size board_size() const;
+    /// Changes it. Throws a Failure if no game can be won on it, or if it cannot be stored.
+    void set_board_size(connect4::Size size) const;
+    /// The computer's level in the next games.
+    [[nodiscard]] int level() const;
+    /// Changes it. Returns false, after a warning, if it cannot be stored.
+    [[nodiscard]] bool set_level(int level) const;
+
+    /// The ranked results.
+    [[nodiscard]] storage::Standing standing() const;
+    /// The results of practice games, by the rival's level.
+    [[nodiscard]] storage::PracticeTotals practice_results() const;
+    /// The saved game with this number, or else the one in the last game's file. Throws a Failure if there is none.
+    [[nodiscard]] storage::Replay game_or_last(std::optional<int> id) const;
+
+    /// The saved games, newest first.
+    [[nodiscard]] std::vector<Connect4Entry> history(HistoryPage page = {}) const;
+    /// The unfinished games, newest first.
+    [[nodiscard]] std::vector<Connect4Entry> unfinished() const;
+    /// The number of the saved game that ended last, if any has.
+    [[nodiscard]] std::optional<int> last_finished() const { return shelf().last_finished(); }
+    /// The trends over these games, which come newest first.
+    [[nodiscard]] Connect4Progress progress(const std::vector<Connect4Entry>& games) const;
+
+    /// A new game. Throws a Failure if it could not be saved.
+    [[nodiscard]] Connect4Session new_game(const Connect4Setup& setup) const;
+    /// A new practice game that starts after the first `moves` of another. Throws a Failure if that game ends by then.
+    [[nodiscard]] Connect4Session play_on(const storage::Connect4Record& source, int moves, std::uint64_t seed) const;
+    /// A saved game, finished or not. Throws a Failure if there is none with that number, or it cannot be read.
+    [[nodiscard]] Connect4Session open(int id) const;
+
+private:
+    /// The player's files as they are now.
+    [[nodiscard]] storage::PlayerFiles files() const { return storage::PlayerFiles::of(dir_, nick()); }
+    /// The file of a kind, which need not exist. A large folder is slow to list, so one that is still where it was
+    /// found is not looked for again.
+    [[nodiscard]] Path file(storage::FileKind kind) const;
+    /// The player's saved games.
+    [[nodiscard]] storage::GameShelf shelf() const { return storage::GameShelf(folder()); }
+
+    storage::DataDir dir_;
+    storage::PlayerFiles found_;  ///< The files as they were at first.
+};
+
+}  // namespace sobremesa::sessions

@@ -1,0 +1,51 @@
+// The games of Generala that a data directory holds.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "sessions/history.hpp"
+#include "storage/generala/record.hpp"
+
+namespace sobremesa::sessions {
+
+using GeneralaEntry = Numbered<storage::GeneralaRecord>;
+
+/// Finds saved games.
+class GeneralaHistory {
+public:
+    /// The history of a directory.
+    explicit GeneralaHistory(const storage::DataDir& dir) : dir_(dir), shelf_(generala_folder(dir)) {}
+
+    /// The games, newest first.
+    [[nodiscard]] std::vector<GeneralaEntry> all(HistoryPage page = {}) const;
+    /// The saved game with this number. Throws a Failure if there is none.
+    [[nodiscard]] storage::ShelvedGame saved(int id) const { return shelf_.get(id); }
+    /// The same, decoded.
+    [[nodiscard]] GeneralaEntry entry(int id) const { return {id, read_generala_record(saved(id))}; }
+    /// The game that ended last. Throws a Failure if there is none.
+    [[nodiscard]] GeneralaEntry last_finished() const;
+    /// The game to take up again: the newest unfinished one but `current`, preferring one in which somebody has played.
+    [[nodiscard]] std::optional<GeneralaEntry> to_resume(int current = 0) const;
+    /// The table of game `current` or else of the newest game, passing over those that were only opened, with no choice
+    /// made.
+    [[nodiscard]] std::optional<storage::TableSettings> last_table(int current = 0) const;
+
+private:
+    storage::DataDir dir_;
+    storage::GameShelf shelf_;
+};
+
+/// How one person has been doing.
+struct GeneralaProgress {
+    storage::Seat seat;
+    int player = 0;                 ///< The seat's number, which names a person who gave no name.
+    std::optional<Trend> points;    ///< In games played to the end.
+    std::optional<Trend> mistakes;  ///< In reviewed games.
+};
+
+/// The trends of each person in these games, which come newest first.
+[[nodiscard]] std::vector<GeneralaProgress> progress_of(const storage::DataDir& dir,
+                                                        const std::vector<GeneralaEntry>& games);
+
+}  // namespace sobremesa::sessions

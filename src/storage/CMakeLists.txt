@@ -1,0 +1,1 @@
+sobremesa_library(storage base connect4_rules generala_rules nlohmann_json::nlohmann_json)

@@ -1,0 +1,63 @@
+// The reader and the writer of a saved game of Conecta 4.
+#include "storage/connect4/record.hpp"
+
+#include "connect4/rules/notation.hpp"
+#include "storage/stored_json.hpp"
+
+namespace sobremesa::storage {
+
+bool Connect4Record::is_unplayed() const {
+    const bool computer_opens = level != person && !game.is_own_move(given_moves);
+    return std::ssize(game.moves) <= given_moves + (computer_opens ? 1 : 0) && !result();
+}
+
+std::optional<Result> Connect4Record::result() const {
+    const connect4::Position end = position();
+    const int own_discs = (end.discs() + (game.rival_began ? 0 : 1)) / 2;
+    // Whoever is to move has lost, by resigning or to the last disc.
+    if (resigned || end.winner())
+        return Result{game.is_own_move(end.discs()) ? Outcome::lost : Outcome::won, own_discs};
+    if (end.is_over()) return Result{Outcome::drawn, own_discs};
+    return std::nullopt;
+}
+
+std::string to_text(const Connect4Record& record) {
+    return to_stored_json({
+        {"nick", record.nick},
+        {"started", record.started},
+        {"size", to_string(record.game.size)},
+        {"rival_began", record.game.rival_began},
+        {"level", record.level},
+        {"seed", record.seed},
+        {"given_moves", record.given_moves},
+        {"helped", record.helped},
+        {"tutor", record.tutor},
+        {"resigned", record.resigned},
+        {"moves", connect4::to_string(record.game.moves)},
+    });
+}
+
+Connect4Record read_connect4_record(const ShelvedGame& saved) {
+    Connect4Record record;
+    read_stored_json(saved.file, saved.text, [&](const Json& fields) {
+        const auto size = connect4::parse_size(fields.at("size").get<std::string>());
+        const auto moves = connect4::parse_moves(fields.at("moves").get<std::string>());
+        if (!size || !moves || find_illegal_move(*size, *moves)) return false;
+        record = {
+            .nick = fields.at("nick"),
+            .started = fields.at("started"),
+            .game = {*size, fields.at("rival_began"), *moves},
+            .level = natural(fields.at("level")),
+            .seed = natural<std::uint64_t>(fields.at("seed")),
+            .given_moves = natural(fields.at("given_moves")),
+            .helped = fields.at("helped"),
+            .tutor = fields.at("tutor"),
+            .resigned = fields.at("resigned"),
+        };
+        const bool given_moves_fit = record.given_moves <= std::ssize(*moves);
+        return given_moves_fit && (record.level == person || is_level(record.level));
+    });
+    return record;
+}
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,50 @@
+// A saved game of Conecta 4: its settings and its moves. X is the nick's owner, and O the rival.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "storage/connect4/last_game_file.hpp"
+#include "storage/connect4/results_file.hpp"
+#include "storage/game_shelf.hpp"
+#include "storage/levels.hpp"
+
+namespace sobremesa::storage {
+
+/// Games against a lower level are practice.
+inline constexpr int lowest_ranked_level = 3;
+
+/// Everything needed to resume, replay, review and count a game.
+struct Connect4Record {
+    std::string nick;
+    std::string started;
+    Replay game;
+    int level = default_level;  ///< The rival's, or `person`.
+    std::uint64_t seed = 0;     ///< What the computer's choices follow from.
+    int given_moves = 0;        ///< How many of the moves were taken from another game.
+    bool helped = false;        ///< A hint, an undo or the tutor was used.
+    bool tutor = false;
+    bool resigned = false;  ///< The player to move gave up.
+
+    /// The board now.
+    [[nodiscard]] connect4::Position position() const { return game.position(); }
+    /// Whether it counts for the results and the ranking.
+    [[nodiscard]] bool is_ranked() const {
+        return level >= lowest_ranked_level && !game.rival_began && given_moves == 0 && !helped;
+    }
+    /// Whether it goes on, and no person has made a move in it: a table that was only opened.
+    [[nodiscard]] bool is_unplayed() const;
+    /// How it ended for X; nothing while it goes on.
+    [[nodiscard]] std::optional<Result> result() const;
+
+    bool operator==(const Connect4Record&) const = default;
+};
+
+/// The record as the text of its file.
+[[nodiscard]] std::string to_text(const Connect4Record& record);
+
+/// The record in a saved game. Throws a Failure if it is damaged or from a later version.
+[[nodiscard]] Connect4Record read_connect4_record(const ShelvedGame& saved);
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,116 @@
+// The markers of games that are yet to be counted. Each is named after the player's folder and the game's number.
+#include "storage/connect4/result_ledger.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "storage/connect4/ranking.hpp"
+#include "storage/connect4/record.hpp"
+
+namespace sobremesa::storage {
+namespace {
+
+/// Where the markers lie.
+Path pending_folder(const DataDir& dir) { return dir.hidden() / "pending"; }
+
+/// The marker of a game in a player's private `folder`.
+Path marker_of(const DataDir& dir, const Path& folder, int id) {
+    return pending_folder(dir) / (folder.filename().string() + '-' + std::to_string(id));
+}
+
+/// The totals of the practice games in a player's private `folder`, but for those that are yet to be counted.
+PracticeTotals practice_on_shelf(const DataDir& dir, const Path& folder) {
+    const GameShelf shelf(folder);
+    PracticeTotals totals;
+    for (const auto& [id, record] : read_games(dir, shelf, shelf.finished(), read_connect4_record)) {
+        const auto result = record.result();
+        if (!result || record.is_ranked() || is_there(marker_of(dir, folder, id))) continue;
+        totals[record.level].add(*result);
+    }
+    return totals;
+}
+
+/// The ranking of step 3, and step 4, for a ranked game.
+void count_ranked(const DataDir& dir, const WriteAccess& access, const Path& marker, const PlayerFiles& player,
+                  Result result) {
+    const Path results = player.file(FileKind::results);
+    write_file(marker, results_with(results, result));
+    std::vector<Standing> standings = read_standings(dir);
+    add_result(standings, player.nick(), result);
+    dir.attempt([&] { write_ranking(dir, access, standings); });
+    move_file(marker, results);
+}
+
+/// Step 4 for a practice game against `level`.
+void count_practice(const DataDir& dir, const Path& marker, const Path& folder, int level, Result result) {
+    PracticeTotals totals = counted_practice(dir, folder);
+    totals[level].add(result);
+    write_file(marker, to_text(totals));
+    move_file(marker, practice_file(folder));
+}
+
+/// Writes the file of totals if there is none, so that statistics need not read every game of a player who never
+/// practises.
+void start_practice_totals(const DataDir& dir, const Path& folder) {
+    dir.attempt([&] {
+        if (!read_practice(dir, folder)) write_file(practice_file(folder), to_text(practice_on_shelf(dir, folder)));
+    });
+}
+
+/// Steps 3 and 4 for the game that a marker names. Does nothing unless that game was saved as finished.
+void count_marked(const DataDir& dir, const WriteAccess& access, const Path& marker) {
+    const std::string name = marker.filename().string();
+    const std::vector<std::string_view> parts = split(name, "-");
+    if (parts.size() != 2) return;
+    const Path folder = private_folders(dir) / parts[0];
+    const auto saved = GameShelf(folder).find(parse_natural(parts[1]).value_or(0));
+    if (!saved) return;
+    const Connect4Record record = read_connect4_record(*saved);
+    const auto result = record.result();
+    if (!result) return;
+
+    const PlayerFiles player = PlayerFiles::of(dir, Nick::stored(record.nick));
+    std::error_code ignored;
+    const bool is_first_try = std::filesystem::file_size(marker, ignored) == 0;
+    if (is_first_try) dir.attempt([&] { write_last_game(player.file(FileKind::last_game), record.game); });
+    try {
+        if (record.is_ranked()) {
+            start_practice_totals(dir, folder);
+            count_ranked(dir, access, marker, player, *result);
+        } else {
+            count_practice(dir, marker, folder, record.level, *result);
+        }
+    } catch (const Failure&) {
+        if (is_first_try) write_file(marker, "waiting\n");
+        throw;
+    }
+}
+
+}  // namespace
+
+void mark_pending(const DataDir& dir, const WriteAccess& /*access*/, const Nick& nick, int id) {
+    make_folder(pending_folder(dir));
+    write_file(marker_of(dir, private_folder(dir, nick), id), "");
+}
+
+void settle_pending(const DataDir& dir) {
+    dir.attempt([&] {
+        if (list_folder(pending_folder(dir)).empty()) return;
+        const WriteAccess access(dir);
+        std::vector<std::string> names = list_folder(pending_folder(dir));
+        std::ranges::stable_sort(names, {}, &std::string::size);  // Game 9 goes before game 10.
+        for (const std::string& name : names) {
+            dir.attempt([&] {
+                count_marked(dir, access, pending_folder(dir) / name);
+                remove_file(pending_folder(dir) / name);
+            });
+        }
+    });
+}
+
+PracticeTotals counted_practice(const DataDir& dir, const Path& folder) {
+    const auto stored = read_practice(dir, folder);
+    return stored ? *stored : practice_on_shelf(dir, folder);
+}
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,31 @@
+// Carrying a finished game of Conecta 4 into the brief's files exactly once, wherever the program may die.
+//
+// 1. A marker for the game is made in `.sobremesa/pending`.
+// 2. The game is saved as finished.
+// 3. The last game and the ranking are written.
+// 4. The marker is filled with the player's results, the new one included, and renamed to be the results file. For a
+//    practice game, that is the file of practice totals.
+//
+// Step 4 counts the game and removes the marker in one atomic move. So a marker that is found later means that its game
+// has not been counted: steps 3 and 4 are done then, or the marker is dropped if the game never reached step 2. A
+// marker that is not empty is past writing the last game, which by now may be a later one.
+#pragma once
+
+#include "storage/connect4/practice_file.hpp"
+#include "storage/data_dir.hpp"
+#include "storage/nick.hpp"
+
+namespace sobremesa::storage {
+
+/// Step 1, for the player's game number `id`.
+void mark_pending(const DataDir& dir, const WriteAccess& access, const Nick& nick, int id);
+
+/// Steps 3 and 4 for every marker. What fails is a warning, and is tried again the next time. It takes the directory's
+/// lock only if there is a marker.
+void settle_pending(const DataDir& dir);
+
+/// The practice games that have been counted for the owner of a private `folder`. If the file of totals is missing or
+/// damaged, they are counted anew from the saved games. Throws a Failure if that file cannot be used.
+[[nodiscard]] PracticeTotals counted_practice(const DataDir& dir, const Path& folder);
+
+}  // namespace sobremesa::storage

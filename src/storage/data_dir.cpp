@@ -1,0 +1,54 @@
+// The locks and the backups of a data directory.
+#include "storage/data_dir.hpp"
+
+#include <fmt/format.h>
+
+#include "base/checksum.hpp"
+
+namespace sobremesa::storage {
+namespace {
+
+constexpr std::uint32_t part_locks = 64;
+
+/// The path of a lock file, in a folder that exists.
+Path lock_file(const Path& folder, const std::string& name) {
+    make_folder(folder);
+    return folder / name;
+}
+
+}  // namespace
+
+void DataDir::require_writable() const {
+    sobremesa::require_writable(root);
+    sobremesa::require_writable(hidden());
+}
+
+void DataDir::back_up(const Path& file, std::string_view bytes) const {
+    const Path folder = hidden() / "backups";
+    make_folder(folder);
+    // The name comes from the content, so the same content is kept once, and never over a different one.
+    for (std::uint32_t tag = checksum(bytes);; ++tag) {
+        const Path copy = folder / fmt::format("{}-{:08x}{}", file.stem().string(), tag, file.extension().string());
+        if (read_file(copy, max_file_bytes).value_or(std::string(bytes)) != bytes) continue;
+        write_file(copy, bytes);
+        warn({"file.backed_up", {{"file", file.filename().string()}, {"copy", copy.string()}}});
+        return;
+    }
+}
+
+bool DataDir::attempt(const std::function<void()>& step) const {
+    try {
+        step();
+        return true;
+    } catch (const Failure& failure) {
+        warn(failure.message());
+        return false;
+    }
+}
+
+WriteAccess::WriteAccess(const DataDir& dir) : lock_(lock_file(dir.hidden(), "lock")) {}
+
+PartAccess::PartAccess(const DataDir& dir, std::string_view name)
+    : lock_(lock_file(dir.hidden() / "locks", std::to_string(checksum(name) % part_locks))) {}
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,63 @@
+// The writer of jugadas.csv.
+#include "storage/generala/sheet_writer.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace sobremesa::storage {
+
+std::string to_csv(const generala::Sheet& sheet) {
+    std::string text = "jugada";
+    for (int player = 0; player < sheet.players(); ++player) text += fmt::format(",j{}", player + 1);
+    text += '\n';
+    for (const generala::Row row : rows_of(sheet.rules())) {
+        text += label_of(row);
+        for (int player = 0; player < sheet.players(); ++player) {
+            text += ',';
+            if (const auto score = sheet.cell(player, row)) text += std::to_string(*score);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+namespace {
+
+/// Whether the text is a sheet of ours in which nothing was ever scored, and so is not worth keeping.
+bool is_blank_sheet(std::string_view text) {
+    for (int players = 2; players <= generala::max_players; ++players) {
+        for (const bool doble : {false, true}) {
+            if (text == to_csv(generala::Sheet({.doble = doble}, players))) return true;
+        }
+    }
+    return text.empty();
+}
+
+/// Notes the sheet in play, if the directory keeps one, and returns the one before.
+std::string exchange_sheet_in_play(const DataDir& dir, const std::string& text) {
+    if (!dir.sheet_in_play) return "";
+    const std::scoped_lock lock(dir.sheet_in_play->mutex);
+    return std::exchange(dir.sheet_in_play->text, text);
+}
+
+}  // namespace
+
+SheetWriter::SheetWriter(DataDir dir, const generala::Sheet& sheet)
+    : dir_(std::move(dir)), file_(dir_.root / "jugadas.csv"), expected_(to_csv(sheet)) {
+    if (!is_there(file_)) save(sheet);
+}
+
+void SheetWriter::save(const generala::Sheet& sheet) {
+    is_behind_ = !dir_.attempt([&] {
+        const PartAccess access(dir_, "sheet");
+        const std::string text = to_csv(sheet);
+        const std::string old = read_file(file_, max_file_bytes).value_or("");
+        const bool is_in_play = exchange_sheet_in_play(dir_, sheet.is_finished() ? "" : text) == old;
+        if (old != expected_ && old != text && !is_in_play && !is_blank_sheet(old)) dir_.back_up(file_, old);
+        write_file(file_, text);
+        expected_ = text;
+    });
+}
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,60 @@
+// Which names are allowed, and when two are the same.
+#include "storage/nick.hpp"
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/message.hpp"
+#include "base/text.hpp"
+
+namespace sobremesa::storage {
+namespace {
+
+/// Whether Windows would open a device for a file whose name starts so: "con.x", "COM1.x".
+bool names_a_device(std::string_view key) {
+    const std::size_t dot = key.find('.');
+    if (dot == std::string_view::npos) return false;
+    const std::string_view stem = trim(key.substr(0, dot));
+    const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
+    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
+           (is_port && parse_natural(stem.substr(3)));
+}
+
+/// The name as it was meant, if an old console garbled it.
+std::string repaired(std::string_view name) { return is_ascii(name) ? std::string(name) : repair_console_name(name); }
+
+}  // namespace
+
+std::string checked_name(std::string_view typed) {
+    std::string name = compose(trim(typed));
+    const auto points = code_points(name);
+    if (points && points->size() > max_name_length) throw Failure("name.too_long", {{"limit", max_name_length}});
+    if (!points) throw Failure("name.not_utf8", {{"limit", max_name_length}});
+    if (std::ranges::any_of(*points, is_control)) throw Failure("name.control", {});
+    if (trim(fold_case(name)).empty()) throw Failure("name.empty", {{"limit", max_name_length}});
+    return name;
+}
+
+Nick Nick::typed(std::string_view text) {
+    Nick nick(checked_name(text));
+    if (nick.text_.find_first_of(R"(<>:"/\|?*)") != std::string::npos) throw Failure("name.forbidden", {});
+    if (names_a_device(nick.key_)) throw Failure("name.device", {{"name", nick.text_}});
+    return nick;
+}
+
+Nick Nick::from_file_name(std::string_view start) { return Nick(compose(repaired(start))); }
+
+Nick Nick::stored(std::string text) {
+    std::ranges::replace(text, '/', '_');
+    return Nick(std::move(text));
+}
+
+bool Nick::is_spelled(std::string_view start) const {
+    // Nearly every other name differs in its first ASCII letters, which is much quicker to see.
+    const auto* const other = std::ranges::find_if(start, [](unsigned char byte) { return byte >= 0x80; });
+    return plain_key_.starts_with(fold_word({start.begin(), other})) && from_file_name(start).key_ == key_;
+}
+
+Nick::Nick(std::string text) : text_(std::move(text)), key_(fold_case(repaired(text_))), plain_key_(fold_word(key_)) {}
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,42 @@
+// The name of a player.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sobremesa::storage {
+
+inline constexpr int max_name_length = 32;
+
+/// What was typed, trimmed and in NFC. Throws a Failure if it is empty, too long or has control characters.
+[[nodiscard]] std::string checked_name(std::string_view typed);
+
+/// A Conecta 4 player's name, which is also the start of their files' names.
+class Nick {
+public:
+    /// Like `checked_name`, and also throws if a file name on Windows could not hold it.
+    [[nodiscard]] static Nick typed(std::string_view text);
+    /// The nick that starts an existing file's name, in whatever encoding it was saved.
+    [[nodiscard]] static Nick from_file_name(std::string_view start);
+    /// The nick in a saved game. A slash, which only a hand could have put there, cannot lead out of the folder.
+    [[nodiscard]] static Nick stored(std::string text);
+
+    /// The nick as it is shown and stored.
+    [[nodiscard]] const std::string& text() const { return text_; }
+    /// Equal for the spellings of one player's nick.
+    [[nodiscard]] const std::string& key() const { return key_; }
+    /// The key without accents, for alphabetical order.
+    [[nodiscard]] const std::string& plain_key() const { return plain_key_; }
+    /// Whether `start`, the start of a file's name, spells this nick.
+    [[nodiscard]] bool is_spelled(std::string_view start) const;
+
+private:
+    /// A nick whose text is already in NFC.
+    explicit Nick(std::string text);
+
+    std::string text_;
+    std::string key_;
+    std::string plain_key_;
+};
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,47 @@
+// Checking the version and the numbers of a stored file.
+#include "storage/stored_json.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+#include "base/encoding.hpp"
+
+namespace sobremesa::storage {
+namespace {
+
+constexpr unsigned stored_version = 1;
+
+}  // namespace
+
+DamagedFile::DamagedFile(const Path& file) : Failure("file.damaged", {{"file", file.string()}}) {}
+
+std::string to_stored_json(const Json& fields) {
+    Json document{{"version", stored_version}};
+    document.update(fields);
+    return to_line(document) + '\n';
+}
+
+void read_stored_json(const Path& file, std::string_view text, const std::function<bool(const Json&)>& read) {
+    bool makes_sense = false;
+    try {
+        const Json document = parse_json(decode_text(text));
+        const auto version = natural<std::uint64_t>(document.at("version"));
+        if (version > stored_version) throw Failure("file.newer", {{"file", file.string()}});
+        makes_sense = version > 0 && read(document);
+    } catch (const Json::exception&) {
+        makes_sense = false;
+    } catch (const std::range_error&) {
+        makes_sense = false;
+    }
+    if (!makes_sense) throw DamagedFile(file);
+}
+
+std::uint64_t natural_up_to(std::uint64_t highest, const Json& value) {
+    constexpr double exact_below = 0x1p53;  // Some tools write 3 as 3.0.
+    const double real = value.is_number() ? value.get<double>() : -1;
+    const bool is_natural = value.is_number_unsigned() || (real >= 0 && real < exact_below && real == std::floor(real));
+    if (!is_natural || value.get<std::uint64_t>() > highest) throw std::range_error("not a natural number in range");
+    return value.get<std::uint64_t>();
+}
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,105 @@
+// The JSON of the page's Conecta 4 screens.
+#include "views/connect4/page.hpp"
+
+#include "connect4/rules/notation.hpp"
+#include "views/connect4/json.hpp"
+#include "views/connect4/phrases.hpp"
+#include "views/connect4/reasons.hpp"
+#include "views/history_page.hpp"
+#include "views/phrases.hpp"
+
+namespace sobremesa::views {
+namespace {
+
+using storage::Json;
+
+/// A game's line in the history.
+Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogue) {
+    const storage::Connect4Record& record = game.record;
+    std::string detail = to_string(record.game.size) + " · " + catalogue.text(short_rival_phrase(record.level));
+    if (!record.is_ranked()) detail += " · " + catalogue.text({"history.practice"});
+    return {{"number", game.id},
+            {"started", record.started},
+            {"detail", detail},
+            {"state", catalogue.text(state_phrase(record))},
+            {"over", record.result().has_value()}};
+}
+
+}  // namespace
+
+Json board_page(const storage::Replay& game, const Catalogue& catalogue) {
+    const connect4::Position end = game.position();
+    std::array<int, connect4::max_side> heights{};
+    Json discs = Json::array();
+    for (int index = 0; const int column : game.moves) {
+        const int row = heights.at(column)++;
+        discs.push_back({{"column", column},
+                         {"row", row},
+                         {"side", game.is_own_move(index++) ? 0 : 1},
+                         {"winning", (end.winning_line() & end.shape().cell(column, row)) != 0}});
+    }
+    return {{"columns", game.size.columns},
+            {"rows", game.size.rows},
+            {"discs", discs},
+            {"open", end.is_over() ? std::vector<int>() : end.open_columns()},
+            {"side", game.is_own_move(end.discs()) ? 0 : 1},
+            {"ending", end.is_over() ? Json(catalogue.text(ending_sentence(game))) : Json()}};
+}
+
+Json game_page(const sessions::Connect4Session& session, const Catalogue& catalogue) {
+    const storage::Connect4Record& record = session.record();
+    return {{"board", board_page(record.game, catalogue)},
+            {"nick", record.nick},
+            {"level", record.level},
+            {"rival_begins", record.game.rival_began},
+            {"ranked", record.is_ranked()},
+            {"tutor", record.tutor},
+            {"can_undo", session.can_undo()},
+            {"player", session.is_own_turn() ? 0 : 1},
+            {"ending", session.is_over() ? Json(catalogue.text(result_sentence(record))) : Json()}};
+}
+
+Json player_page(const sessions::Connect4Player& player, const Catalogue& catalogue) {
+    Json practice = Json::array();
+    for (const auto& [level, tally] : player.practice_results()) {
+        practice.push_back({{"title", catalogue.text({"stats.practice", {{"rival", rival_phrase(level)}}})},
+                            {"standing", standing_json({player.nick(), tally})}});
+    }
+    const connect4::Size size = player.board_size();
+    return {{"nick", player.nick().text()},
+            {"columns", size.columns},
+            {"rows", size.rows},
+            {"level", player.level()},
+            {"standing", standing_json(player.standing())},
+            {"practice", practice}};
+}
+
+Json history_page(const sessions::Connect4Player& player, std::optional<int> before, const Catalogue& catalogue) {
+    const std::vector<sessions::Connect4Entry> games = player.history(page_before(before));
+    const auto line_of = [&](const sessions::Connect4Entry& game) { return history_line(game, catalogue); };
+    return history_part(games, line_of, trend_sentences(player.progress(games)), catalogue);
+}
+
+Json analysis_page(const connect4::Position& position, const connect4::Analysis& analysis, const Catalogue& catalogue) {
+    Json columns = Json::array();
+    for (const connect4::ColumnValue& value : analysis.columns) {
+        columns.push_back({{"column", value.column},
+                           {"proved", value.result().has_value()},
+                           {"value", value.estimate},
+                           {"verdict", catalogue.text(verdict_phrase(position, value))}});
+    }
+    return {{"best", analysis.best}, {"columns", columns}, {"line", spaced(analysis.line)}};
+}
+
+Json review_page(const sessions::Connect4Review& review, const Catalogue& catalogue) {
+    Json moves = Json::array();
+    for (int index = 0; const connect4::Verdict& verdict : review.verdicts.moves) {
+        moves.push_back({{"grade", name_of(verdict.grade)},
+                         {"best", verdict.best},
+                         {"value", review.prospects_of_x(verdict)},
+                         {"text", catalogue.text(move_sentence(review, index++, 0))}});
+    }
+    return {{"moves", moves}, {"moments", review.verdicts.moments}};
+}
+
+}  // namespace sobremesa::views

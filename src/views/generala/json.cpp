@@ -1,0 +1,86 @@
+// The JSON of the Generala commands.
+#include "views/generala/json.hpp"
+
+#include "views/generala/phrases.hpp"
+
+namespace sobremesa::views {
+namespace {
+
+using generala::Row;
+using storage::Json;
+
+/// An option: the dice that it keeps, or the row that it scores.
+Json option_json(const generala::Option& option) {
+    if (const auto* row = std::get_if<Row>(&option.choice)) {
+        return {{"score", label_of(*row)}, {"points", option.points}, {"value", option.value}};
+    }
+    return {{"keep", to_string(std::get<generala::Dice>(option.choice))}, {"value", option.value}};
+}
+
+/// One decision of a review.
+Json decision_json(const generala::Decision& decision, const Catalogue& catalogue) {
+    const generala::Verdict& verdict = decision.verdict;
+    return {{"player", decision.player + 1},
+            {"grade", name_of(verdict.grade)},
+            {"loss", verdict.loss},
+            {"luck", decision.luck},
+            {"turn", decision.turn + 1},
+            {"roll", decision.thrown.roll},
+            {"dice", to_string(decision.thrown.dice)},
+            {"chosen", option_json(verdict.chosen)},
+            {"best", option_json(verdict.best)},
+            {"reason", catalogue.text(decision_phrase(decision))}};
+}
+
+}  // namespace
+
+Json scores_json(const generala::Throw& thrown, generala::Rules rules) {
+    Json scores = Json::object();
+    for (const Row row : rows_of(rules)) scores[std::string(label_of(row))] = points(thrown, row, rules, true);
+    return scores;
+}
+
+Json sheet_json(const generala::Sheet& sheet) {
+    Json json{{"rows", Json::object()},
+              {"totals", Json::array()},
+              {"finished", sheet.is_finished()},
+              {"winners", Json::array()}};
+    for (int player = 0; player < sheet.players(); ++player) {
+        for (const Row row : rows_of(sheet.rules())) {
+            const auto score = sheet.cell(player, row);
+            json["rows"][std::string(label_of(row))].push_back(score ? Json(*score) : Json());
+        }
+        json["totals"].push_back(sheet.total(player));
+    }
+    for (const int winner : sheet.winners()) json["winners"].push_back(winner + 1);
+    return json;
+}
+
+Json advice_json(int player, double value, const sessions::RankedOptions& ranked) {
+    Json json{{"player", player + 1}, {"value", value}, {"options", Json::array()}};
+    for (const generala::Option& option : ranked.options) json["options"].push_back(option_json(option));
+    json["aim"] = ranked.for_points ? "points" : "win";
+    return json;
+}
+
+Json review_json(const sessions::GeneralaReview& review, const Catalogue& catalogue) {
+    Json json{{"decisions", Json::array()},
+              {"players", Json::array()},
+              {"start", nullptr},
+              {"result", nullptr},
+              {"totals", review.totals}};
+    if (!review.analysis) {
+        json["reason"] = catalogue.text(*review.why_not);
+        return json;
+    }
+    const generala::Review& analysis = *review.analysis;
+    for (const generala::Decision& decision : analysis.decisions)
+        json["decisions"].push_back(decision_json(decision, catalogue));
+    for (const auto& [luck, loss] : analysis.players) json["players"].push_back({{"luck", luck}, {"loss", loss}});
+    json["start"] = analysis.start;
+    json["result"] = analysis.result;
+    json["course"] = analysis.course;
+    return json;
+}
+
+}  // namespace sobremesa::views

@@ -1,0 +1,182 @@
+// The JSON of the page's Generala screens.
+#include "views/generala/page.hpp"
+
+#include <algorithm>
+
+#include "storage/generala/sheet_writer.hpp"
+#include "views/generala/phrases.hpp"
+#include "views/history_page.hpp"
+#include "views/phrases.hpp"
+
+namespace sobremesa::views {
+namespace {
+
+using generala::Phase;
+using storage::Json;
+
+/// Each player's total.
+std::vector<int> totals_of(const generala::Sheet& sheet) {
+    std::vector<int> totals(sheet.players());
+    for (int player = 0; player < sheet.players(); ++player) totals[player] = sheet.total(player);
+    return totals;
+}
+
+/// What a finished turn wrote, and where.
+Json turn_page(std::span<const storage::Seat> seats, const generala::Turn& turn, const Catalogue& catalogue) {
+    return {{"player", turn.player},
+            {"row", label_of(turn.row)},
+            {"points", turn.points},
+            {"dice", turn.rolls.empty() ? std::vector<int>() : turn.rolls.back().faces()},
+            {"text", catalogue.text(turn_sentence(seats, turn))}};
+}
+
+/// A game's line in the history.
+Json history_line(const sessions::GeneralaEntry& game, const Catalogue& catalogue) {
+    const storage::GeneralaRecord& record = game.record;
+    return {{"number", game.id},
+            {"started", record.started},
+            {"detail", totals_line(record, catalogue)},
+            {"state", catalogue.text(state_phrase(record))},
+            {"over", record.is_over()}};
+}
+
+/// Adds the grades, the chances, the moments and the balances to the JSON of a review.
+void add_analysis(Json& json, std::span<const storage::Seat> seats, const generala::Review& analysis,
+                  const Catalogue& catalogue) {
+    for (std::size_t turn = 0; turn < analysis.course.size(); ++turn)
+        json["turns"][turn]["chance"] = analysis.course[turn];
+    for (const generala::Decision& decision : analysis.decisions) {
+        json["turns"][decision.turn]["decisions"].push_back(
+            {{"dice", decision.thrown.dice.faces()},
+             {"grade", name_of(decision.verdict.grade)},
+             {"text", catalogue.text(spelled_out(decision_phrase(decision)))}});
+    }
+    for (const generala::Moment& moment : analysis.moments) {
+        json["moments"].push_back({{"turn", analysis.decisions[moment.decision].turn},
+                                   {"text", catalogue.text(spelled_out(moment_sentence(seats, analysis, moment)))}});
+    }
+    for (const auto& [luck, loss] : analysis.players) json["balances"].push_back({{"luck", luck}, {"loss", loss}});
+    json["start"] = analysis.start;
+}
+
+}  // namespace
+
+Message spelled_out(Message message) {
+    for (Argument& argument : message.arguments) {
+        argument.nested = spelled_out(std::move(argument.nested));
+        if (message.key == "option.roll" && argument.name == "dice") {
+            argument.text = spaced(generala::parse_dice(argument.text).value());
+        }
+        if (message.key == "option.score" && argument.name == "row") argument.nested = {"row." + argument.text};
+    }
+    return message;
+}
+
+Json sheet_page(std::span<const storage::Seat> seats, const generala::Sheet& sheet,
+                const std::optional<generala::Throw>& thrown, const Catalogue& catalogue) {
+    Json names = Json::array();
+    for (int player = 0; player < sheet.players(); ++player)
+        names.push_back(catalogue.text(player_name(seats, player)));
+    Json rows = Json::array();
+    const int mover = sheet.player_to_move();
+    for (const generala::Row row : rows_of(sheet.rules())) {
+        Json cells = Json::array();
+        for (int player = 0; player < sheet.players(); ++player) {
+            const auto score = sheet.cell(player, row);
+            cells.push_back(score ? Json(*score) : Json());
+        }
+        rows.push_back(
+            {{"label", label_of(row)},
+             {"cells", cells},
+             {"offer", thrown && !sheet.cell(mover, row) ? Json(sheet.points_for(mover, *thrown, row)) : Json()},
+             {"possible", possible_points(row)}});
+    }
+    return {{"names", names}, {"rows", rows}, {"totals", totals_of(sheet)}};
+}
+
+Json game_page(const storage::GeneralaRecord& record, const Catalogue& catalogue) {
+    constexpr std::array phases{"roll", "keep", "row", "over"};  // In the order of generala::Phase.
+    const generala::Game& game = record.game;
+    const storage::TableSettings& table = record.table;
+    const Phase phase = record.is_over() ? Phase::over : game.phase();
+    const bool has_dice = !game.current().rolls.empty();
+    const bool may_score = phase == Phase::keep || phase == Phase::row;
+    Json seats = Json::array();
+    for (const auto& [name, level] : table.seats) seats.push_back({{"name", name}, {"level", level}});
+    const Json settings{{"seats", seats},
+                        {"doble", table.rules.doble},
+                        {"ace_straight", table.rules.ace_straight},
+                        {"real_dice", table.real_dice},
+                        {"tutor", table.tutor}};
+    return {{"sheet",
+             sheet_page(table.seats, game.sheet(), may_score ? std::optional(game.thrown()) : std::nullopt, catalogue)},
+            {"settings", settings},
+            {"player", game.player()},
+            {"phase", phases.at(static_cast<std::size_t>(phase))},
+            {"round", game.round()},
+            {"roll", has_dice ? game.thrown().roll : 0},
+            {"dice", has_dice ? game.thrown().dice.faces() : std::vector<int>()},
+            {"kept", game.kept().faces()},
+            {"last", game.turns().empty() ? Json() : turn_page(table.seats, game.turns().back(), catalogue)},
+            {"can_undo", !record.has_no_decision() || (table.real_dice && has_dice)},
+            {"winners", record.winners()},
+            {"ending", record.is_over() ? Json(catalogue.text(ending_sentence(record))) : Json()},
+            {"csv", storage::to_csv(game.sheet())}};
+}
+
+Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& dice, const Catalogue& catalogue) {
+    constexpr std::size_t shown = 3;
+    Json options = Json::array();
+    for (const generala::Option& option : std::span(ranked.options).first(std::min(shown, ranked.options.size()))) {
+        const auto* kept = std::get_if<generala::Dice>(&option.choice);
+        options.push_back({{"keep", kept != nullptr ? Json(kept->faces()) : Json()},
+                           {"row", kept != nullptr ? Json() : Json(label_of(std::get<generala::Row>(option.choice)))},
+                           {"text", catalogue.text(spelled_out(option_phrase(option, dice)))},
+                           {"value", catalogue.text(value_phrase(option, ranked.for_points))}});
+    }
+    return {{"text", catalogue.text({ranked.for_points ? "advice.for_points" : "advice.to_win"})},
+            {"options", options}};
+}
+
+Json explanation_page(std::span<const storage::Seat> seats, std::span<const sessions::ExplainedTurn> turns,
+                      const Catalogue& catalogue) {
+    Json lines = Json::array();
+    for (const auto& [turn, choices] : turns) {
+        for (const auto& [dice, chosen, best, for_points] : choices) {
+            const char* const key = chosen.value < best.value ? "page.worse_choice" : "review.best_choice";
+            const Message text = spelled_out(comparison(key, chosen, best, dice, for_points));
+            lines.push_back({{"dice", dice.faces()}, {"text", catalogue.text(text)}});
+        }
+        lines.push_back({{"dice", nullptr}, {"text", catalogue.text(turn_sentence(seats, turn))}});
+    }
+    return {{"lines", lines}};
+}
+
+Json history_page(const storage::DataDir& dir, std::optional<int> before, const Catalogue& catalogue) {
+    const std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dir).all(page_before(before));
+    const auto line_of = [&](const sessions::GeneralaEntry& game) { return history_line(game, catalogue); };
+    return history_part(games, line_of, trend_sentences(sessions::progress_of(dir, games)), catalogue);
+}
+
+Json review_page(const storage::GeneralaRecord& record, const sessions::GeneralaReview& review,
+                 const Catalogue& catalogue) {
+    const std::span<const storage::Seat> seats = record.table.seats;
+    generala::Sheet sheet(record.table.rules, record.game.sheet().players());
+    Json json{{"sheet", sheet_page(seats, sheet, std::nullopt, catalogue)},
+              {"turns", Json::array()},
+              {"moments", Json::array()},
+              {"balances", Json::array()},
+              {"start", nullptr},
+              {"why_not", review.why_not ? Json(catalogue.text(*review.why_not)) : Json()}};
+    for (const generala::Turn& turn : record.game.turns()) {
+        sheet.set(turn.player, turn.row, turn.points);
+        Json line = turn_page(seats, turn, catalogue);
+        line["totals"] = totals_of(sheet);
+        line["decisions"] = Json::array();
+        json["turns"].push_back(line);
+    }
+    if (review.analysis) add_analysis(json, seats, *review.analysis, catalogue);
+    return json;
+}
+
+}  // namespace sobremesa::views

@@ -1,1 +1,0 @@
-sobremesa_test(players_tests players)

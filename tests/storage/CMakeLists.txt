@@ -1,0 +1,1 @@
+sobremesa_test(storage_tests storage)
