@@ -1,0 +1,79 @@
+// The application behind the page: tables, seats, the computer's turns and every call of the API in docs/api.md.
+// It has no socket, thread or clock. A transport gives it calls, and a Scheduler to do its work on.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "service/refusal.hpp"
+#include "service/scheduler.hpp"
+#include "storage/data_dir.hpp"
+#include "views/catalogue.hpp"
+
+namespace sobremesa::service {
+
+/// Whoever asks something.
+struct Visitor {
+    std::string device;     ///< The same at each visit, and known to no other device.
+    bool is_local = false;  ///< It is the machine that holds the games.
+    views::Language language = views::Language::spanish;
+    std::stop_token gone;  ///< Is asked to stop when nobody waits for the answer, or reads the states, any more.
+};
+
+/// The answer to a call: its JSON, or else {"error", "message"}.
+struct Answer {
+    Status status = Status::ok;
+    std::string json;
+};
+
+/// Receives the one answer to a call, from whichever job makes it.
+using Reply = std::function<void(Answer)>;
+/// Receives a table's whole state, as JSON, after each change.
+using Push = std::function<void(std::string)>;
+
+/// How the service is run.
+struct Settings {
+    storage::DataDir dir;
+    std::optional<std::uint64_t> seed;    ///< Without one, each game's seed comes from the system.
+    std::chrono::milliseconds pace{700};  ///< The pause before each of the computer's steps.
+    std::string invitation;               ///< The link that lets other devices in; empty if they cannot come.
+};
+
+class Hall;
+
+/// The games of one data directory. Any thread may use it. No job of the scheduler's may run once it is destroyed.
+class Service {
+public:
+    /// A service with no table yet.
+    Service(Settings settings, Scheduler& scheduler);
+    ~Service();
+    Service(const Service&) = delete;
+    Service(Service&&) = delete;
+    Service& operator=(const Service&) = delete;
+    Service& operator=(Service&&) = delete;
+
+    /// Answers the call `name`, whose fields are the JSON in `body`. There is no reply if the visitor leaves first.
+    void call(const Visitor& visitor, const std::string& name, std::string body, Reply reply);
+    /// Replies whether the table can be watched, and then pushes its state now and after each change.
+    void watch(const Visitor& visitor, std::string table, Reply reply, Push push);
+    /// Looks for what happens with no call: devices that left, moves made by another copy of the program, and a disk
+    /// that has room again. Call it every second.
+    void tick();
+
+private:
+    std::unique_ptr<Hall> hall_;
+};
+
+/// The lane in which the call `name` starts; nothing if the API has no such call.
+[[nodiscard]] std::optional<Lane> lane_of(const std::string& name);
+
+/// A language's catalogue of sentences, as a JSON object.
+[[nodiscard]] std::string words(views::Language language);
+
+/// The answer that reports `message`.
+[[nodiscard]] Answer refusal(Status status, const Message& message, views::Language language);
+
+}  // namespace sobremesa::service
