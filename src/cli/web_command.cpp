@@ -6,14 +6,24 @@
 #include "server/server.hpp"
 
 namespace sobremesa::cli {
+namespace {
 
-int web_serve(const Invocation& call) {
+/// The options of `web`, each named as on the command line.
+struct WebOptions {
+    std::optional<int> port;
+    std::optional<int> pace;  ///< In milliseconds.
+    bool no_open = false;
+    bool lan = false;
+};
+
+/// Serves the page until the program is stopped.
+int web_serve(const Invocation& call, const WebOptions& options) {
     const console::Screen& screen = call.screen();
-    server::Settings settings{.dir = call.data_dir(), .lan = call.has("--lan")};
+    server::Settings settings{.dir = call.data_dir(), .lan = options.lan};
     settings.language = call.language();
-    if (call.has("--seed")) settings.seed = call.seed();
-    settings.port = call.number("--port", 0, 65535).value_or(settings.port);
-    if (const auto pace = call.number("--pace", 0, 10'000)) settings.pace = std::chrono::milliseconds(*pace);
+    settings.seed = call.given_seed();
+    settings.port = options.port.value_or(settings.port);
+    if (options.pace) settings.pace = std::chrono::milliseconds(*options.pace);
     exit_cleanly_on_interrupt([] {});
     server::serve(settings, [&](const server::Addresses& addresses) {
         console::print_line(addresses.local);
@@ -25,9 +35,21 @@ int web_serve(const Invocation& call) {
             screen.say({settings.lan ? "web.no_network" : "web.local_only"});
         }
         screen.say({"web.running"});
-        if (!call.has("--no-open") && !open_in_browser(addresses.local)) screen.notify({"web.no_browser"});
+        if (!options.no_open && !open_in_browser(addresses.local)) screen.notify({"web.no_browser"});
     });
     return exit_done;
+}
+
+}  // namespace
+
+void add_web_command(const Command& program) {
+    const auto options = std::make_shared<WebOptions>();
+    program.add("web", "command.web")
+        .number("--port", "N", options->port, 0, 65535, "argument.port")
+        .flag("--no-open", options->no_open, "argument.no-open")
+        .flag("--lan", options->lan, "argument.lan")
+        .number("--pace", "MS", options->pace, 0, 10'000, "argument.pace")
+        .runs(web_serve, options);
 }
 
 }  // namespace sobremesa::cli

@@ -42,6 +42,12 @@ TEST_F(CommandLine, CommonOptionsGoAnywhereAndBeatTheEnvironment) {
     EXPECT_THAT(list_folder(path()), ElementsAre("a", "home"));
 }
 
+TEST_F(CommandLine, AGamesOptionsMayComeBeforeItsCommand) {
+    EXPECT_THAT(run("generala --doble score 66666 --json").out, HasSubstr("GD"));
+    EXPECT_EQ(run("conecta4 --level 6 move").status, 2);
+    EXPECT_EQ(run("conecta4 --level 6 --help").status, 0);
+}
+
 TEST_F(CommandLine, HelpAndErrorsComeInBothLanguages) {
     EXPECT_THAT(run("generala advise --help").out,
                 ::testing::ContainsRegex("Uso: sobremesa generala advise.*--zeros-open +Toma"));

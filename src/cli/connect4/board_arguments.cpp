@@ -8,25 +8,24 @@
 
 namespace sobremesa::cli {
 
-int first_column_of(const Invocation& call) { return call.has("--one-based") ? 1 : 0; }
-
-void require_digits_for_columns(connect4::Size size, int first_column) {
-    if (size.columns + first_column > connect4::max_side) throw UsageError("usage.one_based_too_wide", {});
+Command& add_size_option(Command& command, connect4::Size& size) {
+    const auto take = [&size](const std::string& text) {
+        const auto given = connect4::parse_size(text);
+        if (!given) throw UsageError("usage.bad_size", {{"value", text}});
+        size = *given;
+    };
+    return command.option("--size", "CxR", take, "argument.size");
 }
 
-BoardArguments::BoardArguments(const Invocation& call) : first_column(first_column_of(call)) {
-    if (call.has("--size")) {
-        const auto given = connect4::parse_size(call.required("--size"));
-        if (!given) throw UsageError("usage.bad_size", {{"value", call.required("--size")}});
-        size = *given;
-    }
-    require_digits_for_columns(size, first_column);
+BoardArguments BoardArguments::checked() const {
+    if (size.columns + first_column() > connect4::max_side) throw UsageError("usage.one_based_too_wide", {});
+    return *this;
 }
 
 connect4::Moves BoardArguments::game(std::string_view text) const {
     // In the order of connect4::IllegalMove::Cause.
     static constexpr std::array causes{"moves.no_such_column", "moves.full_column", "moves.after_the_end"};
-    const auto moves = connect4::parse_moves(text, first_column);
+    const auto moves = connect4::parse_moves(text, first_column());
     if (!moves) throw Failure("moves.not_digits", {{"text", printable(text, 40)}});
     if (const auto illegal = find_illegal_move(size, *moves)) {
         throw Failure(

@@ -3,21 +3,20 @@
 
 #include <string_view>
 
-#include "cli/invocation.hpp"
+#include "cli/command.hpp"
 #include "connect4/rules/position.hpp"
 
 namespace sobremesa::cli {
 
-/// What the leftmost column is called: 1 with --one-based, else 0.
-[[nodiscard]] int first_column_of(const Invocation& call);
-
-/// Throws a UsageError if the last column of the board would not be one digit when the first is `first_column`.
-void require_digits_for_columns(connect4::Size size, int first_column);
+/// Adds --size to `command`, and returns it.
+Command& add_size_option(Command& command, connect4::Size& size);
 
 /// The board that --size and --one-based describe.
 struct BoardArguments {
-    /// Reads both options.
-    explicit BoardArguments(const Invocation& call);
+    /// What the leftmost column is called.
+    [[nodiscard]] int first_column() const { return one_based ? 1 : 0; }
+    /// This board. Throws a UsageError if its columns cannot all be written as one digit.
+    [[nodiscard]] BoardArguments checked() const;
 
     /// The legal game that `text` names. Throws a Failure that names the first wrong move otherwise.
     [[nodiscard]] connect4::Moves game(std::string_view text) const;
@@ -25,7 +24,7 @@ struct BoardArguments {
     [[nodiscard]] connect4::Moves unfinished_game(std::string_view text) const;
 
     connect4::Size size;
-    int first_column;  ///< What the leftmost column is called.
+    bool one_based = false;
 };
 
 }  // namespace sobremesa::cli

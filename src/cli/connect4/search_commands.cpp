@@ -4,8 +4,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "cli/commands.hpp"
-#include "cli/connect4/board_arguments.hpp"
+#include "cli/connect4/commands.hpp"
 #include "cli/scripted.hpp"
 #include "connect4/engine/engine.hpp"
 #include "connect4/rules/notation.hpp"
@@ -22,20 +21,14 @@ using connect4::Position;
 using Clock = std::chrono::steady_clock;
 
 /// --time, if it was given.
-std::optional<std::chrono::milliseconds> time_limit(const Invocation& call) {
-    const auto milliseconds = call.number("--time", 1, std::numeric_limits<int>::max());
-    if (!milliseconds) return std::nullopt;
-    return std::chrono::milliseconds(*milliseconds);
-}
-
-/// --memory, in bytes.
-std::size_t memory_limit(const Invocation& call) {
-    return static_cast<std::size_t>(call.number("--memory", 1, 1 << 20).value_or(256)) << 20;
+std::optional<std::chrono::milliseconds> time_limit(const Connect4Options& options) {
+    if (!options.time) return std::nullopt;
+    return std::chrono::milliseconds(*options.time);
 }
 
 /// The engine that the options describe.
-connect4::Engine engine_for(const Invocation& call) {
-    return connect4::Engine({.threads = call.threads(), .use_book = !call.has("--no-book")});
+connect4::Engine engine_for(const Connect4Options& options) {
+    return connect4::Engine({.threads = options.threads, .use_book = !options.no_book});
 }
 
 /// The moves at the start of a line of input.
@@ -60,8 +53,8 @@ void show_solving(const console::Screen& screen, const connect4::SolveProgress& 
 }
 
 /// What `solve` prints after a position's moves.
-std::string solution_text(const Invocation& call, connect4::Solver& solver, const Position& position,
-                          std::optional<std::chrono::milliseconds> time) {
+std::string solution_text(const Invocation& call, const Connect4Options& options, connect4::Solver& solver,
+                          const Position& position, std::optional<std::chrono::milliseconds> time) {
     const Clock::time_point start = Clock::now();
     connect4::SolveLimits limits;
     if (time) limits.deadline = start + *time;
@@ -70,54 +63,53 @@ std::string solution_text(const Invocation& call, connect4::Solver& solver, cons
     const connect4::Solution solution = solver.solve(position, limits, {}, progress);
     std::string text = score_text(solution.score);
     std::uint64_t nodes = solution.nodes;
-    if (call.has("--columns")) {
+    if (options.columns) {
         const connect4::ColumnScores scores = solver.solve_columns(position, limits, {}, progress);
         for (const std::optional<Bounds>& score : scores.columns) text += ' ' + (score ? score_text(*score) : "x");
         nodes += scores.nodes;
     }
-    if (call.has("--stats"))
-        text += fmt::format(" {} {}", nodes, (Clock::now() - start) / std::chrono::microseconds(1));
+    if (options.stats) text += fmt::format(" {} {}", nodes, (Clock::now() - start) / std::chrono::microseconds(1));
     console::show_status("");
     return text;
 }
 
 }  // namespace
 
-int connect4_move(const Invocation& call) {
-    const BoardArguments board(call);
-    const int level = call.level("--level").value_or(storage::default_level);
-    const std::chrono::milliseconds time = time_limit(call).value_or(connect4::default_thinking_time);
-    connect4::Engine engine = engine_for(call);
+int connect4_move(const Invocation& call, const Connect4Options& options) {
+    const BoardArguments board = options.board.checked();
+    const int level = options.level.value_or(storage::default_level);
+    const std::chrono::milliseconds time = time_limit(options).value_or(connect4::default_thinking_time);
+    connect4::Engine engine = engine_for(options);
     Random random(call.seed());
     const auto choose = [&](std::string_view line) {
         const Position position(board.size, board.unfinished_game(moves_in(line)));
-        return std::to_string(engine.choose(position, level, time, random) + board.first_column);
+        return std::to_string(engine.choose(position, level, time, random) + board.first_column());
     };
     return answer_each_line(call.screen(), choose, error_line);
 }
 
-int connect4_solve(const Invocation& call) {
-    const BoardArguments board(call);
-    connect4::Solver solver({memory_limit(call), call.threads(), !call.has("--no-book")});
-    const auto time = time_limit(call);
+int connect4_solve(const Invocation& call, const Connect4Options& options) {
+    const BoardArguments board = options.board.checked();
+    connect4::Solver solver({static_cast<std::size_t>(options.memory) << 20, options.threads, !options.no_book});
+    const auto time = time_limit(options);
     call.screen().notify({"solve.board", {{"size", to_string(board.size)}}});
     const auto solve = [&](std::string_view line) -> std::optional<std::string> {
         if (line.empty()) return std::nullopt;
         const Position position(board.size, board.unfinished_game(moves_in(line)));
-        return fmt::format("{} {}", moves_in(line), solution_text(call, solver, position, time));
+        return fmt::format("{} {}", moves_in(line), solution_text(call, options, solver, position, time));
     };
     return answer_each_line(call.screen(), solve, error_line);
 }
 
-int connect4_analyze(const Invocation& call) {
-    const BoardArguments board(call);
-    const connect4::AnalysisLimits limits{.time = time_limit(call).value_or(connect4::default_thinking_time)};
-    const storage::Replay game{board.size, false, board.unfinished_game(call.required("MOVES"))};
-    const connect4::Analysis analysis = engine_for(call).analyze(game.position(), limits);
-    if (call.has("--json")) {
-        print_json(views::analysis_json(analysis, board.first_column));
+int connect4_analyze(const Invocation& call, const Connect4Options& options) {
+    const BoardArguments board = options.board.checked();
+    const connect4::AnalysisLimits limits{.time = time_limit(options).value_or(connect4::default_thinking_time)};
+    const storage::Replay game{board.size, false, board.unfinished_game(required(options.moves, "MOVES"))};
+    const connect4::Analysis analysis = engine_for(options).analyze(game.position(), limits);
+    if (options.json) {
+        print_json(views::analysis_json(analysis, board.first_column()));
     } else {
-        print_analysis(call.screen(), game, analysis, board.first_column);
+        print_analysis(call.screen(), game, analysis, board.first_column());
     }
     return exit_done;
 }

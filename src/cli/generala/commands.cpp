@@ -1,4 +1,4 @@
-// The Generala commands.
+// The Generala commands, and what arguments each takes.
 #include "cli/commands.hpp"
 
 #include "cli/scripted.hpp"
@@ -19,34 +19,48 @@ namespace {
 
 using generala::Sheet;
 
-/// The house rules that the flags choose.
-generala::Rules house_rules(const Invocation& call) { return {call.has("--doble"), call.has("--ace-straight")}; }
+/// The arguments of the commands, each named as on the command line. They are shared, so that an option of the game
+/// may come before its command: `generala --doble solve`.
+struct GeneralaOptions {
+    generala::Rules rules;
+    std::optional<std::string> players;
+    std::optional<std::string> sheet;
+    std::optional<std::string> dice;
+    std::optional<int> computer;
+    std::optional<int> roll;
+    std::optional<int> game;
+    int threads = 1;
+    bool real_dice = false;
+    bool tutor = false;
+    bool resume = false;
+    bool zeros_open = false;
+    bool batch = false;
+    bool json = false;
+};
 
-/// The dice in the argument `name`, at the roll that --roll gives, or else at `usual_roll`.
-generala::Throw throw_argument(const Invocation& call, const std::string& name, int usual_roll) {
-    const int roll = call.number("--roll", 1, generala::rolls_per_turn).value_or(usual_roll);
-    const auto dice = console::typed_dice(call.required(name));
-    if (!dice || dice->size() != generala::dice_count) throw Failure("dice.invalid", {{"value", call.required(name)}});
+/// The dice that `text` gives, at that roll.
+generala::Throw throw_argument(const std::string& text, int roll) {
+    const auto dice = console::typed_dice(text);
+    if (!dice || dice->size() != generala::dice_count) throw Failure("dice.invalid", {{"value", text}});
     return {*dice, roll};
 }
 
-/// The sheet in the file that the argument `name` gives.
-Sheet sheet_argument(const Invocation& call, const std::string& name) {
-    return storage::read_sheet(call.required(name), {house_rules(call), call.has("--zeros-open")},
-                               call.screen().warner());
+/// The sheet in `file`.
+Sheet sheet_argument(const Invocation& call, const GeneralaOptions& options, const std::string& file) {
+    return storage::read_sheet(file, {options.rules, options.zeros_open}, call.screen().warner());
 }
 
 /// The seats that --players and --computer ask for.
-std::vector<storage::Seat> seats_argument(const Invocation& call) {
+std::vector<storage::Seat> seats_argument(const GeneralaOptions& options) {
     std::vector<storage::Seat> seats = storage::TableSettings().seats;
     try {
-        if (call.has("--players")) seats = console::typed_seats(call.required("--players"));
+        if (options.players) seats = console::typed_seats(*options.players);
     } catch (const Failure& failure) {
         throw UsageError(failure.message());
     }
-    if (const auto level = call.level("--computer"); level && !seats.empty()) {
+    if (options.computer && !seats.empty()) {
         if (seats.size() == 1) seats.emplace_back();
-        seats.back().level = *level;
+        seats.back().level = *options.computer;
     }
     if (seats.size() < 2) throw UsageError("table.player_count", {});
     return seats;
@@ -65,10 +79,10 @@ std::pair<double, sessions::RankedOptions> advise_on(sessions::GeneralaAdviser& 
 }
 
 /// `advise --batch`: a line of JSON for each line of JSON.
-int advise_batch(const Invocation& call, sessions::GeneralaAdviser& adviser) {
+int advise_batch(const Invocation& call, const GeneralaOptions& options, sessions::GeneralaAdviser& adviser) {
     const auto advise = [&](std::string_view line) -> std::optional<std::string> {
         if (line.empty()) return std::nullopt;
-        const views::AdviceQuery query = views::parse_advice_query(line, house_rules(call));
+        const views::AdviceQuery query = views::parse_advice_query(line, options.rules);
         const auto [value, ranked] = advise_on(adviser, query);
         return storage::to_line(views::advice_json(query.player(), value, ranked));
     };
@@ -77,14 +91,12 @@ int advise_batch(const Invocation& call, sessions::GeneralaAdviser& adviser) {
     });
 }
 
-}  // namespace
-
-int generala_play(const Invocation& call) {
-    const storage::TableSettings table{seats_argument(call), house_rules(call), call.has("--real-dice"),
-                                       call.has("--tutor")};
+/// `generala`: the game.
+int generala_play(const Invocation& call, const GeneralaOptions& options) {
+    const storage::TableSettings table{seats_argument(options), options.rules, options.real_dice, options.tutor};
     return call.converse([&](console::Dialog& dialog) {
         console::GeneralaRoom room(dialog);
-        if (call.has("--resume")) {
+        if (options.resume) {
             room.resume_or_start(table);
         } else {
             room.start(table);
@@ -92,10 +104,12 @@ int generala_play(const Invocation& call) {
     });
 }
 
-int generala_score(const Invocation& call) {
-    const generala::Throw thrown = throw_argument(call, "DICE", generala::rolls_per_turn);
-    const generala::Rules rules = house_rules(call);
-    if (call.has("--json")) {
+/// `generala score`: what five dice score in each row.
+int generala_score(const Invocation& call, const GeneralaOptions& options) {
+    const generala::Throw thrown =
+        throw_argument(required(options.dice, "DICE"), options.roll.value_or(generala::rolls_per_turn));
+    const generala::Rules rules = options.rules;
+    if (options.json) {
         print_json(views::scores_json(thrown, rules));
     } else {
         print_throw(call.screen(), thrown);
@@ -104,9 +118,10 @@ int generala_score(const Invocation& call) {
     return exit_done;
 }
 
-int generala_sheet(const Invocation& call) {
-    const Sheet sheet = sheet_argument(call, "FILE");
-    if (call.has("--json")) {
+/// `generala sheet`: reads a sheet, and shows it with its totals.
+int generala_sheet(const Invocation& call, const GeneralaOptions& options) {
+    const Sheet sheet = sheet_argument(call, options, required(options.sheet, "FILE"));
+    if (options.json) {
         print_json(views::sheet_json(sheet));
         return exit_done;
     }
@@ -117,16 +132,16 @@ int generala_sheet(const Invocation& call) {
     return exit_done;
 }
 
-int generala_advise(const Invocation& call) {
-    sessions::GeneralaAdviser adviser = adviser_on(call.screen(), call.threads());
-    for (const char* position : {"--sheet", "--dice", "--roll", "--zeros-open"})
-        call.forbid_together("--batch", position);
-    if (call.has("--batch")) return advise_batch(call, adviser);
-    views::AdviceQuery query{call.has("--sheet") ? sheet_argument(call, "--sheet") : Sheet(house_rules(call))};
-    if (call.has("--dice") || call.has("--roll")) query.thrown = throw_argument(call, "--dice", 1);
+/// `generala advise`: the value of a turn and of each option.
+int generala_advise(const Invocation& call, const GeneralaOptions& options) {
+    sessions::GeneralaAdviser adviser = adviser_on(call.screen(), options.threads);
+    if (options.batch) return advise_batch(call, options, adviser);
+    views::AdviceQuery query{options.sheet ? sheet_argument(call, options, *options.sheet) : Sheet(options.rules)};
+    if (options.dice || options.roll)
+        query.thrown = throw_argument(required(options.dice, "--dice"), options.roll.value_or(1));
     const auto [value, ranked] = advise_on(adviser, query);
     const int player = query.player();
-    if (call.has("--json")) {
+    if (options.json) {
         print_json(views::advice_json(player, value, ranked));
         return exit_done;
     }
@@ -139,10 +154,11 @@ int generala_advise(const Invocation& call) {
     return exit_done;
 }
 
-int generala_solve(const Invocation& call) {
-    const generala::Rules rules = house_rules(call);
-    const double value = adviser_on(call.screen(), call.threads()).table(rules).value(Sheet(rules));
-    if (call.has("--json")) {
+/// `generala solve`: makes sure that the table is in the cache, and gives the first player's value.
+int generala_solve(const Invocation& call, const GeneralaOptions& options) {
+    const generala::Rules rules = options.rules;
+    const double value = adviser_on(call.screen(), options.threads).table(rules).value(Sheet(rules));
+    if (options.json) {
         print_json({{"value", value}});
     } else {
         call.screen().say({"solve.generala", {{"value", views::percent(value, 2)}}});
@@ -150,19 +166,66 @@ int generala_solve(const Invocation& call) {
     return exit_done;
 }
 
-int generala_review(const Invocation& call) {
+/// `generala review`: the grades, the luck and the skill of a game.
+int generala_review(const Invocation& call, const GeneralaOptions& options) {
     const storage::DataDir dir = call.data_dir();
     const sessions::GeneralaHistory history(dir);
-    const auto id = call.game();
-    sessions::GeneralaAdviser adviser = adviser_on(call.screen(), call.threads());
-    const sessions::GeneralaEntry game = id ? history.entry(*id) : history.last_finished();
+    sessions::GeneralaAdviser adviser = adviser_on(call.screen(), options.threads);
+    const sessions::GeneralaEntry game = options.game ? history.entry(*options.game) : history.last_finished();
     const sessions::GeneralaReview review = review_game(dir, adviser, game);
-    if (call.has("--json")) {
+    if (options.json) {
         print_json(views::review_json(review, call.screen().catalogue()));
     } else {
         print_review(call.screen(), game.record, review);
     }
     return exit_done;
+}
+
+/// Adds the options that choose the house rules to `command`, and returns it.
+Command with_house_rules(Command command, GeneralaOptions& options) {
+    return command.flag("--doble", options.rules.doble, "argument.doble")
+        .flag("--ace-straight", options.rules.ace_straight, "argument.ace-straight");
+}
+
+}  // namespace
+
+void add_generala_commands(const Command& program) {
+    const auto options = std::make_shared<GeneralaOptions>();
+    Command game = with_house_rules(program.add("generala", "command.generala"), *options);
+    game.text("--players", "A,B", options->players, "argument.players")
+        .level("--computer", options->computer, "argument.computer")
+        .flag("--real-dice", options->real_dice, "argument.real-dice")
+        .flag("--tutor", options->tutor, "argument.tutor")
+        .flag("--resume", options->resume, "argument.resume")
+        .runs(generala_play, options);
+    const auto add = [&](const std::string& name, const std::string& help) {
+        return with_house_rules(game.add(name, help), *options).flag("--json", options->json, "argument.json");
+    };
+    add("score", "command.generala.score")
+        .text("DICE", "", options->dice, "argument.DICE")
+        .number("--roll", "1..3", options->roll, 1, generala::rolls_per_turn, "argument.roll")
+        .runs(generala_score, options);
+    add("sheet", "command.generala.sheet")
+        .text("FILE", "", options->sheet, "argument.FILE")
+        .flag("--zeros-open", options->zeros_open, "argument.zeros-open")
+        .runs(generala_sheet, options);
+    add("advise", "command.generala.advise")
+        .text("--sheet", "FILE", options->sheet, "argument.sheet")
+        .text("--dice", "DICE", options->dice, "argument.dice")
+        .number("--roll", "1..3", options->roll, 1, generala::rolls_per_turn, "argument.roll")
+        .flag("--zeros-open", options->zeros_open, "argument.zeros-open")
+        .flag("--batch", options->batch, "argument.batch")
+        .threads(options->threads)
+        .exclusive("--batch", "--sheet")
+        .exclusive("--batch", "--dice")
+        .exclusive("--batch", "--roll")
+        .exclusive("--batch", "--zeros-open")
+        .runs(generala_advise, options);
+    add("solve", "command.generala.solve").threads(options->threads).runs(generala_solve, options);
+    add("review", "command.generala.review")
+        .game(options->game)
+        .threads(options->threads)
+        .runs(generala_review, options);
 }
 
 }  // namespace sobremesa::cli

@@ -1,0 +1,78 @@
+// Which commands Conecta 4 has, and what arguments each takes.
+#include "cli/connect4/commands.hpp"
+
+#include <limits>
+
+#include "cli/commands.hpp"
+
+namespace sobremesa::cli {
+namespace {
+
+using SharedOptions = std::shared_ptr<Connect4Options>;
+
+/// Adds a command that searches positions, with the options that all such have.
+Command add_search(const Command& game, const std::string& name, const std::string& help, Connect4Options& options) {
+    Command command = game.add(name, help);
+    add_size_option(command, options.board.size)
+        .number("--time", "MS", options.time, 1, std::numeric_limits<int>::max(), "argument.time")
+        .threads(options.threads)
+        .flag("--no-book", options.no_book, "argument.no-book")
+        .flag("--one-based", options.board.one_based, "argument.one-based");
+    return command;
+}
+
+/// Adds the commands that search positions.
+void add_search_commands(const Command& game, const SharedOptions& options) {
+    add_search(game, "move", "command.conecta4.move", *options)
+        .level("--level", options->level, "argument.level")
+        .runs(connect4_move, options);
+    add_search(game, "solve", "command.conecta4.solve", *options)
+        .number("--memory", "MB", options->memory, 1, 1 << 20, "argument.memory")
+        .flag("--columns", options->columns, "argument.columns")
+        .flag("--stats", options->stats, "argument.stats")
+        .runs(connect4_solve, options);
+    add_search(game, "analyze", "command.conecta4.analyze", *options)
+        .text("MOVES", "", options->moves, "argument.MOVES")
+        .flag("--json", options->json, "argument.json")
+        .runs(connect4_analyze, options);
+}
+
+/// Adds the commands that are about players and their games.
+void add_player_commands(const Command& game, const SharedOptions& options) {
+    game.add("stats", "command.conecta4.stats")
+        .text("NICK", "", options->nick, "argument.NICK")
+        .flag("--json", options->json, "argument.json")
+        .runs(connect4_stats, options);
+    game.add("top", "command.conecta4.top")
+        .flag("--all", options->all, "argument.all")
+        .flag("--json", options->json, "argument.json")
+        .flag("--csv", options->csv, "argument.csv")
+        .exclusive("--json", "--csv")
+        .runs(connect4_top, options);
+    Command review = game.add("review", "command.conecta4.review");
+    add_size_option(review, options->board.size)
+        .text("NICK", "", options->nick, "argument.NICK")
+        .game(options->game)
+        .text("--moves", "MOVES", options->moves, "argument.moves")
+        .flag("--one-based", options->board.one_based, "argument.one-based")
+        .flag("--json", options->json, "argument.json")
+        .exclusive("NICK", "--moves")
+        .exclusive("--game", "--moves")
+        .runs(connect4_review, options);
+}
+
+}  // namespace
+
+void add_connect4_commands(const Command& program) {
+    const auto options = std::make_shared<Connect4Options>();
+    Command game = program.add("conecta4", "command.conecta4");
+    game.alias("connect4")
+        .level("--level", options->level, "argument.level")
+        .flag("--tutor", options->tutor, "argument.tutor")
+        .flag("--resume", options->resume, "argument.resume")
+        .runs(connect4_play, options);
+    add_player_commands(game, options);
+    add_search_commands(game, options);
+}
+
+}  // namespace sobremesa::cli

@@ -1,0 +1,49 @@
+// The commands under `conecta4`, and their options. Each returns the exit status, or throws a Failure.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/connect4/board_arguments.hpp"
+#include "cli/invocation.hpp"
+
+namespace sobremesa::cli {
+
+/// The arguments of the commands below, each named as on the command line. They are shared, so that an option of the
+/// game may come before its command: `conecta4 --level 5 move`.
+struct Connect4Options {
+    BoardArguments board;
+    std::optional<std::string> nick;
+    std::optional<std::string> moves;
+    std::optional<int> level;
+    std::optional<int> game;
+    std::optional<int> time;  ///< In milliseconds.
+    int memory = 256;         ///< In megabytes.
+    int threads = 1;
+    bool tutor = false;
+    bool resume = false;
+    bool all = false;
+    bool json = false;
+    bool csv = false;
+    bool no_book = false;
+    bool columns = false;
+    bool stats = false;
+};
+
+/// `conecta4`: the game, with its nick and its menu.
+int connect4_play(const Invocation& call, const Connect4Options& options);
+/// `conecta4 stats`: one player's statistics.
+int connect4_stats(const Invocation& call, const Connect4Options& options);
+/// `conecta4 top`: the ranking.
+int connect4_top(const Invocation& call, const Connect4Options& options);
+/// `conecta4 review`: the grade of each move of a game.
+int connect4_review(const Invocation& call, const Connect4Options& options);
+
+/// `conecta4 move`: the computer's column for each position on standard input.
+int connect4_move(const Invocation& call, const Connect4Options& options);
+/// `conecta4 solve`: the exact score of each position on standard input.
+int connect4_solve(const Invocation& call, const Connect4Options& options);
+/// `conecta4 analyze`: each column's verdict in one position.
+int connect4_analyze(const Invocation& call, const Connect4Options& options);
+
+}  // namespace sobremesa::cli
