@@ -59,9 +59,9 @@ void GeneralaGame::show_step(Step step, std::size_t turns_before) const {
         show_overtaken();
     } else if (game().turns().size() > turns_before) {
         const generala::Turn& turn = game().turns().back();
-        const bool is_real = turn.points == generala::generala_real_points;
+        const bool is_real = is_generala_real(turn.row, turn.points, game().sheet().rules());
         if (is_real && !turn.rolls.empty()) print_throw(dialog_, {turn.rolls.front(), 1});
-        dialog_.say(views::turn_sentence(seats(), turn));
+        dialog_.say(views::turn_sentence(seats(), turn, game().sheet().rules()));
         print_line();
         show_position();
     } else if (record().is_over()) {

@@ -42,7 +42,7 @@ void replay_generala(Dialog& dialog, const storage::GeneralaRecord& record) {
     for (const generala::Turn& turn : record.game.turns()) {
         print_line();
         for (int roll = 0; const generala::Dice& dice : turn.rolls) print_throw(dialog, {dice, ++roll});
-        dialog.say(views::turn_sentence(seats, turn));
+        dialog.say(views::turn_sentence(seats, turn, sheet.rules()));
         sheet.set(turn.player, turn.row, turn.points);
         print_sheet(dialog, seats, sheet, &turn);
         if (!dialog.wait_for_key()) return;

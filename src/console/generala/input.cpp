@@ -72,7 +72,7 @@ std::optional<Entry> typed_entry(const Command& command) {
 }
 
 Message why_refused(const generala::Sheet& sheet, int player, Entry entry) {
-    const std::vector<int> possible = possible_points(entry.row);
+    const std::vector<int> possible = possible_points(entry.row, sheet.rules());
     if (std::ranges::count(possible, entry.points) == 0) {
         return {"generala.bad_points",
                 {{"row", label_of(entry.row)},

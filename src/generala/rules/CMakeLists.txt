@@ -1,1 +1,1 @@
-sobremesa_library(generala_rules)
+sobremesa_library(generala_rules base)

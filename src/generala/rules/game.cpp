@@ -9,6 +9,8 @@ namespace {
 /// Whether the turn has its dice, and they give its score on the sheet as it stood before the turn.
 bool dice_give_score(const Turn& turn, const Sheet& sheet) {
     if (turn.rolls.empty()) return false;
+    const bool is_real = is_generala_real(turn.row, turn.points, sheet.rules());
+    if (sheet.wins_at_once(turn.player, {turn.rolls.front(), 1}) != is_real) return false;
     const Throw last{turn.rolls.back(), static_cast<int>(turn.rolls.size())};
     return sheet.points_for(turn.player, last, turn.row) == turn.points;
 }
@@ -26,7 +28,7 @@ Throw Game::thrown() const { return {current_.rolls.back(), unseen_rolls_ + stat
 bool Game::roll(const Dice& dice) {
     if (phase() != Phase::roll || dice.size() != dice_count || !dice.contains(kept())) return false;
     current_.rolls.push_back(dice);
-    if (thrown().is_generala_real()) finish_turn(Row::generala, generala_real_points);
+    if (sheet_.wins_at_once(player(), thrown())) finish_turn(Row::generala, sheet_.rules().real_points());
     return true;
 }
 
@@ -94,10 +96,10 @@ bool Game::undo() {
 }
 
 bool Game::can_write(Row row, int points) const {
-    if (row == Row::generala && points == generala_real_points) return true;
+    if (is_generala_real(row, points, sheet_.rules())) return sheet_.real_wins(player());
     if (row == Row::doble && points > 0 && !sheet_.has_generala(player())) return false;
     return std::ranges::count(sheet_.open_rows(player()), row) > 0 &&
-           std::ranges::count(possible_points(row), points) > 0;
+           std::ranges::count(possible_points(row, sheet_.rules()), points) > 0;
 }
 
 void Game::finish_turn(Row row, int points) {
@@ -117,7 +119,7 @@ void Game::reopen_last_turn() {
     sheet_ = Sheet(sheet_.rules(), sheet_.players());
     for (const Turn& turn : turns_) sheet_.set(turn.player, turn.row, turn.points);
     current_ = {.player = last.player, .rolls = last.rolls, .keeps = last.keeps};
-    if (last.points == generala_real_points) current_.rolls.clear();
+    if (is_generala_real(last.row, last.points, sheet_.rules())) current_.rolls.clear();
 }
 
 }  // namespace sobremesa::generala

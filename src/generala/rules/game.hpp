@@ -46,7 +46,7 @@ public:
     /// How many rolls of this turn went unrecorded before `join_turn`.
     [[nodiscard]] int unseen_rolls() const { return unseen_rolls_; }
 
-    /// Records a roll that left these five dice, the kept ones among them. A Generala Real is scored at once.
+    /// Records a roll that left these five dice, the kept ones among them. A winning Real is scored at once.
     bool roll(const Dice& dice);
     /// Starts a turn at any of its rolls, when nobody noted the earlier ones.
     bool join_turn(const Throw& thrown);

@@ -18,13 +18,13 @@ std::vector<Entry> entries_of(const Sheet& sheet, int player, bool wrote_over) {
     for (const Row row : rows_of(sheet.rules())) {
         const std::optional<int> points = sheet.cell(player, row);
         if (has_real && row == Row::generala) {
-            const bool had_generala = sheet.cell(player, Row::doble) > 0;
-            if (wrote_over) entries.emplace_back(row, possible_points(row).at(had_generala ? 1 : 0));
+            const bool had_generala = sheet.cell(player, Row::doble) > 0 || sheet.rules().real != Real::wins;
+            if (wrote_over) entries.emplace_back(row, had_generala ? sheet.rules().generala_points : 0);
         } else if (points) {
             entries.emplace_back(row, *points);
         }
     }
-    if (has_real) entries.emplace_back(Row::generala, generala_real_points);
+    if (has_real) entries.emplace_back(Row::generala, sheet.rules().real_points());
     return entries;
 }
 

@@ -1,4 +1,4 @@
-// What five dice score in each row of Generala.
+// What five dice score in each row of Generala. These are the brief's points, which `Rules` may change:
 //
 //     row           dice                    points   on the first roll
 //     E, escalera   12345 or 23456          20       25
@@ -15,22 +15,16 @@
 #include <vector>
 
 #include "generala/rules/dice.hpp"
+#include "generala/rules/rules.hpp"
 
 namespace sobremesa::generala {
-
-/// The house rules.
-struct Rules {
-    bool doble = false;         ///< The sheet has an eleventh row, GD.
-    bool ace_straight = false;  ///< 34561 is an escalera too.
-
-    constexpr bool operator==(const Rules&) const = default;
-};
 
 /// The rows, in the sheet's order.
 enum class Row { escalera, full, poker, generala, doble, ones, twos, threes, fours, fives, sixes };
 
-inline constexpr int max_rows = 11;              ///< With GD.
-inline constexpr int generala_real_points = 80;  ///< What G holds after a Generala Real.
+inline constexpr int max_rows = 11;  ///< With GD.
+/// What G holds after a Generala Real under the brief's rules. Under any rules, it is `Rules::real_points`.
+inline constexpr int generala_real_points = Rules().real_points();
 
 /// The row's place in the order above, from 0.
 [[nodiscard]] constexpr int index_of(Row row) { return static_cast<int>(row); }
@@ -54,7 +48,7 @@ struct Throw {
 
     /// Whether it has five dice, and a roll that a turn has.
     [[nodiscard]] bool is_valid() const { return dice.size() == dice_count && roll >= 1 && roll <= rolls_per_turn; }
-    /// Whether this is five equal dice on the first roll, which wins at once.
+    /// Whether this is five equal dice on the first roll. `Sheet::wins_at_once` says whether they win.
     [[nodiscard]] bool is_generala_real() const { return roll == 1 && dice.most_alike() == dice_count; }
 
     constexpr bool operator==(const Throw&) const = default;
@@ -64,6 +58,11 @@ struct Throw {
 [[nodiscard]] int points(const Throw& thrown, Row row, Rules rules, bool has_generala);
 
 /// Every score that some throw gives in `row`, ascending.
-[[nodiscard]] std::vector<int> possible_points(Row row);
+[[nodiscard]] std::vector<int> possible_points(Row row, Rules rules = {});
+
+/// Whether this score is the mark of a Generala Real that has won the game.
+[[nodiscard]] constexpr bool is_generala_real(Row row, int score, const Rules& rules) {
+    return row == Row::generala && score == rules.real_points() && rules.real != Real::never;
+}
 
 }  // namespace sobremesa::generala

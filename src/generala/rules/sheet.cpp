@@ -34,7 +34,7 @@ int Sheet::player_to_move() const {
 
 std::optional<int> Sheet::generala_real_holder() const {
     for (int player = 0; player < players(); ++player) {
-        if (cell(player, Row::generala) == generala_real_points) return player;
+        if (is_generala_real(Row::generala, cell(player, Row::generala).value_or(0), rules_)) return player;
     }
     return std::nullopt;
 }

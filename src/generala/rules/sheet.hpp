@@ -39,10 +39,18 @@ public:
     [[nodiscard]] int points_for(int player, const Throw& thrown, Row row) const {
         return points(thrown, row, rules_, has_generala(player));
     }
+    /// Whether a Generala Real would win the game for the player.
+    [[nodiscard]] bool real_wins(int player) const {
+        return rules_.real == Real::wins || (rules_.real == Real::unless_scratched && cell(player, Row::generala) != 0);
+    }
+    /// Whether the throw is a Generala Real that wins the game for the player.
+    [[nodiscard]] bool wins_at_once(int player, const Throw& thrown) const {
+        return thrown.is_generala_real() && real_wins(player);
+    }
 
     /// Whose turn it is: the first of the players with the most open rows.
     [[nodiscard]] int player_to_move() const;
-    /// Who has rolled a Generala Real, if anyone.
+    /// Who has won by a Generala Real, if anyone.
     [[nodiscard]] std::optional<int> generala_real_holder() const;
     /// Whether the sheet is full or holds a Generala Real.
     [[nodiscard]] bool is_finished() const;
@@ -58,7 +66,7 @@ private:
     std::vector<std::array<std::optional<int>, max_rows>> columns_;
 };
 
-/// One finished turn. A Generala Real is one roll, scored in G whether or not G was open.
+/// One finished turn. A Generala Real that wins is one roll, scored in G whether or not G was open.
 struct Turn {
     int player = 0;
     std::vector<Dice> rolls;  ///< All five dice after each roll. Empty if only the score was written down.

@@ -7,8 +7,8 @@ namespace {
 /// The choices of a turn that was played on `sheet`. A Generala Real leaves none to make.
 ExplainedTurn explain_turn(const generala::Sheet& sheet, const generala::Turn& turn, GeneralaAdviser& adviser,
                            const std::stop_token& stop) {
-    ExplainedTurn explained{turn, {}};
-    if (turn.points == generala::generala_real_points) return explained;
+    ExplainedTurn explained{turn, {}, sheet.rules()};
+    if (is_generala_real(turn.row, turn.points, sheet.rules())) return explained;
     for (int roll = 0; roll < std::ssize(turn.rolls); ++roll) {
         const RankedOptions ranked = adviser.rank(sheet, {turn.rolls[roll], roll + 1}, stop);
         const auto choice =

@@ -20,6 +20,7 @@ struct ExplainedChoice {
 struct ExplainedTurn {
     generala::Turn turn;
     std::vector<ExplainedChoice> choices;
+    generala::Rules rules;
 };
 
 /// The turns that computers have played since a person's last one, a round at most. None unless the tutor is on.

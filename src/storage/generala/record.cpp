@@ -32,7 +32,7 @@ std::vector<std::string> moves_of(const Game& game) {
         add_rolling(moves, turn, 0);
         if (turn.rolls.empty()) {
             moves.push_back(fmt::format("write {} {}", label_of(turn.row), turn.points));
-        } else if (turn.points != generala::generala_real_points) {
+        } else if (!is_generala_real(turn.row, turn.points, game.sheet().rules())) {
             moves.push_back(fmt::format("score {}", label_of(turn.row)));
         }
     }

@@ -18,10 +18,10 @@ using generala::Row;
 constexpr std::size_t max_sheet_bytes = std::size_t{256} << 10;
 
 /// The score in a cell of `row`, or nothing if the cell is open.
-std::optional<int> score_in(const CsvCell& cell, Row row, const std::string& file) {
+std::optional<int> score_in(const CsvCell& cell, Row row, const generala::Rules& rules, const std::string& file) {
     if (is_open_mark(cell.text)) return std::nullopt;
     const auto score = parse_whole_number(cell.text);
-    const std::vector<int> possible = possible_points(row);
+    const std::vector<int> possible = possible_points(row, rules);
     if (score && std::ranges::count(possible, *score) > 0) return score;
     // A cross means a row given up to some people and an open one to others, so it is not guessed.
     throw Failure(is_crossed_mark(cell.text) ? "sheet.crossed_cell" : "sheet.impossible_score",
@@ -34,15 +34,16 @@ std::optional<int> score_in(const CsvCell& cell, Row row, const std::string& fil
 
 /// Each player's score on the line of `row`.
 std::vector<std::optional<int>> scores_in(const CsvRow& line, Row row, const SheetGrid& grid, const SheetLayout& layout,
-                                          const std::string& file) {
+                                          const generala::Rules& rules, const std::string& file) {
     const int number = line[grid.label_column].line;
     if (grid.is_spaced && !line[layout.columns.front()].text.empty() && line[layout.columns.back()].text.empty()) {
         throw Failure("sheet.whose_score", {{"file", file}, {"line", number}, {"row", label_of(row)}});
     }
     std::vector<std::optional<int>> scores;
     scores.reserve(layout.columns.size());
-    for (const std::size_t column : layout.columns) scores.push_back(score_in(line[column], row, file));
-    if (std::ranges::count(scores, std::optional(generala::generala_real_points)) > 1) {
+    for (const std::size_t column : layout.columns) scores.push_back(score_in(line[column], row, rules, file));
+    if (std::ranges::count_if(scores, [&](auto score) { return is_generala_real(row, score.value_or(0), rules); }) >
+        1) {
         throw Failure("sheet.two_reals", {{"file", file}, {"line", number}});
     }
     return scores;
@@ -88,16 +89,16 @@ generala::Sheet parse_sheet(std::string_view bytes, const std::string& name, She
     options.rules.doble = options.rules.doble || layout.rows.contains(Row::doble);
     generala::Sheet sheet(options.rules, players);
     for (const auto& [row, line] : layout.rows) {
-        const std::vector<std::optional<int>> scores = scores_in(*line, row, grid, layout, name);
+        const std::vector<std::optional<int>> scores = scores_in(*line, row, grid, layout, options.rules, name);
         for (int player = 0; player < players; ++player) {
             if (scores[player] != 0 || !options.zeros_open) sheet.set(player, row, scores[player]);
         }
     }
     if (layout.generala_real != nullptr) {
         const std::vector<std::optional<int>> scores =
-            scores_in(*layout.generala_real, Row::generala, grid, layout, name);
+            scores_in(*layout.generala_real, Row::generala, grid, layout, options.rules, name);
         for (int player = 0; player < players; ++player) {
-            if (scores[player] > 0) sheet.set(player, Row::generala, generala::generala_real_points);
+            if (scores[player] > 0) sheet.set(player, Row::generala, options.rules.real_points());
         }
     }
     return sheet;

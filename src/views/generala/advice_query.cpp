@@ -39,7 +39,7 @@ generala::Sheet sheet_in(const Json& query, generala::Rules rules, bool swapped)
             const Json& cell = cells[swapped ? 1 - player : player];
             if (cell.is_null()) continue;
             const auto score = parse_whole_number(cell.dump());
-            if (!score || std::ranges::count(possible_points(*row), *score) == 0) reject_field("sheet." + label);
+            if (!score || std::ranges::count(possible_points(*row, rules), *score) == 0) reject_field("sheet." + label);
             sheet.set(player, *row, score);
         }
     }

@@ -22,12 +22,13 @@ std::vector<int> totals_of(const generala::Sheet& sheet) {
 }
 
 /// What a finished turn wrote, and where.
-Json turn_page(std::span<const storage::Seat> seats, const generala::Turn& turn, const Catalogue& catalogue) {
+Json turn_page(std::span<const storage::Seat> seats, const generala::Turn& turn, const generala::Rules& rules,
+               const Catalogue& catalogue) {
     return {{"player", turn.player},
             {"row", label_of(turn.row)},
             {"points", turn.points},
             {"dice", turn.rolls.empty() ? std::vector<int>() : turn.rolls.back().faces()},
-            {"text", catalogue.text(turn_sentence(seats, turn))}};
+            {"text", catalogue.text(turn_sentence(seats, turn, rules))}};
 }
 
 /// A game's line in the history.
@@ -89,7 +90,7 @@ Json sheet_page(std::span<const storage::Seat> seats, const generala::Sheet& she
             {{"label", label_of(row)},
              {"cells", cells},
              {"offer", thrown && !sheet.cell(mover, row) ? Json(sheet.points_for(mover, *thrown, row)) : Json()},
-             {"possible", possible_points(row)}});
+             {"possible", possible_points(row, sheet.rules())}});
     }
     return {{"names", names}, {"rows", rows}, {"totals", totals_of(sheet)}};
 }
@@ -108,20 +109,21 @@ Json game_page(const storage::GeneralaRecord& record, const Catalogue& catalogue
                         {"ace_straight", table.rules.ace_straight},
                         {"real_dice", table.real_dice},
                         {"tutor", table.tutor}};
-    return {{"sheet",
-             sheet_page(table.seats, game.sheet(), may_score ? std::optional(game.thrown()) : std::nullopt, catalogue)},
-            {"settings", settings},
-            {"player", game.player()},
-            {"phase", phases.at(static_cast<std::size_t>(phase))},
-            {"round", game.round()},
-            {"roll", has_dice ? game.thrown().roll : 0},
-            {"dice", has_dice ? game.thrown().dice.faces() : std::vector<int>()},
-            {"kept", game.kept().faces()},
-            {"last", game.turns().empty() ? Json() : turn_page(table.seats, game.turns().back(), catalogue)},
-            {"can_undo", !record.has_no_decision() || (table.real_dice && has_dice)},
-            {"winners", record.winners()},
-            {"ending", record.is_over() ? Json(catalogue.text(ending_sentence(record))) : Json()},
-            {"csv", storage::to_csv(game.sheet())}};
+    return {
+        {"sheet",
+         sheet_page(table.seats, game.sheet(), may_score ? std::optional(game.thrown()) : std::nullopt, catalogue)},
+        {"settings", settings},
+        {"player", game.player()},
+        {"phase", phases.at(static_cast<std::size_t>(phase))},
+        {"round", game.round()},
+        {"roll", has_dice ? game.thrown().roll : 0},
+        {"dice", has_dice ? game.thrown().dice.faces() : std::vector<int>()},
+        {"kept", game.kept().faces()},
+        {"last", game.turns().empty() ? Json() : turn_page(table.seats, game.turns().back(), table.rules, catalogue)},
+        {"can_undo", !record.has_no_decision() || (table.real_dice && has_dice)},
+        {"winners", record.winners()},
+        {"ending", record.is_over() ? Json(catalogue.text(ending_sentence(record))) : Json()},
+        {"csv", storage::to_csv(game.sheet())}};
 }
 
 Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& dice, const Catalogue& catalogue) {
@@ -141,13 +143,13 @@ Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& d
 Json explanation_page(std::span<const storage::Seat> seats, std::span<const sessions::ExplainedTurn> turns,
                       const Catalogue& catalogue) {
     Json lines = Json::array();
-    for (const auto& [turn, choices] : turns) {
+    for (const auto& [turn, choices, rules] : turns) {
         for (const auto& [dice, chosen, best, for_points] : choices) {
             const char* const key = chosen.value < best.value ? "page.worse_choice" : "review.best_choice";
             const Message text = spelled_out(comparison(key, chosen, best, dice, for_points));
             lines.push_back({{"dice", dice.faces()}, {"text", catalogue.text(text)}});
         }
-        lines.push_back({{"dice", nullptr}, {"text", catalogue.text(turn_sentence(seats, turn))}});
+        lines.push_back({{"dice", nullptr}, {"text", catalogue.text(turn_sentence(seats, turn, rules))}});
     }
     return {{"lines", lines}};
 }
@@ -170,7 +172,7 @@ Json review_page(const storage::GeneralaRecord& record, const sessions::Generala
               {"why_not", review.why_not ? Json(catalogue.text(*review.why_not)) : Json()}};
     for (const generala::Turn& turn : record.game.turns()) {
         sheet.set(turn.player, turn.row, turn.points);
-        Json line = turn_page(seats, turn, catalogue);
+        Json line = turn_page(seats, turn, record.table.rules, catalogue);
         line["totals"] = totals_of(sheet);
         line["decisions"] = Json::array();
         json["turns"].push_back(line);

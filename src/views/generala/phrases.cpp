@@ -72,8 +72,8 @@ Message decision_phrase(const generala::Decision& decision) {
     return comparison(key, verdict.chosen, verdict.best, decision.thrown.dice);
 }
 
-Message turn_sentence(std::span<const Seat> seats, const generala::Turn& turn) {
-    return {turn.points == generala::generala_real_points ? "generala.real" : "generala.scored",
+Message turn_sentence(std::span<const Seat> seats, const generala::Turn& turn, const generala::Rules& rules) {
+    return {is_generala_real(turn.row, turn.points, rules) ? "generala.real" : "generala.scored",
             {{"name", player_name(seats, turn.player)}, {"count", turn.points}, {"row", row_name(turn.row)}}};
 }
 

@@ -41,7 +41,8 @@ namespace sobremesa::views {
 [[nodiscard]] Message decision_phrase(const generala::Decision& decision);
 
 /// What a finished turn wrote.
-[[nodiscard]] Message turn_sentence(std::span<const storage::Seat> seats, const generala::Turn& turn);
+[[nodiscard]] Message turn_sentence(std::span<const storage::Seat> seats, const generala::Turn& turn,
+                                    const generala::Rules& rules);
 
 /// Who won a finished sheet, or who tied.
 [[nodiscard]] Message winners_sentence(std::span<const storage::Seat> seats, const generala::Sheet& sheet,
