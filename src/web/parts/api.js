@@ -1,7 +1,8 @@
-// Calls to the server, and the addresses of the page's own screens.
+// Calls to the service, and the addresses of the page's own screens.
+import { send } from "./transport.js";
 import { language, t } from "./words.js";
 
-/** The server's refusal, whose `key` names its cause. */
+/** The service's refusal, whose `key` names its cause. */
 export class Refusal extends Error {
   /** @param {string} key @param {string} message */
   constructor(key, message) {
@@ -11,20 +12,16 @@ export class Refusal extends Error {
 }
 
 /**
- * Makes a call of the API, and throws a Refusal if it fails. The server stops working on it once `signal` aborts.
+ * Makes a call of the API, and throws a Refusal if it fails. The service stops working on it once `signal` aborts.
  * @param {string} name @param {Fields} fields @param {AbortSignal} [signal]
  * @returns {Promise<any>} What docs/web.md says of that call.
  */
 export async function call(name, fields, signal) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(fields) };
-  /** @returns {never} */
-  const giveUp = () => {
-    signal?.throwIfAborted();
+  const { ok, answer } = await send(name, fields, language(), signal).catch(() => {
+    if (signal?.aborted) throw new DOMException("", "AbortError");
     throw new Refusal("page.unreachable", t("page.unreachable"));
-  };
-  const response = await fetch(`/api/${name}?lang=${language()}`, { ...request, signal }).catch(giveUp);
-  const answer = await response.json().catch(giveUp);
-  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  });
+  if (!ok) throw new Refusal(answer.error, answer.message);
   return answer;
 }
 
