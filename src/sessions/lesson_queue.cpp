@@ -2,19 +2,50 @@
 #include "sessions/lesson_queue.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace sobremesa::sessions {
 
 using storage::Lesson;
 using storage::Notebook;
 
-void record_lessons(const storage::DataDir& dir, const Path& folder, int game, std::vector<Lesson> lessons) {
+namespace {
+
+/// The days until a mistake comes back, after each time in a row that it is solved.
+constexpr std::array days_of_rest{1, 3, 7, 21};
+/// It comes back this much sooner, for whoever plays at about the same time each day.
+constexpr std::chrono::hours leeway{4};
+
+/// A moment as the notebook has it.
+std::int64_t seconds_of(std::chrono::system_clock::time_point moment) {
+    return std::chrono::floor<std::chrono::seconds>(moment.time_since_epoch()).count();
+}
+
+/// Gives the mistakes of a new review what was noted of the same ones before.
+void carry_over(const std::vector<Lesson>& before, std::vector<Lesson>& lessons) {
+    for (Lesson& lesson : lessons) {
+        const auto old = std::ranges::find(before, lesson.decision, &Lesson::decision);
+        if (old != before.end())
+            lesson = {old->decision, lesson.player, old->solved, old->streak, old->due, lesson.better};
+    }
+}
+
+/// The notebook's note of a mistake; null if there is none.
+Lesson* note_of(Notebook& notebook, LessonId id) {
+    if (!notebook.lessons.contains(id.game)) return nullptr;
+    std::vector<Lesson>& lessons = notebook.lessons.at(id.game);
+    const auto found = std::ranges::find(lessons, id.decision, &Lesson::decision);
+    return found == lessons.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+void record_lessons(const storage::DataDir& dir, const Path& folder, int game, std::vector<Lesson> lessons,
+                    int edition) {
     update_notebook(dir, folder, [&](Notebook& notebook) {
-        for (const Lesson& old : notebook.lessons[game]) {
-            const auto same = std::ranges::find(lessons, old.decision, &Lesson::decision);
-            if (same != lessons.end()) same->solved = old.solved;
-        }
+        carry_over(notebook.lessons[game], lessons);
         notebook.lessons[game] = lessons;
+        notebook.editions[game] = edition;
     });
 }
 
@@ -23,33 +54,69 @@ void forget_lessons(const storage::DataDir& dir, const Path& folder, int game) {
     update_notebook(dir, folder, [&](Notebook& notebook) { notebook.lessons.erase(game); });
 }
 
-LessonQueue::LessonQueue(storage::DataDir dir, Path folder, Reviewer review)
+LessonQueue::LessonQueue(storage::DataDir dir, Path folder, Reviewer review, LessonOptions options)
     : dir_(std::move(dir)),
       folder_(std::move(folder)),
       review_(std::move(review)),
+      options_(std::move(options)),
       notebook_(read_notebook(dir_, folder_)) {
     std::ranges::copy(storage::GameShelf(folder_).finished(), std::back_inserter(games_));
 }
 
-std::optional<LessonId> LessonQueue::next() {
-    for (; waiting_.empty() && !games_.empty(); games_.pop_front()) {
-        const int game = games_.front();
-        if (!notebook_.lessons.contains(game)) dir_.attempt([&] { notebook_.lessons[game] = review_(game); });
-        for (const Lesson& lesson : notebook_.lessons[game]) {
-            if (!lesson.solved) waiting_.push_back({game, lesson.decision});
+std::optional<LessonId> LessonQueue::next(std::optional<LessonId> last) {
+    if (last) last_ = last;
+    if (games_.empty()) return std::nullopt;
+    const auto start = last_ ? std::ranges::find(games_, last_->game) - games_.begin() : 0;
+    // The round ends in the game that it began in, for the mistakes up to the last one.
+    for (int step = 0; step <= std::ssize(games_); ++step) {
+        const int game = games_[(start + step) % std::ssize(games_)];
+        bool has_passed_last = step > 0 || !last_ || last_->game != game;
+        for (const Lesson& lesson : lessons_of(game)) {
+            const LessonId id{game, lesson.decision};
+            if (has_passed_last && is_due(lesson) && std::ranges::count(served_, id) == 0 &&
+                (!options_.wanted || options_.wanted(game, lesson))) {
+                served_.push_back(id);
+                return last_ = id;
+            }
+            has_passed_last = has_passed_last || id == last_;
         }
     }
-    if (waiting_.empty()) waiting_.swap(postponed_);
-    if (waiting_.empty()) return std::nullopt;
-    const LessonId lesson = waiting_.front();
-    waiting_.pop_front();
-    return lesson;
+    return std::nullopt;
 }
 
-void LessonQueue::mark_solved(LessonId lesson) const {
+void LessonQueue::mark_solved(LessonId lesson) {
+    served_.push_back(lesson);
     update_notebook(dir_, folder_, [&](Notebook& notebook) {
-        for (Lesson& noted : notebook.lessons[lesson.game]) noted.solved |= noted.decision == lesson.decision;
+        Lesson* noted = note_of(notebook, lesson);
+        if (noted == nullptr || !is_due(*noted)) return;
+        noted->solved = true;
+        noted->due.reset();
+        if (noted->streak >= std::ssize(days_of_rest)) return;
+        noted->due = seconds_of(options_.now() + std::chrono::days{days_of_rest[noted->streak++]} - leeway);
     });
+}
+
+void LessonQueue::postpone(LessonId lesson) {
+    std::erase(served_, lesson);
+    if (const Lesson* known = note_of(notebook_, lesson); known == nullptr || known->streak == 0) return;
+    update_notebook(dir_, folder_, [&](Notebook& notebook) {
+        if (Lesson* noted = note_of(notebook, lesson)) noted->streak = 0;
+    });
+}
+
+const std::vector<Lesson>& LessonQueue::lessons_of(int game) {
+    if (!notebook_.lessons.contains(game) || notebook_.editions[game] < options_.edition) {
+        std::vector<Lesson> lessons;
+        dir_.attempt([&] { lessons = review_(game); });
+        carry_over(notebook_.lessons[game], lessons);
+        notebook_.lessons[game] = lessons;
+        notebook_.editions[game] = options_.edition;
+    }
+    return notebook_.lessons.at(game);
+}
+
+bool LessonQueue::is_due(const Lesson& lesson) const {
+    return !lesson.solved || (lesson.due && *lesson.due <= seconds_of(options_.now()));
 }
 
 }  // namespace sobremesa::sessions

@@ -1,7 +1,8 @@
-// The past mistakes that are still to be practised, in either game.
+// The past mistakes that are to be practised, in either game. One that is solved comes back after a day, then after 3,
+// 7 and 21, and then no more. All of that is in the notebook, so any queue can go on from where another one was.
 #pragma once
 
-#include <deque>
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -15,38 +16,57 @@ namespace sobremesa::sessions {
 struct LessonId {
     int game;
     int decision;
+
+    bool operator==(const LessonId&) const = default;
 };
 
-/// Notes the mistakes that a review found in a finished game. Those that were already solved stay solved.
-void record_lessons(const storage::DataDir& dir, const Path& folder, int game, std::vector<storage::Lesson> lessons);
+/// Notes the mistakes that this `edition` of the coach found in a finished game, in the order to practise them. Those
+/// that were already solved stay solved.
+void record_lessons(const storage::DataDir& dir, const Path& folder, int game, std::vector<storage::Lesson> lessons,
+                    int edition = 1);
 
 /// Forgets the review of a game that has changed, so that it is reviewed again.
 void forget_lessons(const storage::DataDir& dir, const Path& folder, int game);
 
-/// Serves the unsolved mistakes of the finished games in a folder, newest game first.
+/// What a queue serves.
+struct LessonOptions {
+    /// Whether a mistake of that game is the pupil's. If this is empty, all are.
+    std::function<bool(int game, const storage::Lesson&)> wanted;
+    int edition = 1;  ///< Games that an earlier edition of the coach reviewed are reviewed afresh.
+    std::function<std::chrono::system_clock::time_point()> now = [] { return std::chrono::system_clock::now(); };
+};
+
+/// Serves the mistakes that are due in the finished games of a folder, newest game first, and round again.
 class LessonQueue {
 public:
-    /// Gives a game's mistakes. It is called only when the queue reaches a game that has never been reviewed.
+    /// Gives a game's mistakes. It is called only when the queue reaches a game that needs a review.
     using Reviewer = std::function<std::vector<storage::Lesson>(int game)>;
 
     /// A queue over the shelf and the notebook in `folder`.
-    LessonQueue(storage::DataDir dir, Path folder, Reviewer review);
+    LessonQueue(storage::DataDir dir, Path folder, Reviewer review, LessonOptions options = {});
 
-    /// The next mistake, or nothing when all are solved.
-    [[nodiscard]] std::optional<LessonId> next();
-    /// Notes that the player found a good move, so that the mistake is not served again.
-    void mark_solved(LessonId lesson) const;
-    /// Serves the mistake again after the others.
-    void postpone(LessonId lesson) { postponed_.push_back(lesson); }
+    /// The first mistake that is due after `last`, or else after the one served last. Nothing if none is due. One that
+    /// was served is not served again until it is postponed, so a mistake that cannot be set holds nothing up.
+    [[nodiscard]] std::optional<LessonId> next(std::optional<LessonId> last = std::nullopt);
+    /// Notes that the player found a good move, so that the mistake comes back later than it last did.
+    void mark_solved(LessonId lesson);
+    /// Notes that the player did not, so that it comes back after the others, and its intervals start again.
+    void postpone(LessonId lesson);
 
 private:
+    /// The mistakes of a game, which is reviewed if it needs to be.
+    const std::vector<storage::Lesson>& lessons_of(int game);
+    /// Whether a mistake is unsolved, or its time to come back has come.
+    [[nodiscard]] bool is_due(const storage::Lesson& lesson) const;
+
     storage::DataDir dir_;
     Path folder_;
     Reviewer review_;
+    LessonOptions options_;
     storage::Notebook notebook_;
-    std::deque<int> games_;  ///< Those that the queue has yet to reach.
-    std::deque<LessonId> waiting_;
-    std::deque<LessonId> postponed_;
+    std::vector<int> games_;
+    std::optional<LessonId> last_;
+    std::vector<LessonId> served_;
 };
 
 }  // namespace sobremesa::sessions

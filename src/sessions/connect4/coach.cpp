@@ -68,7 +68,7 @@ Connect4Exercise Connect4Practice::next() {
     }
 }
 
-bool Connect4Practice::answer(const Connect4Exercise& exercise, int column) const {
+bool Connect4Practice::answer(const Connect4Exercise& exercise, int column) {
     if (exercise.puzzle) return column == exercise.puzzle->solution.front();
     if (column == exercise.mistake || judge(exercise.game.position(), column).grade > Grade::good) return false;
     lessons_.mark_solved(*exercise.lesson);

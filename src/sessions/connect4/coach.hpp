@@ -53,7 +53,7 @@ public:
     /// The next exercise.
     [[nodiscard]] Connect4Exercise next();
     /// Whether a playable column solves the exercise. If so, it is not served again.
-    [[nodiscard]] bool answer(const Connect4Exercise& exercise, int column) const;
+    [[nodiscard]] bool answer(const Connect4Exercise& exercise, int column);
     /// Gives up on the exercise for now.
     void skip(const Connect4Exercise& exercise);
 

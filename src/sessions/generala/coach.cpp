@@ -85,7 +85,7 @@ GeneralaExercise GeneralaPractice::next() {
     return {{{}, {}}, puzzle.sheet, puzzle.thrown, {false, puzzle.options}, std::nullopt};
 }
 
-bool GeneralaPractice::answer(const GeneralaExercise& exercise, const generala::Choice& choice) const {
+bool GeneralaPractice::answer(const GeneralaExercise& exercise, const generala::Choice& choice) {
     const double loss = exercise.ranked.options.front().value - exercise.ranked.option_for(choice).value;
     if (generala::grade_for(loss) > Grade::good) return false;
     if (exercise.lesson) lessons_.mark_solved(*exercise.lesson);

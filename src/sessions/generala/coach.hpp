@@ -42,7 +42,7 @@ public:
     /// The next exercise.
     [[nodiscard]] GeneralaExercise next();
     /// Whether a legal choice solves the exercise. If so, it is not served again.
-    [[nodiscard]] bool answer(const GeneralaExercise& exercise, const generala::Choice& choice) const;
+    [[nodiscard]] bool answer(const GeneralaExercise& exercise, const generala::Choice& choice);
     /// Gives up on the exercise for now.
     void skip(const GeneralaExercise& exercise);
 
