@@ -7,18 +7,7 @@ option(SOBREMESA_DEVELOP "Build the tests, benchmarks and tools too" ON)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
-
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(fmt REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Boost 1.81 REQUIRED CONFIG)
-pkg_check_modules(hwy REQUIRED IMPORTED_TARGET libhwy)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
-pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+include(cmake/Dependencies.cmake)
 # The installed libraries only link Highway, so a project that uses them needs no pkg-config.
 set(highway $<BUILD_INTERFACE:PkgConfig::hwy> $<INSTALL_INTERFACE:$<LINK_ONLY:hwy::hwy>>)
 

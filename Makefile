@@ -5,9 +5,12 @@
 #   make web           builds it, and opens the games in the browser
 #   make install       installs it and its libraries in $(DESTDIR)$(PREFIX); `make uninstall` removes them
 #   make package       builds the Debian packages, in build/
+#   make site          builds the games as a static site, build/site, and as one file, build/sobremesa.html
+#   make python        builds the Python module, in build/python
 #   make check         the quick tests, and the linters on what has changed
 #   make test          builds everything, and runs every test of the games
 #   make test-package  tests the packages and `make install`
+#   make test-site     tests the site; `make test-python` tests the module
 #   make sanitize      runs the tests under clang's sanitizers
 #   make fuzz          fuzzes the parsers
 #   make lint          checks layout and style
@@ -27,6 +30,7 @@ CONFIGURE = $(AS_OWNER) cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSO
 COMPILE = $(AS_OWNER) cmake --build $(BUILD) -j $(JOBS)
 
 .PHONY: program play web installable install uninstall package check test test-package sanitize fuzz lint format clean
+.PHONY: site test-site python test-python
 
 # A new build folder leaves the tests out, since players have not got their libraries.
 program:
@@ -72,6 +76,13 @@ test: node_modules/.package-lock.json
 test-package: package
 	@scripts/packages.sh test-package
 	@printf '%s\n' tests/install/*_test.sh | BUILD=$(BUILD) xargs -n 1 -P $(JOBS) bash
+
+site python:
+	@JOBS=$(JOBS) WERROR=$(WERROR) scripts/$@.sh
+
+test-site: node_modules/.package-lock.json
+test-site test-python:
+	@JOBS=$(JOBS) WERROR=$(WERROR) scripts/$(@:test-%=%).sh test
 
 sanitize fuzz:
 	@scripts/packages.sh sanitize

@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
-# Makes sure that the packages for a job are installed. Every job needs those of `build`.
+# Makes sure that the packages for a job are installed. Every job but `only` needs those of `build`.
 # On Debian and Ubuntu it installs those that are missing. Elsewhere it names them.
+#
+#   packages.sh JOB [ENTRY]...
+#
+# An entry is a Debian package and, after a colon, the command or the header that shows it on any system. Of several
+# packages parted by `|`, the first that can be installed will do. `PACKAGE>=VERSION` rules out an older one.
 set -euo pipefail
 
-# Each entry is a Debian package and, after the colon, the command or the header that shows it on any system.
 needs=(g++:c++ cmake:cmake ninja-build:ninja pkgconf:pkg-config zlib1g-dev:zlib.h libfmt-dev:fmt/format.h
-    libcli11-dev:CLI/CLI.hpp nlohmann-json3-dev:nlohmann/json.hpp libhwy-dev:hwy/highway.h
-    libutf8proc-dev:utf8proc.h libedit-dev:histedit.h libqrcodegencpp-dev:qrcodegen/qrcodegen.hpp)
-# Debian 12's default Boost is older than the 1.81 that it also has. Later systems have a newer one.
-boost=libboost-dev
-if apt-cache show libboost1.81-dev >/dev/null 2>&1 || grep -qs bookworm /etc/os-release; then boost=libboost1.81-dev; fi
-needs+=("$boost:boost/beast/version.hpp")
+    libcli11-dev:CLI/CLI.hpp nlohmann-json3-dev:nlohmann/json.hpp 'libhwy-dev>=1.0:hwy/highway.h'
+    libutf8proc-dev:utf8proc.h libedit-dev:histedit.h libqrcodegencpp-dev:qrcodegen/qrcodegen.hpp
+    'libboost-dev>=1.81|libboost1.81-dev:boost/beast/version.hpp')
 case "${1:-}" in
 check) needs+=(clang-19:clang++-19 lld-19:ld.lld-19) ;&
 lint) needs+=(git:git clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck) ;;&
@@ -28,17 +29,42 @@ test-package)
     ;&
 package) needs+=(dpkg-dev:dpkg-shlibdeps file:file) ;;
 build) ;;
-*) echo "usage: $0 build|package|test|test-package|check|lint|sanitize" >&2 && exit 2 ;;
+only) needs=() ;;
+*) echo "usage: $0 build|package|test|test-package|check|lint|sanitize|only [PACKAGE:SIGN]..." >&2 && exit 2 ;;
 esac
+needs+=("${@:2}")
 
 # Whether this system installs packages with apt.
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# Prints the version of the package $1 that is installed, if one is.
+installed_version() {
+    dpkg-query -W -f '${db:Status-Status} ${Version}\n' "$1" 2>/dev/null | sed -n '1s/^installed //p'
+}
+
+# Prints the version of the package $1 that apt would install. A name that apt has only heard of has none.
+candidate_version() { LC_ALL=C apt-cache policy "^${1//+/[+]}\$" | sed -n 's/^  Candidate: \([0-9].*\)/\1/p'; }
+
+# Prints the first package of the entry $2 for which the function $1 gives a version that will do.
+choose() {
+    local choices choice version oldest
+    IFS='|' read -ra choices <<<"${2%%:*}"
+    for choice in "${choices[@]}"; do
+        version=$("$1" "${choice%>=*}")
+        oldest=$([[ $choice == *'>='* ]] && echo "${choice#*>=}" || echo 0~)
+        if [ -n "$version" ] && dpkg --compare-versions "$version" ge "$oldest"; then
+            echo "${choice%>=*}"
+            return
+        fi
+    done
+    return 1
+}
 
 # Whether the entry $1 is installed.
 is_installed() {
     local sign=${1#*:}
     if has_apt; then
-        [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${1%%:*}" 2>/dev/null | sort -u)" = installed ]
+        choose installed_version "$1" >/dev/null
     elif [[ $sign == *.h* ]]; then
         echo "#include <$sign>" | c++ -std=c++20 -x c++ -E - >/dev/null 2>&1
     else
@@ -46,28 +72,37 @@ is_installed() {
     fi
 }
 
+# Names the entries given, which have to come from somewhere else, and stops.
+give_up() {
+    echo "Sobremesa needs these, and cannot install them on this system:" >&2
+    for entry in "$@"; do echo "  ${entry#*:} (in Debian: ${entry%%:*})" >&2; done
+    exit 1
+}
+
 missing=()
 for entry in "${needs[@]}"; do
     is_installed "$entry" || missing+=("$entry")
 done
 [ ${#missing[@]} -gt 0 ] || exit 0
-packages=("${missing[@]%%:*}")
+has_apt || give_up "${missing[@]}"
 
-if ! has_apt; then
-    echo "Sobremesa needs these, and cannot install them on this system:" >&2
-    for entry in "${missing[@]}"; do echo "  ${entry#*:} (in Debian: ${entry%%:*})" >&2; done
-    exit 1
-fi
-
-echo "Installing the missing packages: ${packages[*]}" >&2
 as_root=(env DEBIAN_FRONTEND=noninteractive)
 if [ "$(id -u)" -ne 0 ]; then
     if ! command -v sudo >/dev/null; then
-        echo "There is no sudo. As root, run: apt-get install ${packages[*]}" >&2
+        echo "Some packages are missing, and there is no sudo. As root, run: $(realpath "$0") ${*@Q}" >&2
         exit 1
     fi
     as_root=(sudo "${as_root[@]}")
 fi
+echo "Some packages are missing. Asking apt for them." >&2
 # One unreachable third-party repository must not stop the installation.
 "${as_root[@]}" apt-get update -qq </dev/null || echo "Some package lists could not be updated." >&2
-"${as_root[@]}" apt-get install -y -qq --no-install-recommends "${packages[@]}" </dev/null >&2
+
+packages=()
+unavailable=()
+for entry in "${missing[@]}"; do
+    if package=$(choose candidate_version "$entry"); then packages+=("$package"); else unavailable+=("$entry"); fi
+done
+[ ${#unavailable[@]} -eq 0 ] || give_up "${unavailable[@]}"
+echo "Installing: ${packages[*]}" >&2
+"${as_root[@]}" apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${packages[@]}" </dev/null >&2

@@ -1,17 +1,12 @@
 // The system's clock in the user's time zone.
 #include "base/clock.hpp"
 
-#include <ctime>
-
 #include <fmt/chrono.h>
+
+#include "base/os/process.hpp"
 
 namespace sobremesa {
 
-std::string local_time_now() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    ::localtime_r(&now, &local);
-    return fmt::format("{:%Y-%m-%d %H:%M}", local);
-}
+std::string local_time_now() { return fmt::format("{:%Y-%m-%d %H:%M}", os::local_time(std::time(nullptr))); }
 
 }  // namespace sobremesa

@@ -2,23 +2,28 @@
 #include "base/environment.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <thread>
+
+#include "base/os/machine.hpp"
+#include "base/os/process.hpp"
 
 namespace sobremesa {
 
 std::optional<std::string> environment_variable(const char* name) {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the program never sets a variable.
-    if (value == nullptr || *value == '\0') return std::nullopt;
+    std::string value = os::variable(name);
+    if (value.empty()) return std::nullopt;
     return value;
 }
 
 std::optional<Path> cache_folder() {
-    if (const auto cache = environment_variable("XDG_CACHE_HOME")) return Path(*cache) / "sobremesa";
-    if (const auto home = environment_variable("HOME")) return Path(*home) / ".cache" / "sobremesa";
-    return std::nullopt;
+    const auto chosen = environment_variable("XDG_CACHE_HOME");
+    const Path caches = chosen ? Path(*chosen) : os::caches_folder();
+    if (caches.empty()) return std::nullopt;
+    return caches / "sobremesa";
 }
 
-int core_count() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
+int core_count() {
+    static const int count = std::max(1, os::usable_cores());
+    return count;
+}
 
 }  // namespace sobremesa

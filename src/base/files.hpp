@@ -1,16 +1,22 @@
 // Reading and writing whole files so that a crash leaves the old content or the new, never a mixture.
+// What a crash leaves beside them is deleted when their folder is next listed or written in.
 // Every function throws a Failure that names the file and the cause.
 #pragma once
 
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace sobremesa {
+
+namespace os {
+class File;
+}
 
 using Path = std::filesystem::path;
 
@@ -47,8 +53,9 @@ void for_each_name(const Path& folder, const std::function<void(std::string_view
 /// Holds a lock that other threads and processes wait for. The system releases it if the process dies.
 class FileLock {
 public:
-    /// Waits for the lock on `file`, which is created if it is missing.
-    explicit FileLock(const Path& file);
+    /// Takes the lock on `file`, which is created if it is missing. If somebody else has it, calls `on_long_wait`
+    /// after a second, and throws after four. Until it is free again, later tries give up almost at once.
+    explicit FileLock(const Path& file, const std::function<void()>& on_long_wait = {});
     /// Releases the lock.
     ~FileLock();
     FileLock(const FileLock&) = delete;
@@ -57,7 +64,7 @@ public:
     FileLock& operator=(FileLock&&) = delete;
 
 private:
-    int descriptor_;
+    std::unique_ptr<os::File> file_;
 };
 
 }  // namespace sobremesa

@@ -3,22 +3,27 @@
 
 #include <optional>
 #include <string>
+#include <vector>
+
+#include "base/os/desktop.hpp"
+#include "base/os/machine.hpp"
+#include "base/os/network.hpp"
+#include "base/os/process.hpp"
 
 namespace sobremesa {
 
-/// This machine's IPv4 address on the home network, if it is on one.
+/// Every IPv4 address of this machine but the loopback, the likeliest to reach the home's phones first: that of the
+/// default route, and then those that a home router would give.
+[[nodiscard]] std::vector<std::string> home_network_addresses();
+
+/// The first of them, if there is one.
 [[nodiscard]] std::optional<std::string> home_network_address();
 
-/// Asks the desktop to show `address` in the person's browser. Returns whether there was a program to ask.
-bool open_in_browser(std::string address);
+/// Closes the socket in any program that this one starts.
+inline void keep_from_children(std::uintptr_t socket) { os::prepare_to_listen(socket); }
 
-/// Asks for the right to have `wanted` files and connections open at once, and returns how many are allowed.
-[[nodiscard]] int allow_open_files(int wanted);
-
-/// Makes the calling thread give way to the others, where the system can do that for one thread.
-void lower_thread_priority();
-
-/// Closes the descriptor in any program that this one starts.
-void keep_from_children(int descriptor);
+using os::allow_open_files;
+using os::lower_thread_priority;
+using os::open_in_browser;
 
 }  // namespace sobremesa

@@ -6,6 +6,7 @@
 namespace sobremesa {
 
 /// From now on those signals run `farewell` and end the program with status 0. Call it before any thread starts.
+/// A later call only changes the farewell.
 void exit_cleanly_on_interrupt(std::function<void()> farewell);
 
 /// While one of these lives, an interrupt waits, for a few seconds at most, so that a save can finish.

@@ -1,9 +1,8 @@
 // Reading standard input a character at a time, through the C library's buffer.
 #include "base/line_reader.hpp"
 
-#include <cstdio>
-
 #include "base/message.hpp"
+#include "base/os/terminal.hpp"
 
 namespace sobremesa {
 
@@ -12,8 +11,7 @@ std::optional<std::string> read_input_line() {
     constexpr std::size_t endless_bytes = std::size_t{64} << 20;
     std::string line;
     std::size_t length = 0;
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): one thread reads the input, and a lock for each byte is slow.
-    for (int byte = 0; (byte = ::getc_unlocked(stdin)) != '\n';) {
+    for (int byte = 0; (byte = os::read_input_byte()) != '\n';) {
         if (byte == EOF && length == 0) return std::nullopt;
         if (byte == EOF) break;
         if (++length > endless_bytes) throw Failure("input.endless", {});

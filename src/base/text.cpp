@@ -8,7 +8,9 @@
 #include <cmath>
 #include <cstdlib>
 #include <limits>
+#include <locale>
 #include <memory>
+#include <sstream>
 
 #include <utf8proc.h>
 
@@ -100,8 +102,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string_view take_line(std::string_view& text) {
-    const auto* const end = std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
-    const std::string_view line(text.begin(), end);
+    const auto is_end = [](char byte) { return byte == '\n' || byte == '\r'; };
+    const std::string_view line(text.begin(), std::ranges::find_if(text, is_end));
     text.remove_prefix(line.size());
     if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
     return line;
@@ -121,8 +123,9 @@ std::string fold_word(std::string_view text) { return folded(trim(text), UTF8PRO
 
 std::optional<int> parse_natural(std::string_view text) {
     int number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc() || end != text.end() || text.starts_with('-')) return std::nullopt;
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(text.data(), last, number);
+    if (error != std::errc() || end != last || text.starts_with('-')) return std::nullopt;
     return number;
 }
 
@@ -131,11 +134,15 @@ std::optional<int> parse_whole_number(std::string_view text) {
     std::string digits = fold_word(text);
     if (digits.starts_with('+') || digits.starts_with('\'')) digits.erase(0, 1);
     std::ranges::replace(digits, ',', '.');
+    if (digits.empty() || digits.find_first_not_of("0123456789.e+-") != std::string::npos || digits[0] == '+') {
+        return std::nullopt;
+    }
     double number = 0;
-    const char* const last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, number);
+    std::istringstream stream(digits);  // libc++ has no `from_chars` for a double.
+    stream.imbue(std::locale::classic());
+    stream >> number;
     const bool is_whole = number >= 0 && number <= std::numeric_limits<int>::max() && number == std::floor(number);
-    if (error != std::errc() || end != last || !is_whole) return std::nullopt;
+    if (stream.fail() || !stream.eof() || !is_whole) return std::nullopt;
     return static_cast<int>(number);
 }
 

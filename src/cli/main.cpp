@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/os/process.hpp"
 #include "cli/command_line.hpp"
 
 namespace sobremesa::cli {
@@ -40,4 +41,4 @@ int run_program(const std::vector<std::string>& arguments) {
 }  // namespace sobremesa::cli
 
 /// Hands the arguments over.
-int main(int argc, char** argv) { return sobremesa::cli::run_program({argv + 1, argv + argc}); }
+int main(int argc, char** argv) { return sobremesa::cli::run_program(sobremesa::os::start_program(argc, argv)); }

@@ -1,1 +1,1 @@
-sobremesa_library(console views PkgConfig::edit)
+sobremesa_library(console views)

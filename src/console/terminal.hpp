@@ -1,9 +1,11 @@
-// The standard streams, which may or may not be a terminal. All of the console's system calls are here.
+// The standard streams, which may or may not be a terminal.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+
+#include "base/os/line_editor.hpp"
 
 namespace sobremesa::console {
 
@@ -11,6 +13,9 @@ enum class Stream { out, err };
 
 /// Whether the stream goes to a terminal.
 [[nodiscard]] bool is_terminal(Stream stream);
+
+/// Whether a person is typing the input.
+[[nodiscard]] bool input_is_terminal();
 
 /// Whether colour and cursor control may be written to the stream: it is a capable terminal, and NO_COLOR is not set.
 [[nodiscard]] bool is_styled(Stream stream);
@@ -26,12 +31,6 @@ class Keyboard {
 public:
     /// Sets up line editing, if the streams allow it.
     Keyboard();
-    /// Ends line editing.
-    ~Keyboard();
-    Keyboard(const Keyboard&) = delete;
-    Keyboard(Keyboard&&) = delete;
-    Keyboard& operator=(const Keyboard&) = delete;
-    Keyboard& operator=(Keyboard&&) = delete;
 
     /// Shows the prompt and reads a line. Nothing at the end of input.
     [[nodiscard]] std::optional<std::string> read_line(const std::string& prompt);
@@ -39,8 +38,7 @@ public:
     [[nodiscard]] std::optional<std::string> read_key(const std::string& prompt);
 
 private:
-    class Editor;
-    std::unique_ptr<Editor> editor_;
+    os::LineEditor editor_;
 };
 
 }  // namespace sobremesa::console

@@ -10,10 +10,11 @@ namespace {
 
 constexpr std::uint32_t part_locks = 64;
 
-/// The path of a lock file, in a folder that exists.
-Path lock_file(const Path& folder, const std::string& name) {
-    make_folder(folder);
-    return folder / name;
+/// Takes one of the directory's locks, and says so if that takes long.
+FileLock take_lock(const DataDir& dir, const Path& name) {
+    const Path file = dir.hidden() / name;
+    make_folder(file.parent_path());
+    return FileLock(file, [&] { dir.warn({"file.waiting", {{"file", file.string()}}}); });
 }
 
 }  // namespace
@@ -46,9 +47,9 @@ bool DataDir::attempt(const std::function<void()>& step) const {
     }
 }
 
-WriteAccess::WriteAccess(const DataDir& dir) : lock_(lock_file(dir.hidden(), "lock")) {}
+WriteAccess::WriteAccess(const DataDir& dir) : lock_(take_lock(dir, "lock")) {}
 
 PartAccess::PartAccess(const DataDir& dir, std::string_view name)
-    : lock_(lock_file(dir.hidden() / "locks", std::to_string(checksum(name) % part_locks))) {}
+    : lock_(take_lock(dir, Path("locks") / std::to_string(checksum(name) % part_locks))) {}
 
 }  // namespace sobremesa::storage

@@ -51,8 +51,9 @@ Nick Nick::stored(std::string text) {
 
 bool Nick::is_spelled(std::string_view start) const {
     // Nearly every other name differs in its first ASCII letters, which is much quicker to see.
-    const auto* const other = std::ranges::find_if(start, [](unsigned char byte) { return byte >= 0x80; });
-    return plain_key_.starts_with(fold_word({start.begin(), other})) && from_file_name(start).key_ == key_;
+    const auto is_not_ascii = [](unsigned char byte) { return byte >= 0x80; };
+    const std::string_view letters(start.begin(), std::ranges::find_if(start, is_not_ascii));
+    return plain_key_.starts_with(fold_word(letters)) && from_file_name(start).key_ == key_;
 }
 
 Nick::Nick(std::string text) : text_(std::move(text)), key_(fold_case(repaired(text_))), plain_key_(fold_word(key_)) {}

@@ -15,7 +15,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "base/pages.hpp"
+#include "base/os/pages.hpp"
 #include "connect4/solver/bucket.hpp"
 
 namespace sobremesa::connect4 {

@@ -1,10 +1,12 @@
 // Large blocks of memory, with POSIX `mmap`.
-#include "base/pages.hpp"
+#include "base/os/pages.hpp"
 
 #include <memory>
 #include <new>
 
 #include <sys/mman.h>
+
+#include "base/os/machine.hpp"
 
 namespace sobremesa {
 
@@ -16,9 +18,7 @@ Pages::Pages(std::size_t bytes)
     if (bytes < huge_page_bytes) return;
     std::size_t room = mapped_bytes_;
     std::align(huge_page_bytes, bytes, data_, room);
-#ifdef MADV_HUGEPAGE
-    madvise(data_, bytes, MADV_HUGEPAGE);  // Only advice: small pages work too.
-#endif
+    os::prefer_huge_pages(data_, bytes);
 }
 
 Pages::~Pages() { munmap(mapping_, mapped_bytes_); }

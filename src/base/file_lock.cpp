@@ -1,0 +1,64 @@
+// Waiting for a lock, but not for ever: whoever holds it may have been suspended.
+#include <algorithm>
+#include <chrono>
+#include <mutex>
+#include <set>
+#include <thread>
+#include <utility>
+
+#include "base/file_failure.hpp"
+#include "base/files.hpp"
+#include "base/os/file.hpp"
+
+namespace sobremesa {
+namespace {
+
+/// The locks that this process gave up on, and has not had since.
+class StuckLocks {
+public:
+    /// Whether the lock is one of them.
+    [[nodiscard]] bool contains(const Path& file) {
+        const std::scoped_lock lock(mutex_);
+        return files_.contains(file);
+    }
+    /// Notes how a wait for the lock has ended.
+    void note(const Path& file, bool is_stuck) {
+        const std::scoped_lock lock(mutex_);
+        files_.erase(file);
+        if (is_stuck) files_.insert(file);
+    }
+
+private:
+    std::mutex mutex_;
+    std::set<Path> files_;
+};
+
+}  // namespace
+
+FileLock::FileLock(const Path& file, const std::function<void()>& on_long_wait) {
+    using namespace std::chrono_literals;
+    static StuckLocks stuck;
+    std::error_code error;
+    file_ = std::make_unique<os::File>(file, os::Purpose::lock, error);
+    if (error) throw unwritable(file, error);
+
+    const auto start = std::chrono::steady_clock::now();
+    const auto patience = stuck.contains(file) ? 100ms : 4000ms;
+    bool has_told = !on_long_wait;
+    for (auto pause = 50us; (error = file_->try_lock()) == std::errc::operation_would_block;) {
+        const auto waited = std::chrono::steady_clock::now() - start;
+        if (waited > patience) {
+            stuck.note(file, true);
+            throw Failure("file.locked", {{"file", file.string()}});
+        }
+        if (waited > 1s && !std::exchange(has_told, true)) on_long_wait();
+        std::this_thread::sleep_for(pause);
+        pause = std::min(2 * pause, 1000us);
+    }
+    if (error) throw unwritable(file, error);
+    stuck.note(file, false);
+}
+
+FileLock::~FileLock() = default;
+
+}  // namespace sobremesa

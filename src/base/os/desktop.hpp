@@ -1,0 +1,14 @@
+// The desktop around the program.
+#pragma once
+
+#include <string>
+
+namespace sobremesa::os {
+
+/// Asks the desktop to show `address` in the person's browser. Returns whether there was a program to ask.
+bool open_in_browser(std::string address);
+
+/// Whether the program was started from its icon, in a window that closes when it ends.
+[[nodiscard]] bool has_own_window();
+
+}  // namespace sobremesa::os
