@@ -73,6 +73,16 @@ export class Server {
     return readFileSync(join(this.folder, name), "utf8");
   }
 
+  /** The same, for a scenario that also runs against the site, where each `page` has a folder of its own. */
+  async readFrom(page, name) {
+    return this.read(name);
+  }
+
+  /** Makes a call of the API as the device of `page`, and gives its answer or its error. */
+  async callFrom(page, name, fields = {}) {
+    return (await page.request.post(`${this.address}api/${name}`, { data: fields })).json();
+  }
+
   /** The path of every file under a part of its folder. */
   files(part = "") {
     if (!existsSync(join(this.folder, part))) return [];
