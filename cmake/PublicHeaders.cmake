@@ -5,7 +5,7 @@ cmake_minimum_required(VERSION 3.22)
 set(pending
     base/environment base/grade base/message base/progress base/random
     connect4/rules/bitboard connect4/rules/notation connect4/rules/position connect4/rules/size
-    connect4/solver/score connect4/solver/solver
+    connect4/solver/limits connect4/solver/score connect4/solver/solver
     connect4/engine/analysis connect4/engine/engine
     connect4/review/coach connect4/review/puzzle connect4/review/reason connect4/review/review
     generala/rules/dice generala/rules/game generala/rules/row_names generala/rules/scoring generala/rules/sheet

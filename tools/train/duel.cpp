@@ -12,9 +12,9 @@ constexpr int opening_discs = 3;
 
 /// The points that `mover` takes from `rival` when they play `position` out.
 double play_out(Position position, const engine::Network& mover, const engine::Network& rival, std::uint64_t nodes) {
-    std::array memories{engine::Memory(nodes), engine::Memory(nodes)};
-    std::array searches{engine::Search(mover, memories[0], position.size()),
-                        engine::Search(rival, memories[1], position.size())};
+    std::array tables{engine::TranspositionTable(nodes), engine::TranspositionTable(nodes)};
+    std::array searches{engine::Search(mover, tables[0], position.size()),
+                        engine::Search(rival, tables[1], position.size())};
     const int player = position.player_to_move();
     while (!position.is_over()) {
         engine::Search& search = searches[position.player_to_move() == player ? 0 : 1];

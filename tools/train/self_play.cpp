@@ -47,7 +47,7 @@ std::vector<Step> play_game(Search& search, Size size, std::uint64_t nodes, Rand
         if (board.winning_moves() != 0 || board.safe_moves() == 0) break;
         int column = any_safe_column(board, random);
         if (position.discs() >= opening && count_cells(board.safe_moves()) > 1) {
-            const RatedColumn best = search.rank(position, Breadth::best_column, {.nodes = nodes}).front();
+            const RootMove best = search.rank(position, Breadth::best_column, {.nodes = nodes}).front();
             const double value = expectation(best.rating);
             if (random.fraction() >= (value > 0.7 ? 0.25 : 0.04)) column = best.column;
             steps.push_back({position, position.player_to_move() == 0 ? value : -value, column == best.column});
@@ -76,8 +76,8 @@ std::vector<Example> play_games(const Network& network, std::size_t count, std::
     while (examples.size() < count) {
         const Size size = pick_size(random);
         const Features features(size);
-        Memory memory(1024 + 4 * nodes);
-        Search search(network, memory, size);
+        TranspositionTable table(1024 + 4 * nodes);
+        Search search(network, table, size);
         for (int game = 0; game < games_per_board; ++game) {
             add_examples(play_game(search, size, nodes, random), features, examples);
         }

@@ -15,17 +15,17 @@ constexpr std::uint64_t unlimited_search_nodes = 1'000'000;
 
 /// Gives the solver turns on the columns, each twice as long as the last, until `window_for` has nothing left to ask.
 template <class WindowFor>
-void prove_in_turns(Thinker& thinker, const Position& position, std::vector<ColumnValue>& columns, Allowance& allowance,
+void prove_in_turns(Searchers& searchers, const Position& position, std::vector<ColumnValue>& columns, Limits& limits,
                     WindowFor window_for) {
     const auto is_open = [&](const ColumnValue& value) { return window_for(value).lower < window_for(value).upper; };
-    for (std::uint64_t nodes = first_turn_nodes; !allowance.is_spent() && std::ranges::any_of(columns, is_open);
+    for (std::uint64_t nodes = first_turn_nodes; !searchers.must_stop(limits) && std::ranges::any_of(columns, is_open);
          nodes = std::min(2 * nodes, longest_turn_nodes)) {
         for (ColumnValue& value : columns) {
             if (!is_open(value)) continue;
-            const std::uint64_t granted = std::min(nodes, allowance.nodes.value_or(nodes));
-            Allowance turn{granted, allowance.deadline, allowance.stop};
-            value.score = value.score & thinker.prove_column(position, value.column, window_for(value), turn, 100);
-            allowance.spend(granted - *turn.nodes);
+            const std::uint64_t granted = std::min(nodes, limits.nodes.value_or(nodes));
+            Limits turn{limits.deadline, granted};
+            value.score = value.score & searchers.prove_column(position, value.column, window_for(value), turn, 100);
+            limits.spend(granted - *turn.nodes);
         }
     }
 }
@@ -47,35 +47,35 @@ std::tuple<double, int> merit_of(const ColumnValue& value) {
 
 }  // namespace
 
-Analysis analyze(Thinker& thinker, const Position& position, Allowance allowance) {
-    Allowance unlimited{.nodes = unlimited_search_nodes, .stop = allowance.stop};
-    Allowance& for_search = allowance.nodes || allowance.deadline ? allowance : unlimited;
+Analysis analyze(Searchers& searchers, const Position& position, Limits limits) {
+    Limits unlimited{.nodes = unlimited_search_nodes};
+    Limits& for_search = limits.nodes || limits.deadline ? limits : unlimited;
     const int share = search_share(position);
     std::vector<ColumnValue> columns;  // In the search's order, which breaks ties.
-    for (const RatedColumn rated : thinker.rank(position, Breadth::every_column, for_search, std::min(share, 85))) {
+    for (const RootMove rated : searchers.rank(position, Breadth::every_column, for_search, std::min(share, 85))) {
         columns.push_back({rated.column, bounds_of(position.size(), rated.rating), expectation(rated.rating)});
         if (position.wins_with(rated.column)) columns.back().score.upper = columns.back().score.lower;
     }
 
     // Short wins are cheap to make exact on any board. Then comes who wins, and last how soon.
     const auto exact_score = [](const ColumnValue& value) { return value.result() ? value.score : Bounds{0, 0}; };
-    Allowance quick = allowance.share(share == 100 ? 90 : 10);
+    Limits quick = limits.share(share == 100 ? 90 : 10);
     const std::uint64_t quick_nodes = quick.nodes.value_or(0);
-    prove_in_turns(thinker, position, columns, quick, exact_score);
-    allowance.spend(quick_nodes - quick.nodes.value_or(0));
-    prove_in_turns(thinker, position, columns, allowance,
+    prove_in_turns(searchers, position, columns, quick, exact_score);
+    limits.spend(quick_nodes - quick.nodes.value_or(0));
+    prove_in_turns(searchers, position, columns, limits,
                    [](const ColumnValue& value) { return value.score & who_wins; });
-    prove_in_turns(thinker, position, columns, allowance, exact_score);
+    prove_in_turns(searchers, position, columns, limits, exact_score);
 
     std::ranges::for_each(columns, reconcile);
     const ColumnValue best = std::ranges::max(columns, {}, merit_of);
-    Moves line = thinker.expected_line(position, best.column);
-    if (best.score.is_exact() && !allowance.is_spent()) {
-        line = thinker.proved_line(position.after(best.column), allowance);
+    Moves line = searchers.principal_variation(position, best.column);
+    if (best.score.is_exact() && !searchers.must_stop(limits)) {
+        line = searchers.proved_line(position.after(best.column), limits);
         line.insert(line.begin(), best.column);
     }
     std::ranges::sort(columns, {}, &ColumnValue::column);
-    return {columns, best.column, line, allowance.nodes.value_or(0)};
+    return {columns, best.column, line, limits.nodes.value_or(0)};
 }
 
 }  // namespace sobremesa::connect4::engine

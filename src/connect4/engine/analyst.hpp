@@ -2,11 +2,11 @@
 #pragma once
 
 #include "connect4/engine/analysis.hpp"
-#include "connect4/engine/thinker.hpp"
+#include "connect4/engine/searchers.hpp"
 
 namespace sobremesa::connect4::engine {
 
 /// The analysis of a game that is not over.
-[[nodiscard]] Analysis analyze(Thinker& thinker, const Position& position, Allowance allowance);
+[[nodiscard]] Analysis analyze(Searchers& searchers, const Position& position, Limits limits);
 
 }  // namespace sobremesa::connect4::engine

@@ -2,10 +2,11 @@
 // its size, so that every shift is by a constant.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
-#include "base/random.hpp"
 #include "connect4/rules/position.hpp"
+#include "connect4/rules/position_key.hpp"
 
 namespace sobremesa::connect4::engine {
 
@@ -44,16 +45,13 @@ struct Board {
     /// The moves that connect four.
     [[nodiscard]] Cells winning_moves() const { return playable() & mover_threats; }
 
-    /// The moves after which the rival cannot connect four at once: they block, and lie under no threat.
-    [[nodiscard]] Cells safe_moves() const {
-        const Cells blocks = playable() & rival_threats;
-        if ((blocks & (blocks - 1)) != 0) return 0;
-        return (blocks != 0 ? blocks : playable()) & ~(rival_threats >> 1);
-    }
+    /// The moves after which the rival cannot connect four at once.
+    [[nodiscard]] Cells safe_moves() const { return Shape<Cells>::safe_moves(playable(), rival_threats); }
 
     /// Drops a disc on a playable cell and passes the turn.
     void play(int cell) {
         const Cells disc = Cells{1} << cell;
+        assert((disc & playable()) != 0);
         const Cells own = mover | disc;
         empty ^= disc;
         mover = rival;
@@ -64,10 +62,7 @@ struct Board {
     }
 
     /// 64 well-mixed bits that tell this board from any other of its size.
-    [[nodiscard]] std::uint64_t hash() const {
-        const Cells key = mover + (mover | rival);
-        return Random(Random(static_cast<std::uint64_t>(key >> 64)).next() ^ static_cast<std::uint64_t>(key)).next();
-    }
+    [[nodiscard]] std::uint64_t hash() const { return hash_of(mover + (mover | rival)); }
 
     Cells mover = 0;
     Cells rival = 0;

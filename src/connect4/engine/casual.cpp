@@ -27,14 +27,14 @@ constexpr int worth_of_threat = 12;
 /// A column and how good it looks.
 struct Candidate {
     int column;
-    int appeal;
+    int rating;
 };
 
 /// One level looking at one position.
-class Onlooker {
+class ShallowSearch {
 public:
     /// Somebody with `sight` who is to move in `position`, and may be having a `lapse`.
-    Onlooker(Sight sight, bool lapse, const Position& position)
+    ShallowSearch(Sight sight, bool lapse, const Position& position)
         : sight_(sight),
           diagonal_depth_(sight.depth - (lapse ? 1 : 0)),
           shape_(position.shape()),
@@ -51,19 +51,19 @@ public:
     [[nodiscard]] const std::vector<int>& columns() const { return columns_; }
 
     /// How good a disc in `column` looks for the mover. Outside (alpha, beta) it is only a bound.
-    [[nodiscard]] int appeal(const Position& position, int column, int alpha, int beta) const {
+    [[nodiscard]] int rate(const Position& position, int column, int alpha, int beta) const {
         const Position next = position.after(column);
         const int distance = next.discs() - first_disc_;
         if (sees_four(next.rival(), distance)) return victory - distance;
         if (next.playable() == 0) return 0;
         if (distance == sight_.depth) {
-            return promise(next, next.rival(), position.player_to_move()) -
-                   promise(next, next.mover(), next.player_to_move());
+            return evaluate(next, next.rival(), position.player_to_move()) -
+                   evaluate(next, next.mover(), next.player_to_move());
         }
         int worst = victory;
         for (const int answer : columns_) {
             if (!next.can_play(answer)) continue;
-            worst = std::min(worst, -appeal(next, answer, -std::min(beta, worst), -alpha));
+            worst = std::min(worst, -rate(next, answer, -std::min(beta, worst), -alpha));
             if (worst <= alpha) break;
         }
         return worst;
@@ -82,8 +82,8 @@ private:
         });
     }
 
-    /// What a player's discs promise: lines that are still possible, neighbours in them, and threats.
-    [[nodiscard]] int promise(const Position& position, Cells discs, int player) const {
+    /// What a player's discs are worth: lines that are still possible, neighbours in them, and threats.
+    [[nodiscard]] int evaluate(const Position& position, Cells discs, int player) const {
         const Cells usable = discs | (shape_.board & ~position.taken());
         int total = 0;
         for (const int step : shape_.steps()) {
@@ -111,15 +111,15 @@ private:
 
 int casual_move(const Position& position, int level, Random& random) {
     const Sight sight = sights.at(level - 1);
-    const Onlooker onlooker(sight, random.below(100) < sight.lapses, position);
+    const ShallowSearch search(sight, random.below(100) < sight.lapses, position);
     std::vector<Candidate> candidates;
     int best = -victory;
-    for (const int column : onlooker.columns()) {
-        candidates.push_back({column, onlooker.appeal(position, column, best - sight.tolerance - 1, victory)});
-        best = std::max(best, candidates.back().appeal);
+    for (const int column : search.columns()) {
+        candidates.push_back({column, search.rate(position, column, best - sight.tolerance - 1, victory)});
+        best = std::max(best, candidates.back().rating);
     }
     const int tolerance = std::abs(best) > victory / 2 ? 0 : sight.tolerance;  // A sooner win is never the same.
-    std::erase_if(candidates, [&](Candidate candidate) { return candidate.appeal < best - tolerance; });
+    std::erase_if(candidates, [&](Candidate candidate) { return candidate.rating < best - tolerance; });
     if (best == 2 - victory) {  // It loses at once whatever it does, but people still block one of the threats.
         const Cells blocks = position.immediate_threats(position.rival());
         if (blocks != 0) return position.shape().column_of(blocks);

@@ -17,9 +17,9 @@ void require_unfinished(const Position& position) {
 }
 
 /// The moment to stop thinking, a little before `time` is up so that the answer is out by then.
-engine::Clock::time_point deadline_for(std::chrono::milliseconds time) {
+Limits::Clock::time_point deadline_for(std::chrono::milliseconds time) {
     const std::chrono::microseconds allowed = std::clamp<std::chrono::milliseconds>(time, {}, std::chrono::years{1});
-    return engine::Clock::now() + allowed - allowed / 50;
+    return Limits::Clock::now() + allowed - allowed / 50;
 }
 
 }  // namespace
@@ -34,24 +34,21 @@ int Engine::choose(const Position& position, int level, std::chrono::millisecond
     require_unfinished(position);
     if (!is_level(level)) throw std::invalid_argument("no such level");
     if (level < strongest_level) return engine::casual_move(position, level, random);
-    const engine::Allowance allowance{.deadline = deadline_for(time), .stop = stop};
-    return engine::master_move(thinker_for(position.size()), position, allowance);
+    return engine::master_move(searchers_for(position.size(), stop), position, {.deadline = deadline_for(time)});
 }
 
 Analysis Engine::analyze(const Position& position, const AnalysisLimits& limits, const std::stop_token& stop) {
     require_unfinished(position);
-    const engine::Allowance allowance{
-        .nodes = limits.work,
-        .deadline = limits.time ? std::optional(deadline_for(*limits.time)) : std::nullopt,
-        .stop = stop};
-    return engine::analyze(thinker_for(position.size()), position, allowance);
+    const auto deadline = limits.time ? std::optional(deadline_for(*limits.time)) : std::nullopt;
+    return engine::analyze(searchers_for(position.size(), stop), position, {deadline, limits.work});
 }
 
-engine::Thinker& Engine::thinker_for(Size size) {
-    if (!thinker_ || thinker_->size() != size) {
-        thinker_ = std::make_unique<engine::Thinker>(size, options_.threads, options_.use_book);
+engine::Searchers& Engine::searchers_for(Size size, const std::stop_token& stop) {
+    if (!searchers_ || searchers_->size() != size) {
+        searchers_ = std::make_unique<engine::Searchers>(size, options_.threads, options_.use_book);
     }
-    return *thinker_;
+    searchers_->watch(stop);
+    return *searchers_;
 }
 
 }  // namespace sobremesa::connect4

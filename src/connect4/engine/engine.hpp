@@ -17,7 +17,7 @@
 namespace sobremesa::connect4 {
 
 namespace engine {
-class Thinker;
+class Searchers;
 }
 
 using sobremesa::default_level;
@@ -34,7 +34,7 @@ struct EngineOptions {
 };
 
 /// When an analysis ends: at the first limit that is set, or when everything is proved. Early in a game on a large
-/// board, that is never, so set one.
+/// board, that is never, so set one. They become the `Limits` of its searches when the call starts.
 struct AnalysisLimits {
     std::optional<std::chrono::milliseconds> time;  ///< From the start of the call.
     /// Positions to visit, at a few million a second. With one thread and no `time`, the same calls on a new engine
@@ -68,11 +68,11 @@ public:
                                    const std::stop_token& stop = {});
 
 private:
-    /// The searches and tables for boards of this size, made on first use.
-    engine::Thinker& thinker_for(Size size);
+    /// The searches and tables for boards of this size, made on first use, and told to heed `stop`.
+    engine::Searchers& searchers_for(Size size, const std::stop_token& stop);
 
     EngineOptions options_;
-    std::unique_ptr<engine::Thinker> thinker_;
+    std::unique_ptr<engine::Searchers> searchers_;
 };
 
 }  // namespace sobremesa::connect4

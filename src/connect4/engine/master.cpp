@@ -8,21 +8,21 @@ namespace {
 
 /// One decision in progress.
 struct Decision {
-    Thinker& thinker;
+    Searchers& searchers;
     const Position& position;
-    Allowance allowance;
-    std::vector<RatedColumn> ranking;
+    Limits limits;
+    std::vector<RootMove> ranking;
 
     /// What the search and then the solver, with `percent` of what is left, prove about a column inside `window`.
-    ColumnValue examine(RatedColumn rated, Bounds window, int percent) {
+    ColumnValue examine(RootMove rated, Bounds window, int percent) {
         const Bounds known = bounds_of(position.size(), rated.rating);
         if (known.lower >= window.upper || known.upper <= window.lower) return {rated.column, known};
-        return {rated.column, known & thinker.prove_column(position, rated.column, known & window, allowance, percent)};
+        return {rated.column, known & searchers.prove_column(position, rated.column, known & window, limits, percent)};
     }
 
     /// The first column of the ranking that is not proved to lose, if any.
     std::optional<ColumnValue> favourite() {
-        for (const RatedColumn rated : ranking) {
+        for (const RootMove rated : ranking) {
             const ColumnValue value = examine(rated, who_wins, 50);
             if (value.result() != Result::loss) return value;
         }
@@ -32,10 +32,10 @@ struct Decision {
     /// A column that is proved to score at least `goal`, if one is found.
     std::optional<ColumnValue> reaching(int goal) {
         const Bounds window{goal - 1, goal};
-        const Solution solution = thinker.prove(position, window, allowance, 100);
+        const Solution solution = searchers.prove(position, window, limits, 100);
         if (solution.score.lower < goal) return std::nullopt;
         if (solution.column) return ColumnValue{*solution.column, solution.score};
-        for (const RatedColumn rated : ranking) {  // The book knows scores, but not moves.
+        for (const RootMove rated : ranking) {  // The book knows scores, but not moves.
             const ColumnValue value = examine(rated, window, 50);
             if (value.score.lower >= goal) return value;
         }
@@ -44,7 +44,7 @@ struct Decision {
 
     /// The column that wins soonest, given one that wins.
     int quickest_win(ColumnValue win) {
-        const auto rated = std::ranges::find(ranking, win.column, &RatedColumn::column);
+        const auto rated = std::ranges::find(ranking, win.column, &RootMove::column);
         win.score = win.score & examine(*rated, {win.score.lower, infinite_score}, 50).score;
         while (const std::optional<ColumnValue> quicker = reaching(win.score.lower + 1)) win = *quicker;
         return win.column;
@@ -54,7 +54,7 @@ struct Decision {
     int winning_answers(int column) {
         const Position next = position.after(column);
         return static_cast<int>(std::ranges::count_if(next.open_columns(), [&](int answer) {
-            return thinker.prove_column(next, answer, {0, 1}, allowance, 20).upper > 0;
+            return searchers.prove_column(next, answer, {0, 1}, limits, 20).upper > 0;
         }));
     }
 
@@ -62,7 +62,7 @@ struct Decision {
     int hardest_defence() {
         std::vector<ColumnValue> defences;
         defences.reserve(ranking.size());
-        for (const RatedColumn rated : ranking) defences.push_back(examine(rated, {-infinite_score, -1}, 30));
+        for (const RootMove rated : ranking) defences.push_back(examine(rated, {-infinite_score, -1}, 30));
         const auto latest_end = [](const ColumnValue& defence) { return defence.score.upper; };
         const int latest = latest_end(std::ranges::max(defences, {}, latest_end));
         std::erase_if(defences, [&](const ColumnValue& defence) { return latest_end(defence) < latest; });
@@ -76,14 +76,14 @@ struct Decision {
 
 }  // namespace
 
-int master_move(Thinker& thinker, const Position& position, Allowance allowance) {
+int master_move(Searchers& searchers, const Position& position, Limits limits) {
     const Board board(position);
     if (board.winning_moves() != 0) return frame.column_of(board.winning_moves());
     if (count_cells(board.safe_moves()) == 1) return frame.column_of(board.safe_moves());
     if (const Cells blocks = board.playable() & board.rival_threats; blocks != 0) return frame.column_of(blocks);
 
-    std::vector<RatedColumn> ranking = thinker.rank(position, Breadth::best_column, allowance, search_share(position));
-    Decision decision{thinker, position, std::move(allowance), std::move(ranking)};
+    std::vector<RootMove> ranking = searchers.rank(position, Breadth::best_column, limits, search_share(position));
+    Decision decision{searchers, position, limits, std::move(ranking)};
     std::optional<ColumnValue> choice = decision.favourite();
     if (!choice) return decision.hardest_defence();
     if (choice->score.lower < 0) choice = decision.reaching(0).value_or(*choice);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdlib>
 
 namespace sobremesa::connect4::engine {
@@ -18,15 +19,15 @@ constexpr int margin_per_ply = 25;
 int landing_cell(const Board& board, int column) { return first_cell(board.playable() & frame.column(column)); }
 
 /// The open columns, central ones first, rated only by whether they win or lose at once.
-std::vector<RatedColumn> glance(const Position& position) {
+std::vector<RootMove> root_moves(const Position& position) {
     const Board board(position);
-    std::vector<RatedColumn> columns;
+    std::vector<RootMove> columns;
     for (const int column : position.open_columns()) {
         const bool safe = (board.safe_moves() & frame.column(column)) != 0;
         const int otherwise = safe ? 0 : -win_with(board.discs + 2);
         columns.push_back({column, position.wins_with(column) ? win_with(board.discs + 1) : otherwise});
     }
-    std::ranges::stable_sort(columns, {}, [&](RatedColumn rated) {
+    std::ranges::stable_sort(columns, {}, [&](RootMove rated) {
         return std::pair(-rated.rating, std::abs(2 * rated.column + 1 - position.size().columns));
     });
     return columns;
@@ -38,8 +39,8 @@ int reduction_for(int index, int depth) {
     return std::min(depth - 1, (log(depth) * log(index) + 1) / 2);
 }
 
-/// The rating that a finding settles, if it does. A proof is good at any depth, unless the question is how soon.
-std::optional<int> settled_by(Finding known, int depth, int alpha, int beta) {
+/// The rating that an entry settles, if it does. A proof is good at any depth, unless the question is how soon.
+std::optional<int> settled_by(TableEntry known, int depth, int alpha, int beta) {
     const bool deep_enough = known.depth >= depth;
     const bool wins = known.at_least > max_estimate && beta <= max_estimate;
     const bool loses = known.at_most < -max_estimate && alpha >= -max_estimate;
@@ -53,18 +54,23 @@ void nudge(int& history, int bonus) { history += bonus - history * std::abs(bonu
 
 }  // namespace
 
-std::vector<RatedColumn> Search::rank(const Position& position, Breadth breadth, const Allowance& allowance) {
-    std::vector<RatedColumn> columns = glance(position);
+std::vector<RootMove> Search::rank(const Position& position, Breadth breadth, const Limits& limits,
+                                   const std::stop_token& stop) {
+    std::vector<RootMove> columns = root_moves(position);
     const Node root = evaluator_.node_of(position);
-    allowance_ = {};
+    limits_ = {};
+    stop_ = {};
     nodes_ = 0;
     stopped_ = false;
     const int empty_cells = position.size().cells() - position.discs();
     for (int depth = 1; depth <= 2 * empty_cells && !stopped_; ++depth) {
         deepen(root, columns, breadth, depth);
-        if (depth == 1) allowance_ = allowance;
+        if (depth == 1) {
+            limits_ = limits;
+            stop_ = stop;
+        }
         // Reductions may hide a quicker win, so a forced rating is final only well beyond its own depth.
-        const auto is_final = [&](RatedColumn rated) {
+        const auto is_final = [&](RootMove rated) {
             return is_forced(rated.rating) && last_disc(rated.rating) - position.discs() <= depth;
         };
         if (breadth == Breadth::best_column ? is_final(columns.front()) : std::ranges::all_of(columns, is_final)) break;
@@ -72,10 +78,10 @@ std::vector<RatedColumn> Search::rank(const Position& position, Breadth breadth,
     return columns;
 }
 
-void Search::deepen(const Node& root, std::vector<RatedColumn>& columns, Breadth breadth, int depth) {
+void Search::deepen(const Node& root, std::vector<RootMove>& columns, Breadth breadth, int depth) {
     int alpha = -unbounded;  // The best rating so far.
     for (auto rated = columns.begin(); rated != columns.end(); ++rated) {
-        if (last_disc(rated->rating) > root.board.discs + 2) {  // Otherwise a glance told all.
+        if (last_disc(rated->rating) > root.board.discs + 2) {  // Otherwise it wins or loses at once.
             const Node next = evaluator_.after(root, landing_cell(root.board, rated->column));
             const bool exact = breadth == Breadth::every_column || rated == columns.begin();
             int rating = exact ? -rate(next, depth - 1, -unbounded, unbounded)
@@ -89,7 +95,7 @@ void Search::deepen(const Node& root, std::vector<RatedColumn>& columns, Breadth
         std::rotate(columns.begin(), rated, rated + 1);
     }
     // Ratings that are only bounds cannot be compared, but proved losses can.
-    std::ranges::stable_sort(columns, std::greater{}, [&](RatedColumn rated) {
+    std::ranges::stable_sort(columns, std::greater{}, [&](RootMove rated) {
         return breadth == Breadth::every_column ? rated.rating : std::min(rated.rating, -max_estimate);
     });
 }
@@ -97,6 +103,7 @@ void Search::deepen(const Node& root, std::vector<RatedColumn>& columns, Breadth
 int Search::rate(const Node& node, int depth, int alpha, int beta) {
     if (must_stop()) return 0;
     const Board& board = node.board;
+    assert(alpha < beta && board.winning_moves() == 0);
     const Cells safe = board.safe_moves();
     if (safe == 0) return board.empty == 0 ? 0 : -win_with(board.discs + 2);
     if (board.discs + 2 >= board.cells) return 0;
@@ -108,14 +115,14 @@ int Search::rate(const Node& node, int depth, int alpha, int beta) {
 
 int Search::rate_choice(const Node& node, Cells safe, int depth, int alpha, int beta) {
     const std::uint64_t hash = node.board.hash();
-    const std::optional<Finding> known = memory_->find(hash);
+    const std::optional<TableEntry> known = table_->find(hash);
     if (const auto rating = known ? settled_by(*known, depth, alpha, beta) : std::nullopt) return *rating;
     if (beta - alpha == 1 && depth <= deepest_cut && !is_forced(beta)) {
         if (const int cautious = evaluator_.estimate(node) - margin_per_ply * depth; cautious >= beta) return cautious;
     }
 
     const int player = node.board.discs % 2;
-    const Candidates candidates = order(safe, known ? known->best_cell : -1, player);
+    const MoveList candidates = order_moves(safe, known ? known->best_cell : -1, player);
     int best = -rate(evaluator_.after(node, candidates.cells[0]), depth - 1, -beta, -alpha);
     int best_index = 0;
     for (int index = 1; index < candidates.count && best < beta && !stopped_; ++index) {
@@ -126,10 +133,10 @@ int Search::rate_choice(const Node& node, Cells safe, int depth, int alpha, int 
         best = std::max(best, rating);
     }
     if (stopped_) return 0;
-    if (best >= beta) remember_refutation(candidates, best_index, player, depth);
+    if (best >= beta) update_history(candidates, best_index, player, depth);
     const auto narrow = [](int number) { return static_cast<std::int16_t>(number); };
-    memory_->store(hash, {narrow(best > alpha ? best : -unbounded), narrow(best < beta ? best : unbounded),
-                          narrow(depth), narrow(candidates.cells[best_index])});
+    table_->store(hash, {narrow(best > alpha ? best : -unbounded), narrow(best < beta ? best : unbounded),
+                         narrow(depth), narrow(candidates.cells[best_index])});
     return best;
 }
 
@@ -140,8 +147,8 @@ int Search::rate_late_move(const Node& next, int depth, int reduction, int alpha
     return rating;
 }
 
-Search::Candidates Search::order(Cells safe, int first, int player) const {
-    Candidates candidates{};
+Search::MoveList Search::order_moves(Cells safe, int first, int player) const {
+    MoveList candidates{};
     std::array<int, max_side> merits{};
     for_each_cell(safe, [&](int cell) {
         const int merit = cell == first ? unbounded : history_[player][cell];
@@ -156,7 +163,7 @@ Search::Candidates Search::order(Cells safe, int first, int player) const {
     return candidates;
 }
 
-void Search::remember_refutation(const Candidates& candidates, int index, int player, int depth) {
+void Search::update_history(const MoveList& candidates, int index, int player, int depth) {
     const int bonus = std::min(depth * 16, max_history / 4);
     nudge(history_[player][candidates.cells[index]], bonus);
     for (const int cell : std::span(candidates.cells).first(index)) nudge(history_[player][cell], -bonus);
@@ -164,19 +171,19 @@ void Search::remember_refutation(const Candidates& candidates, int index, int pl
 
 bool Search::must_stop() {
     if (++nodes_ % nodes_between_checks == 0) {
-        allowance_.spend(nodes_between_checks);
-        stopped_ = allowance_.is_spent();
+        limits_.spend(nodes_between_checks);
+        stopped_ = limits_.is_spent() || stop_.stop_requested();
     }
     return stopped_;
 }
 
-Moves Search::expected_line(Position position, int column) const {
+Moves Search::principal_variation(Position position, int column) const {
     Moves line{column};
     for (position = position.after(column); !position.is_over(); position = position.after(line.back())) {
         const Board board(position);
         const Cells safe = board.safe_moves();
         const Cells blocks = board.playable() & board.rival_threats;
-        const std::optional<Finding> known = memory_->find(board.hash());
+        const std::optional<TableEntry> known = table_->find(board.hash());
         if (board.winning_moves() != 0) {
             line.push_back(frame.column_of(board.winning_moves()));
         } else if (safe == 0) {

@@ -4,16 +4,17 @@
 
 #include <array>
 #include <cstdint>
+#include <stop_token>
 #include <vector>
 
-#include "connect4/engine/allowance.hpp"
 #include "connect4/engine/evaluator.hpp"
-#include "connect4/engine/memory.hpp"
+#include "connect4/engine/transposition_table.hpp"
+#include "connect4/solver/limits.hpp"
 
 namespace sobremesa::connect4::engine {
 
 /// A column and its rating for whoever plays it.
-struct RatedColumn {
+struct RootMove {
     int column;
     int rating;
 };
@@ -24,27 +25,28 @@ enum class Breadth { best_column, every_column };
 /// One thread's search on boards of one size.
 class Search {
 public:
-    /// A search that borrows `network` and `memory`. The memory must hold nothing about other sizes.
-    Search(const Network& network, Memory& memory, Size size) : evaluator_(network, size), memory_(&memory) {}
+    /// A search that borrows `network` and `table`. The table must hold nothing about other sizes.
+    Search(const Network& network, TranspositionTable& table, Size size) : evaluator_(network, size), table_(&table) {}
 
-    /// The open columns of a game that is not over, best first. The first, shallow pass ignores the allowance.
-    [[nodiscard]] std::vector<RatedColumn> rank(const Position& position, Breadth breadth, const Allowance& allowance);
+    /// The open columns of a game that is not over, best first. The first, shallow pass ignores the limits and `stop`.
+    [[nodiscard]] std::vector<RootMove> rank(const Position& position, Breadth breadth, const Limits& limits,
+                                             const std::stop_token& stop = {});
 
     /// How the last search expects the game to go on after `column`, which comes first.
-    [[nodiscard]] Moves expected_line(Position position, int column) const;
+    [[nodiscard]] Moves principal_variation(Position position, int column) const;
 
     /// How many positions the last search visited.
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
 private:
     /// The safe moves of a position, most promising first.
-    struct Candidates {
+    struct MoveList {
         std::array<int, max_side> cells;
         int count;
     };
 
     /// Rates `columns` again at `depth` and sorts them. A proof is never given up for an estimate.
-    void deepen(const Node& root, std::vector<RatedColumn>& columns, Breadth breadth, int depth);
+    void deepen(const Node& root, std::vector<RootMove>& columns, Breadth breadth, int depth);
     /// The rating of a node whose mover cannot connect four at once. Outside (alpha, beta) it is only a bound.
     int rate(const Node& node, int depth, int alpha, int beta);
     /// `rate` for a node with several `safe` moves and some depth left.
@@ -52,15 +54,16 @@ private:
     /// The rating of a move that is expected to be no better than `alpha`. It looks properly only if it is better.
     int rate_late_move(const Node& next, int depth, int reduction, int alpha, int beta);
     /// The `safe` moves of `player`: `first`, and then the others by their history.
-    [[nodiscard]] Candidates order(Cells safe, int first, int player) const;
+    [[nodiscard]] MoveList order_moves(Cells safe, int first, int player) const;
     /// Notes that the candidate at `index` refuted a line, and that those before it did not.
-    void remember_refutation(const Candidates& candidates, int index, int player, int depth);
-    /// Counts a node, and tells whether the allowance is spent.
+    void update_history(const MoveList& candidates, int index, int player, int depth);
+    /// Counts a node, and tells whether the search must end.
     bool must_stop();
 
     Evaluator evaluator_;
-    Memory* memory_;
-    Allowance allowance_;
+    TranspositionTable* table_;
+    Limits limits_;
+    std::stop_token stop_;
     std::uint64_t nodes_ = 0;
     bool stopped_ = false;
     /// For each player and cell, how well a disc there has done lately.

@@ -1,1 +1,1 @@
-sobremesa_library(connect4_rules)
+sobremesa_library(connect4_rules base)

@@ -67,6 +67,14 @@ struct Shape {
     ///     x x .      1 1 1      . . 1
     [[nodiscard]] constexpr Bits playable(Bits taken) const { return (taken + bottom) & board; }
 
+    /// The `playable` cells after which a rival with these `threats` cannot connect four at once: a move must block a
+    /// threat that is playable, and may not lie right under another.
+    [[nodiscard]] static constexpr Bits safe_moves(Bits playable, Bits threats) {
+        const Bits blocks = playable & threats;
+        if ((blocks & (blocks - 1)) != 0) return 0;  // Two of them, and only one can be blocked.
+        return (blocks != 0 ? blocks : playable) & ~(threats >> 1);
+    }
+
     /// The first cell of each four in a row along `step`. Discs make pairs, and two pairs make a four:
     ///
     ///     discs  . x x x x .

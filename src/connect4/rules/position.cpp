@@ -2,6 +2,7 @@
 #include "connect4/rules/position.hpp"
 
 #include <array>
+#include <cassert>
 #include <stdexcept>
 
 namespace sobremesa::connect4 {
@@ -27,14 +28,24 @@ const Shape<Cells>& shape_of(Size size) {
 Position::Position(Size size) : shape_(&shape_of(size)) {}
 
 Position::Position(Size size, std::span<const int> moves) : Position(size) {
-    if (find_illegal_move(size, moves)) throw std::invalid_argument("the moves are not a game");
-    for (const int column : moves) *this = after(column);
+    for (const int column : moves) {
+        if (why_illegal(column)) throw std::invalid_argument("the moves are not a game");
+        *this = after(column);
+    }
 }
 
 std::optional<int> Position::owner(int column, int row) const {
     const Cells cell = shape_->cell(column, row);
     if ((mover_ & cell) != 0) return player_to_move();
     if ((rival_ & cell) != 0) return 1 - player_to_move();
+    return std::nullopt;
+}
+
+std::optional<IllegalMove::Cause> Position::why_illegal(int column) const {
+    using enum IllegalMove::Cause;
+    if (is_over()) return game_over;
+    if (column < 0 || column >= size().columns) return no_such_column;
+    if (!can_play(column)) return full_column;
     return std::nullopt;
 }
 
@@ -47,10 +58,14 @@ std::vector<int> Position::open_columns() const {
 }
 
 Position Position::after(int column) const {
+    assert(can_play(column));
     Position next = *this;
     next.mover_ = rival_;
     next.rival_ = mover_ | landing(column);
     ++next.discs_;
+    assert((next.mover_ & next.rival_) == 0 && (next.taken() & ~shape_->board) == 0);  // One disc in a cell at most.
+    assert(count_cells(next.taken()) == next.discs_ &&
+           count_cells(next.mover_) == next.discs_ / 2);  // Turns alternate.
     return next;
 }
 
@@ -69,12 +84,9 @@ std::optional<int> Position::winner() const {
 }
 
 std::optional<IllegalMove> find_illegal_move(Size size, std::span<const int> moves) {
-    using enum IllegalMove::Cause;
     Position position(size);
     for (const int column : moves) {
-        if (position.is_over()) return IllegalMove{game_over, position.discs()};
-        if (column < 0 || column >= size.columns) return IllegalMove{no_such_column, position.discs()};
-        if (!position.can_play(column)) return IllegalMove{full_column, position.discs()};
+        if (const auto cause = position.why_illegal(column)) return IllegalMove{*cause, position.discs()};
         position = position.after(column);
     }
     return std::nullopt;

@@ -17,6 +17,13 @@ namespace sobremesa::connect4 {
 /// The columns played, in order, counted from 0.
 using Moves = std::vector<int>;
 
+/// Why a list of moves is not a game.
+struct IllegalMove {
+    enum class Cause { no_such_column, full_column, game_over };
+    Cause cause;
+    int index;  ///< Which move, counted from 0.
+};
+
 /// The discs on a board: a small value, cheap to copy. Player 0 is whoever moved first, and player 1 the other.
 class Position {
 public:
@@ -48,6 +55,8 @@ public:
     [[nodiscard]] Cells threats(Cells discs) const { return shape_->completing(discs) & ~taken(); }
     /// The threats of `discs` that are playable now.
     [[nodiscard]] Cells immediate_threats(Cells discs) const { return threats(discs) & playable(); }
+    /// The playable cells after which the rival cannot connect four at once.
+    [[nodiscard]] Cells safe_moves() const { return Shape<Cells>::safe_moves(playable(), threats(rival_)); }
     /// Whose disc is in a cell of the board, if anyone's. Row 0 is the bottom.
     [[nodiscard]] std::optional<int> owner(int column, int row) const;
 
@@ -55,6 +64,8 @@ public:
     [[nodiscard]] bool can_play(int column) const {
         return column >= 0 && column < size().columns && landing(column) != 0;
     }
+    /// Why the player to move may not drop a disc in `column`, or nothing if they may.
+    [[nodiscard]] std::optional<IllegalMove::Cause> why_illegal(int column) const;
     /// The columns with room, left to right.
     [[nodiscard]] std::vector<int> open_columns() const;
     /// Whether a disc in `column`, which must be on the board, would connect four for the player to move.
@@ -76,13 +87,6 @@ private:
     Cells rival_ = 0;
     const Shape<Cells>* shape_;
     int discs_ = 0;
-};
-
-/// Why a list of moves is not a game.
-struct IllegalMove {
-    enum class Cause { no_such_column, full_column, game_over };
-    Cause cause;
-    int index;  ///< Which move, counted from 0.
 };
 
 /// The first move that breaks the rules, if any does. Throws std::invalid_argument unless `size.is_valid()`.

@@ -12,7 +12,7 @@ constexpr std::chrono::milliseconds report_interval{100};
 
 }  // namespace
 
-Budget::Budget(const SolveLimits& limits, const std::stop_token& stop, const SolveCallback& progress)
+Budget::Budget(const Limits& limits, const std::stop_token& stop, const SolveCallback& progress)
     : limits_(limits), stop_(stop), progress_(progress) {}
 
 int Budget::take_nodes() {

@@ -15,7 +15,7 @@ namespace sobremesa::connect4 {
 class Budget {
 public:
     /// Starts the clock. The arguments must outlive the budget.
-    Budget(const SolveLimits& limits, const std::stop_token& stop, const SolveCallback& progress);
+    Budget(const Limits& limits, const std::stop_token& stop, const SolveCallback& progress);
 
     /// How many nodes the calling thread may search before it asks again; 0 means stop. They count as spent.
     [[nodiscard]] int take_nodes();
@@ -40,9 +40,9 @@ public:
     void report();
 
 private:
-    using Clock = std::chrono::steady_clock;
+    using Clock = Limits::Clock;
 
-    const SolveLimits& limits_;
+    const Limits& limits_;
     const std::stop_token& stop_;
     const SolveCallback& progress_;
     Clock::time_point start_ = Clock::now();

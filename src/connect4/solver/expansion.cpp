@@ -12,7 +12,7 @@
 
 #include "connect4/solver/vector/follow_up-inl.hpp"
 #include "connect4/solver/vector/forced-inl.hpp"
-#include "connect4/solver/vector/promise-inl.hpp"
+#include "connect4/solver/vector/move_order-inl.hpp"
 #include "connect4/solver/vector/relevance-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -124,10 +124,10 @@ void rank(const Layout<Bits>& layout, const Node<Bits>& node, Children<Bits>& ch
     const Weights& weights = weights_by_parity[node.empties & 1];
     for (int first = 0; first < children.count; first += lane_count) {
         const Flags same_player = keeps_turn(node, hn::Load(words, &children.empties[first]));
-        const Numbers promise =
-            promise_of(grid, weights, Sets<Bits>::load(children.first_move, first), load_boards(grid, children, first),
-                       Sets<Bits>::load(children.moves, first), same_player);
-        hn::Store(promise, words, &children.promise[first]);
+        const Numbers priority =
+            priority_of(grid, weights, Sets<Bits>::load(children.first_move, first), load_boards(grid, children, first),
+                        Sets<Bits>::load(children.moves, first), same_player);
+        hn::Store(priority, words, &children.priority[first]);
     }
 }
 

@@ -49,7 +49,7 @@ struct alignas(64) Children {
     CellsPerChild<Bits> moves;
     CellsPerChild<Bits> key;  ///< The same for positions that differ only in discs that no longer matter.
     PerChild empties;
-    PerChild promise;  ///< Set by `rank`: the higher, the sooner the child should be searched.
+    PerChild priority;  ///< Set by `rank`: the higher, the sooner the child should be searched.
     int count;
 };
 
@@ -76,7 +76,7 @@ template <class Bits>
 struct Expander {
     /// Makes the children and judges them against `goal`. They are incomplete if one of them reaches it.
     Standing (*expand)(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children);
-    /// Sets the promise of the children of `node`.
+    /// Sets the priority of the children of `node`.
     void (*rank)(const Layout<Bits>& layout, const Node<Bits>& node, Children<Bits>& children);
 };
 

@@ -7,7 +7,6 @@
 #include <thread>
 #include <vector>
 
-#include "connect4/solver/book.hpp"
 #include "connect4/solver/search.hpp"
 
 namespace sobremesa::connect4 {
@@ -35,25 +34,25 @@ MemoryPlan plan_memory(const SolverOptions& options, std::size_t wanted_bytes) {
 
 /// One search for each thread, and what they share.
 template <class Bits>
-class Team final : public Prover {
+class ThreadedProver final : public Prover {
 public:
-    /// A team whose tables follow `plan`.
-    Team(Size board_size, const MemoryPlan& plan, const SolverOptions& options)
-        : Prover(board_size), plan_(plan), commons_(board_size, plan.shared_bytes, plan.threads, options) {
-        searches_.emplace_back(commons_, plan.private_bytes, Role::leader);
+    /// A prover whose tables follow `plan`.
+    ThreadedProver(Size board_size, const MemoryPlan& plan, const SolverOptions& options)
+        : Prover(board_size), plan_(plan), shared_(board_size, plan.shared_bytes, plan.threads, options) {
+        searches_.emplace_back(shared_, plan.private_bytes, Role::main);
     }
 
-    /// See `Prover::book_bounds`.
-    [[nodiscard]] Bounds book_bounds(const Position& position) const override {
-        return commons_.book != nullptr ? commons_.book->find(position) : Bounds{};
+    /// See `Prover::known_bounds`.
+    [[nodiscard]] Bounds known_bounds(const Position& position) const override {
+        return shared_.known.find(position.mover(), position.rival());
     }
 
-    /// See `Prover::probe`. The leader tries alone first.
+    /// See `Prover::probe`. The main thread tries alone first.
     [[nodiscard]] std::optional<Proof> probe(const Position& position, int goal, Budget& budget) override {
         const Node<Bits> root = make_node<Bits>(position);
-        Search<Bits>& leader = searches_.front();
-        if (plan_.threads == 1) return leader.run(root, goal, budget, {});
-        if (auto proof = leader.run(root, goal, budget, {.most_nodes = solo_nodes})) return proof;
+        Search<Bits>& main_search = searches_.front();
+        if (plan_.threads == 1) return main_search.run(root, goal, budget);
+        if (auto proof = main_search.run(root, goal, budget, {}, solo_nodes)) return proof;
         return probe_together(root, goal, budget);
     }
 
@@ -61,18 +60,18 @@ private:
     /// Every thread searches the same root, and the first to finish stops the others.
     std::optional<Proof> probe_together(const Node<Bits>& root, int goal, Budget& budget) {
         while (std::ssize(searches_) < plan_.threads) {
-            searches_.emplace_back(commons_, plan_.private_bytes, Role::helper);
+            searches_.emplace_back(shared_, plan_.private_bytes, Role::helper);
         }
         std::vector<std::optional<Proof>> proofs(searches_.size());
         std::stop_source finished;  // NOLINT(misc-const-correctness): request_stop is const only in old libraries.
         const auto work = [&](std::size_t index) {
-            proofs[index] = searches_[index].run(root, goal, budget, {.finished = finished.get_token()});
+            proofs[index] = searches_[index].run(root, goal, budget, finished.get_token());
             finished.request_stop();
         };
         {
             std::vector<std::jthread> helpers;
             for (std::size_t index = 1; index < searches_.size(); ++index) {
-                // A helper's own token fires if an exception, from the progress callback, unwinds the leader.
+                // A helper's own token fires if an exception, from the progress callback, unwinds the main thread.
                 helpers.emplace_back([&, index](const std::stop_token& unwinding) {
                     const std::stop_callback pass_on(unwinding, [&] { finished.request_stop(); });
                     work(index);
@@ -85,7 +84,7 @@ private:
     }
 
     MemoryPlan plan_;
-    Commons<Bits> commons_;
+    SharedState<Bits> shared_;
     std::deque<Search<Bits>> searches_;
 };
 
@@ -96,9 +95,9 @@ std::unique_ptr<Prover> make_prover(Size size, const SolverOptions& options) {
     if (key_bits(size) <= 64) {
         const std::size_t needed = NarrowBucket::least_page_bytes(key_bits(size));
         const MemoryPlan plan = plan_memory(options, std::max(cache_bytes, needed));
-        if (plan.private_bytes >= needed) return std::make_unique<Team<std::uint64_t>>(size, plan, options);
+        if (plan.private_bytes >= needed) return std::make_unique<ThreadedProver<std::uint64_t>>(size, plan, options);
     }
-    return std::make_unique<Team<Cells>>(size, plan_memory(options, cache_bytes), options);
+    return std::make_unique<ThreadedProver<Cells>>(size, plan_memory(options, cache_bytes), options);
 }
 
 }  // namespace sobremesa::connect4

@@ -28,8 +28,8 @@ public:
 
     /// The size of its boards.
     [[nodiscard]] Size size() const { return size_; }
-    /// What the book in use says about the position.
-    [[nodiscard]] virtual Bounds book_bounds(const Position& position) const = 0;
+    /// What the book and the proofs of earlier runs say about the position.
+    [[nodiscard]] virtual Bounds known_bounds(const Position& position) const = 0;
     /// Whether the score reaches `goal`, or nothing if the budget runs out. The player to move must have a safe move
     /// and no win at once.
     [[nodiscard]] virtual std::optional<Proof> probe(const Position& position, int goal, Budget& budget) = 0;

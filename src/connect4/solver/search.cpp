@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace sobremesa::connect4 {
 namespace {
@@ -52,13 +53,13 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
     /// Bounds on a child's score, as the node's player sees them.
     [[nodiscard]] Bounds seen_from_node(int child, Bounds bounds) const { return keeps_turn(child) ? bounds : -bounds; }
 
-    /// The most promising of some children. Each promise carries its child in its low bits, so one maximum finds both.
+    /// The most promising of some children. Each priority carries its child in its low bits, so one maximum finds both.
     [[nodiscard]] int best_of(unsigned candidates) const {
         if (is_single(candidates)) return first_of(candidates);
         std::int64_t best = std::numeric_limits<std::int64_t>::min();
         for (; candidates != 0; candidates &= candidates - 1) {
             const int child = first_of(candidates);
-            best = std::max(best, children.promise[child] * std::int64_t{max_lanes} + child);
+            best = std::max(best, children.priority[child] * std::int64_t{max_lanes} + child);
         }
         return static_cast<int>(static_cast<std::size_t>(best) % max_lanes);
     }
@@ -78,29 +79,31 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
 };
 
 template <class Bits>
-Search<Bits>::Search(Commons<Bits>& commons, std::size_t table_bytes, Role role)
-    : commons_(commons),
-      layout_(commons.layout),
+Search<Bits>::Search(SharedState<Bits>& shared, std::size_t table_bytes, Role role)
+    : shared_(shared),
+      layout_(shared.layout),
       expander_(choose_expander<Bits>()),
       own_table_(table_bytes, 1),
       own_view_(own_table_.grow()),
       role_(role),
       next_growth_(nodes_before_first_page),
-      book_empties_(commons.book != nullptr ? layout_.size.cells() - commons.book->most_discs() : never) {}
+      known_empties_(layout_.size.cells() - shared.known.most_discs()) {}
 
 template <class Bits>
-std::optional<Proof> Search<Bits>::run(const Node<Bits>& root, int goal, Budget& budget, const RunLimits& limits) {
+std::optional<Proof> Search<Bits>::run(const Node<Bits>& root, int goal, Budget& budget,
+                                       const std::stop_token& finished, std::uint64_t most_nodes) {
     budget_ = &budget;
-    limits_ = &limits;
+    finished_ = finished;
+    most_nodes_ = most_nodes;
     first_node_ = nodes_;
-    fuel_ = 0;
+    nodes_to_check_ = 0;
     stopped_ = false;
     claims_.clear();  // An exception may have left some.
     horizon_ = 2 * (goal > 0 ? goal - 1 : -goal);
-    claimed_empties_ = limits.finished.stop_possible() ? horizon_ + claimed_depth : never;
+    claimed_empties_ = finished.stop_possible() ? horizon_ + claimed_depth : never;
 
     const int score = prove(root, goal);
-    budget.return_nodes(fuel_);
+    budget.return_nodes(nodes_to_check_);
     if (stopped_) return std::nullopt;
     if (score < goal) return Proof{{.upper = score}};
     return Proof{{.lower = score}, layout_.column_of(best_move_)};
@@ -108,8 +111,11 @@ std::optional<Proof> Search<Bits>::run(const Node<Bits>& root, int goal, Budget&
 
 template <class Bits>
 int Search<Bits>::prove(const Node<Bits>& node, int goal) {
-    if (fuel_ == 0 && !refuel()) return 0;
-    --fuel_;
+    assert((node.mover & node.rival) == 0 &&
+           node.empties == layout_.size.cells() - count_cells(node.mover | node.rival));
+    assert(node.moves != 0 && (node.moves & ~layout_.playable(node.mover | node.rival)) == 0);
+    if (nodes_to_check_ == 0 && !check_limits()) return 0;
+    --nodes_to_check_;
     ++nodes_;
 
     Frame frame(node, goal);
@@ -141,9 +147,10 @@ inline bool Search<Bits>::look_up_children(Frame& frame) {
     for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
         const int child = first_of(open);
         Bounds known = frame.slots[child].bucket->read(frame.slots[child].key);
-        if (frame.children.empties[child] >= book_empties_) [[unlikely]] {
-            known = known & commons_.book->find(frame.children.mover[child], frame.children.rival[child]);
+        if (frame.children.empties[child] >= known_empties_) [[unlikely]] {
+            known = known & shared_.known.find(frame.children.mover[child], frame.children.rival[child]);
         }
+        assert(known.lower <= known.upper);
         known = frame.seen_from_node(child, known);
         if (known.lower >= frame.goal) return frame.settle(child, known.lower);
         if (known.upper < frame.goal) frame.settle(child, known.upper);
@@ -184,8 +191,8 @@ inline int Search<Bits>::search_child(const Frame& frame, int child) {
         known = score >= goal ? Bounds{.lower = score} : Bounds{.upper = score};
         const std::uint64_t cost = nodes_ - nodes_before;
         bucket_of(slot.key, node.empties).write(slot.key, known, effort_of(cost));  // The table may have grown.
-        if (cost >= DearProof::least_nodes && commons_.on_dear_proof) [[unlikely]] {
-            commons_.on_dear_proof({node.mover, node.rival, known, cost});
+        if (cost >= DearProof::least_nodes && shared_.on_dear_proof) [[unlikely]] {
+            shared_.on_dear_proof({node.mover, node.rival, known, cost});
         }
     }
     const int score = deciding_bound(known, goal);
@@ -195,18 +202,18 @@ inline int Search<Bits>::search_child(const Frame& frame, int child) {
 template <class Bits>
 bool Search<Bits>::is_claimed(const Frame& frame, int child) const {
     const std::uint64_t hash = Bucket::hash(frame.slots[child].key);
-    return commons_.claim(hash).load(std::memory_order_relaxed) == hash;
+    return shared_.claim(hash).load(std::memory_order_relaxed) == hash;
 }
 
 template <class Bits>
 int Search<Bits>::search_claimed_child(const Frame& frame, int child) {
     const std::uint64_t hash = Bucket::hash(frame.slots[child].key);
-    commons_.claim(hash).store(hash, std::memory_order_relaxed);
+    shared_.claim(hash).store(hash, std::memory_order_relaxed);
     claims_.push_back({frame.slots[child].key, frame.children.empties[child], frame.goal_of(child)});
     const int score = search_child(frame, child);
     const std::optional<int> others_score = claims_.back().score;
     claims_.pop_back();
-    commons_.claim(hash).store(0, std::memory_order_relaxed);
+    shared_.claim(hash).store(0, std::memory_order_relaxed);
     if (!others_score) return score;
     stopped_ = false;
     return frame.keeps_turn(child) ? *others_score : -*others_score;
@@ -224,19 +231,19 @@ bool Search<Bits>::is_overtaken() {
 }
 
 template <class Bits>
-bool Search<Bits>::refuel() {
-    if (role_ == Role::leader) {
+bool Search<Bits>::check_limits() {
+    if (role_ == Role::main) {
         budget_->report();
         if (nodes_ >= next_growth_ && budget_->has_time(slowest_page)) {
-            commons_.table.grow();
-            next_growth_ = nodes_ + nodes_per_page / static_cast<std::uint64_t>(commons_.threads);
+            shared_.table.grow();
+            next_growth_ = nodes_ + nodes_per_page / static_cast<std::uint64_t>(shared_.threads);
         }
     }
-    shared_view_ = commons_.table.view();
+    shared_view_ = shared_.table.view();
     shared_empties_ = shared_view_.pages > 0 ? horizon_ + shared_depth : never;
-    const bool must_end = limits_->finished.stop_requested() || nodes_ - first_node_ >= limits_->most_nodes;
-    fuel_ = must_end || is_overtaken() ? 0 : budget_->take_nodes();
-    stopped_ = fuel_ == 0;
+    const bool must_end = finished_.stop_requested() || nodes_ - first_node_ >= most_nodes_;
+    nodes_to_check_ = must_end || is_overtaken() ? 0 : budget_->take_nodes();
+    stopped_ = nodes_to_check_ == 0;
     return !stopped_;
 }
 

@@ -10,57 +10,54 @@
 #include <stop_token>
 #include <vector>
 
-#include "connect4/solver/book.hpp"
 #include "connect4/solver/expansion.hpp"
+#include "connect4/solver/known_proofs.hpp"
 #include "connect4/solver/prover.hpp"
-#include "connect4/solver/table.hpp"
+#include "connect4/solver/transposition_table.hpp"
 
 namespace sobremesa::connect4 {
 
 /// What the threads of one prover share.
 template <class Bits>
-struct Commons {
+struct SharedState {
     /// For boards of `size`, with a table of `table_bytes` for `thread_count` threads.
-    Commons(Size size, std::size_t table_bytes, int thread_count, const SolverOptions& options)
+    SharedState(Size size, std::size_t table_bytes, int thread_count, const SolverOptions& options)
         : layout(size),
           table(Pages::huge_page_bytes, table_bytes / Pages::huge_page_bytes),
           threads(thread_count),
-          book(options.use_book && size == Book::board_size ? options.book : nullptr),
+          known(size, options),
           on_dear_proof(options.on_dear_proof) {}
 
     /// Where `busy` would have the position with this hash.
     [[nodiscard]] std::atomic<std::uint64_t>& claim(std::uint64_t hash) { return busy[hash % busy.size()]; }
 
     Layout<Bits> layout;
-    Table<Bits> table;  ///< For positions far from the end, whose proofs are dear.
+    TranspositionTable<Bits> table;  ///< For positions far from the end, whose proofs are dear.
     int threads;
-    const Book* book;  ///< Null if none is in use.
+    KnownProofs known;
     std::function<void(const DearProof&)> on_dear_proof;
     /// The hashes of the positions that some thread is searching. It only steers threads apart, so it may be wrong.
     alignas(64) std::array<std::atomic<std::uint64_t>, 1024> busy{};
 };
 
-/// The leader runs on the caller's thread, reports progress and grows the shared table.
-enum class Role { leader, helper };
-
-/// Reasons for one run to end early, besides its budget.
-struct RunLimits {
-    std::uint64_t most_nodes = std::numeric_limits<std::uint64_t>::max();
-    std::stop_token finished;  ///< Given when other threads search the same root.
-};
+/// The main thread runs on the caller's thread, reports progress and grows the shared table.
+enum class Role { main, helper };
 
 /// The search of one thread, with its own small table for positions near the end, which stays in the core's cache.
 template <class Bits>
 class alignas(64) Search {
 public:
     /// A search with `table_bytes` of its own.
-    Search(Commons<Bits>& commons, std::size_t table_bytes, Role role);
+    Search(SharedState<Bits>& shared, std::size_t table_bytes, Role role);
 
-    /// Proves whether the score of `root` reaches `goal`, unless it is stopped first.
-    [[nodiscard]] std::optional<Proof> run(const Node<Bits>& root, int goal, Budget& budget, const RunLimits& limits);
+    /// Proves whether the score of `root` reaches `goal`, unless it is stopped first: by the budget, by another thread
+    /// that has `finished` the same root, or after `most_nodes`.
+    [[nodiscard]] std::optional<Proof> run(const Node<Bits>& root, int goal, Budget& budget,
+                                           const std::stop_token& finished = {},
+                                           std::uint64_t most_nodes = std::numeric_limits<std::uint64_t>::max());
 
 private:
-    using Bucket = typename Table<Bits>::Bucket;
+    using Bucket = typename TranspositionTable<Bits>::Bucket;
 
     /// Where the tables keep a position.
     struct Slot {
@@ -97,28 +94,29 @@ private:
     /// Whether another thread has proved a claimed child. The search then unwinds to that claim, which has the score.
     bool is_overtaken();
     /// Gets more nodes from the budget, after the chores that go between. False if the search must stop.
-    bool refuel();
+    bool check_limits();
 
-    Commons<Bits>& commons_;
+    SharedState<Bits>& shared_;
     const Layout<Bits>& layout_;
     Expander<Bits> expander_;
-    Table<Bits> own_table_;
-    typename Table<Bits>::View own_view_;
-    typename Table<Bits>::View shared_view_{};
+    TranspositionTable<Bits> own_table_;
+    typename TranspositionTable<Bits>::View own_view_;
+    typename TranspositionTable<Bits>::View shared_view_{};
     Role role_;
     std::uint64_t next_growth_;     ///< The value of `nodes_` at which the shared table should get another page.
-    int book_empties_;              ///< The book has no position with fewer empty cells.
+    int known_empties_;             ///< No position with fewer empty cells is in the book or was proved before.
     int shared_empties_ = 0;        ///< Positions with at least so many empty cells go to the shared table.
     int claimed_empties_ = 0;       ///< With at least so many, threads keep out of each other's way.
     std::uint64_t nodes_ = 0;       ///< Since the search was made.
     std::uint64_t first_node_ = 0;  ///< The value of `nodes_` when this run began.
-    int fuel_ = 0;                  ///< Nodes left before the next `refuel`.
+    std::uint64_t most_nodes_ = 0;  ///< For this run.
+    int nodes_to_check_ = 0;        ///< Nodes left before the next `check_limits`.
     int horizon_ = 0;               ///< With so few empty cells, it is too late for a win to change the answer.
     bool stopped_ = false;
     Bits best_move_ = 0;         ///< Of the last node that reached its goal.
     std::vector<Claim> claims_;  ///< From the root down.
     Budget* budget_ = nullptr;
-    const RunLimits* limits_ = nullptr;
+    std::stop_token finished_;
 };
 
 extern template class Search<std::uint64_t>;

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "connect4/solver/budget.hpp"
-#include "connect4/solver/inquiry.hpp"
 #include "connect4/solver/prover.hpp"
+#include "connect4/solver/root_search.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
@@ -15,9 +15,9 @@ constexpr std::uint64_t first_turn_nodes = 1024;
 
 /// The exact score and a move that keeps it, as far as the budget goes. `known` is already proved.
 Solution find_best_move(Prover& prover, const Position& position, Bounds known, Budget& budget) {
-    Inquiry inquiry(prover, position, known);
-    if (inquiry.narrow(Bounds{}, budget)) inquiry.find_column(budget);
-    return inquiry.solution(budget);
+    RootSearch root(prover, position, known);
+    if (root.narrow(Bounds{}, budget)) root.find_column(budget);
+    return root.solution(budget);
 }
 
 }  // namespace
@@ -27,35 +27,35 @@ Solver::~Solver() = default;
 Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 
-Solution Solver::solve(const Position& position, const SolveLimits& limits, const std::stop_token& stop,
+Solution Solver::solve(const Position& position, const Limits& limits, const std::stop_token& stop,
                        const SolveCallback& progress) {
     return solve_window(position, Bounds{}, limits, stop, progress);
 }
 
-Solution Solver::solve_window(const Position& position, Bounds window, const SolveLimits& limits,
+Solution Solver::solve_window(const Position& position, Bounds window, const Limits& limits,
                               const std::stop_token& stop, const SolveCallback& progress) {
     Budget budget(limits, stop, progress);
-    Inquiry inquiry(prover_for(position.size()), position);
-    inquiry.narrow(window, budget);
-    return inquiry.solution(budget);
+    RootSearch root(prover_for(position.size()), position);
+    root.narrow(window, budget);
+    return root.solution(budget);
 }
 
-Solution Solver::solve_outcome(const Position& position, const SolveLimits& limits, const std::stop_token& stop,
+Solution Solver::solve_outcome(const Position& position, const Limits& limits, const std::stop_token& stop,
                                const SolveCallback& progress) {
     return solve_window(position, {-1, 1}, limits, stop, progress);
 }
 
-Solution Solver::best_move(const Position& position, const SolveLimits& limits, const std::stop_token& stop,
+Solution Solver::best_move(const Position& position, const Limits& limits, const std::stop_token& stop,
                            const SolveCallback& progress) {
     Budget budget(limits, stop, progress);
     return find_best_move(prover_for(position.size()), position, Bounds{}, budget);
 }
 
-ColumnScores Solver::solve_columns(const Position& position, const SolveLimits& limits, const std::stop_token& stop,
+ColumnScores Solver::solve_columns(const Position& position, const Limits& limits, const std::stop_token& stop,
                                    const SolveCallback& progress) {
     Budget budget(limits, stop, progress);
     Prover& prover = prover_for(position.size());
-    std::vector<std::optional<Inquiry>> replies(static_cast<std::size_t>(position.size().columns));
+    std::vector<std::optional<RootSearch>> replies(static_cast<std::size_t>(position.size().columns));
     if (!position.is_over()) {
         for (const int column : position.open_columns()) replies[column].emplace(prover, position.after(column));
     }
@@ -77,7 +77,7 @@ ColumnScores Solver::solve_columns(const Position& position, const SolveLimits& 
     return scores;
 }
 
-BestLine Solver::best_line(const Position& position, const SolveLimits& limits, const std::stop_token& stop,
+BestLine Solver::best_line(const Position& position, const Limits& limits, const std::stop_token& stop,
                            const SolveCallback& progress) {
     Budget budget(limits, stop, progress);
     Prover& prover = prover_for(position.size());

@@ -11,11 +11,13 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <vector>
 
 #include "connect4/rules/position.hpp"
 #include "connect4/solver/book.hpp"
+#include "connect4/solver/limits.hpp"
 #include "connect4/solver/score.hpp"
 
 namespace sobremesa::connect4 {
@@ -38,18 +40,16 @@ struct SolverOptions {
     int threads = 1;                                    ///< The caller's own included: from 1 to 1024.
     bool use_book = true;                               ///< Only 7x6 has one.
     const Book* book = &Book::built_in();               ///< It must outlive the solver.
-    /// For making books. Any searching thread may call it.
+    /// For making books and checkpoints. Any searching thread may call it.
     std::function<void(const DearProof&)> on_dear_proof;
+    /// What `on_dear_proof` reported in an earlier run, which need not be proved again. They must outlive the solver,
+    /// and it may then be used only on boards of their size.
+    std::span<const DearProof> known_proofs;
 };
 
-/// When one call gives up and returns what it has proved. By default, never. Limits and the stop token are checked
-/// every 256 nodes, and the tables take no new memory in the last 25 ms before a deadline.
-struct SolveLimits {
-    std::optional<std::chrono::steady_clock::time_point> deadline;  ///< When to give up.
-    /// The most positions to search. With one thread, no deadline and a new or cleared solver, the same budget gives
-    /// the same result on every machine.
-    std::optional<std::uint64_t> nodes;
-};
+/// The solver checks its limits and its stop token every 256 nodes, and its tables take no new memory in the last 25 ms
+/// before a deadline.
+using SolveLimits = Limits;
 
 /// How a long call is going.
 struct SolveProgress {
@@ -97,28 +97,28 @@ public:
     Solver& operator=(Solver&& other) noexcept;
 
     /// The position's score: exact, unless a limit or `stop` ends the search first. The game may be over.
-    [[nodiscard]] Solution solve(const Position& position, const SolveLimits& limits = {},
-                                 const std::stop_token& stop = {}, const SolveCallback& progress = {});
+    [[nodiscard]] Solution solve(const Position& position, const Limits& limits = {}, const std::stop_token& stop = {},
+                                 const SolveCallback& progress = {});
 
     /// Like `solve`, but done as soon as the score is known to be at most `window.lower` or at least `window.upper`.
-    [[nodiscard]] Solution solve_window(const Position& position, Bounds window, const SolveLimits& limits = {},
+    [[nodiscard]] Solution solve_window(const Position& position, Bounds window, const Limits& limits = {},
                                         const std::stop_token& stop = {}, const SolveCallback& progress = {});
 
     /// Only who wins: a win has `lower > 0`, a loss has `upper < 0`, and a draw is exact.
-    [[nodiscard]] Solution solve_outcome(const Position& position, const SolveLimits& limits = {},
+    [[nodiscard]] Solution solve_outcome(const Position& position, const Limits& limits = {},
                                          const std::stop_token& stop = {}, const SolveCallback& progress = {});
 
     /// Like `solve`, and an exact score comes with a best column, unless the game is over or the limits run out.
-    [[nodiscard]] Solution best_move(const Position& position, const SolveLimits& limits = {},
+    [[nodiscard]] Solution best_move(const Position& position, const Limits& limits = {},
                                      const std::stop_token& stop = {}, const SolveCallback& progress = {});
 
     /// Each column's score, left to right; none has one if the game is over. The columns take turns within the limits,
     /// so a hard one starves no other.
-    [[nodiscard]] ColumnScores solve_columns(const Position& position, const SolveLimits& limits = {},
+    [[nodiscard]] ColumnScores solve_columns(const Position& position, const Limits& limits = {},
                                              const std::stop_token& stop = {}, const SolveCallback& progress = {});
 
     /// The score, and best moves for both players from here on.
-    [[nodiscard]] BestLine best_line(const Position& position, const SolveLimits& limits = {},
+    [[nodiscard]] BestLine best_line(const Position& position, const Limits& limits = {},
                                      const std::stop_token& stop = {}, const SolveCallback& progress = {});
 
     /// Forgets every proof and frees the tables, as if the solver were new.

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "connect4/engine/engine.hpp"
-#include "connect4/engine/thinker.hpp"
+#include "connect4/engine/searchers.hpp"
 #include "connect4/rules/notation.hpp"
 #include "connect4/support/plain_search.hpp"
 #include "connect4/support/samples.hpp"
@@ -46,8 +46,8 @@ TEST(Analysis, TheSearchsForcedRatingsAreTrue) {
         SCOPED_TRACE(to_string(size) + ' ' + to_string(moves));
         const Position position(size, moves);
         const auto breadth = game % 2 == 0 ? engine::Breadth::best_column : engine::Breadth::every_column;
-        engine::Allowance allowance{.nodes = 100 + random.below(8000)};
-        for (const auto rated : engine::Thinker(size, 1, false).rank(position, breadth, allowance, 100)) {
+        Limits limits{.nodes = 100 + random.below(8000)};
+        for (const auto rated : engine::Searchers(size, 1, false).rank(position, breadth, limits, 100)) {
             if (!engine::is_forced(rated.rating)) continue;
             ++forced;
             expect_within(engine::bounds_of(size, rated.rating),

@@ -152,12 +152,12 @@ TEST(Levels, Level5WithLittleWorkBeatsLevel4OnTheLargestBoard) {
     Random random(7);
     int wins = 0;
     for (int game = 0; game < 10; ++game) {
-        engine::Thinker thinker(size, 1, false);
+        engine::Searchers searchers(size, 1, false);
         Position position(size, random_game(size, 2, random));
         while (!position.is_over()) {
             const bool masters_turn = position.player_to_move() == game % 2;
-            position =
-                position.after(masters_turn ? master_move(thinker, position, {.nodes = 5000}) : choice_of(4, position));
+            position = position.after(masters_turn ? master_move(searchers, position, {.nodes = 5000})
+                                                   : choice_of(4, position));
         }
         wins += static_cast<int>(position.winner() == game % 2);
     }

@@ -93,6 +93,15 @@ TEST(Position, ReachesThePublishedNumberOfPositions) {
     }
 }
 
+TEST(Position, SaysWhyItRefusesAColumn) {
+    using enum IllegalMove::Cause;
+    const Position position({4, 2}, Moves{1, 1});
+    EXPECT_EQ(position.why_illegal(0), std::nullopt);
+    EXPECT_EQ(position.why_illegal(1), full_column);
+    EXPECT_EQ(position.why_illegal(-1), no_such_column);
+    EXPECT_EQ(Position({1, 1}, Moves{0}).why_illegal(0), game_over);
+}
+
 TEST(Position, NamesTheFirstIllegalMove) {
     using enum IllegalMove::Cause;
     EXPECT_FALSE(find_illegal_move({7, 6}, Moves{0, 1, 0, 1, 0, 1, 0}));

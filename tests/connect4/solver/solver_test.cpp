@@ -40,6 +40,16 @@ TEST(Solver, ScoresFinishedGamesAndWinsAtOnce) {
     EXPECT_EQ(solver.solve(position_after({1, 1}, "0")).score, (Bounds{0, 0}));
 }
 
+TEST(Solver, DoesNotProveAgainWhatAnEarlierRunReported) {
+    const Position position(Size{6, 5});
+    std::vector<DearProof> proofs;
+    const Solution first =
+        Solver({.on_dear_proof = [&](const DearProof& proof) { proofs.push_back(proof); }}).solve(position);
+    const Solution second = Solver({.known_proofs = proofs}).solve(position);
+    EXPECT_EQ(second.score, first.score);
+    EXPECT_LT(second.nodes, first.nodes / 4);
+}
+
 TEST(Solver, ScoresEachColumn) {
     Solver solver;
     for (const Position& position : endgames()) {

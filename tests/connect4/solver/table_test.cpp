@@ -1,6 +1,4 @@
 // The transposition table: a hit is never a guess.
-#include "connect4/solver/table.hpp"
-
 #include <atomic>
 #include <thread>
 #include <vector>
@@ -8,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
+#include "connect4/solver/transposition_table.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
@@ -36,7 +35,7 @@ TYPED_TEST_SUITE(TableOf, Widths);
 
 TYPED_TEST(TableOf, TellsApartKeysThatDifferInAnyOneBit) {
     for (int index = 0; index < 50; ++index) {
-        Table<TypeParam> table(this->page_bytes, 1);
+        TranspositionTable<TypeParam> table(this->page_bytes, 1);
         table.grow();
         const TypeParam stored = this->key(index);
         table.view().bucket(stored).write(stored, {-3, 5}, 1);
@@ -49,7 +48,7 @@ TYPED_TEST(TableOf, TellsApartKeysThatDifferInAnyOneBit) {
 }
 
 TYPED_TEST(TableOf, MergesProofsAndKeepsTheDearest) {
-    typename Table<TypeParam>::Bucket bucket{};
+    typename TranspositionTable<TypeParam>::Bucket bucket{};
     bucket.write(this->key(0), {.lower = -2}, max_effort);
     bucket.write(this->key(0), {.upper = 4}, 1);
     for (int index = 1; index < 20; ++index) bucket.write(this->key(index), this->bounds(index), 2);
@@ -58,7 +57,7 @@ TYPED_TEST(TableOf, MergesProofsAndKeepsTheDearest) {
 }
 
 TYPED_TEST(TableOf, KeepsItsEntriesAsItGrowsToItsLimit) {
-    Table<TypeParam> table(this->page_bytes, 11);
+    TranspositionTable<TypeParam> table(this->page_bytes, 11);
     table.grow();
     for (int index = 0; index < 40; ++index) {
         table.view().bucket(this->key(index)).write(this->key(index), this->bounds(index), 1);
@@ -73,7 +72,7 @@ TYPED_TEST(TableOf, KeepsItsEntriesAsItGrowsToItsLimit) {
 }
 
 TYPED_TEST(TableOf, NeverMixesEntriesWhileThreadsWriteAndItGrows) {
-    Table<TypeParam> table(this->page_bytes, 4);
+    TranspositionTable<TypeParam> table(this->page_bytes, 4);
     table.grow();
     std::atomic<int> hits = 0;
     std::atomic<int> wrong = 0;

@@ -11,7 +11,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace sobremesa::connect4::HWY_NAMESPACE {
 
-/// The moves after which the rival cannot win at once.
+/// `Shape::safe_moves` in every lane at once, where there can be no branch.
 template <class Bits>
 HWY_INLINE Sets<Bits> safe_moves_of(const Boards<Bits>& boards) {
     const Sets<Bits> blocks = boards.rival_threats & boards.playable;

@@ -11,40 +11,40 @@
 namespace sobremesa::connect4::engine {
 
 /// The outcome of searching a position.
-struct Finding {
+struct TableEntry {
     std::int16_t at_least;  ///< Bounds on its rating.
     std::int16_t at_most;
     std::int16_t depth;
     std::int16_t best_cell;
 };
 
-/// A fixed number of slots, in which a new finding replaces the old one.
-class Memory {
+/// A fixed number of slots, in which a new entry replaces the old one.
+class TranspositionTable {
 public:
-    /// An empty memory with at least `slots` slots of 16 bytes.
-    explicit Memory(std::size_t slots) : slots_(std::bit_ceil(slots)) {}
+    /// An empty table with at least `slots` slots of 16 bytes.
+    explicit TranspositionTable(std::size_t slots) : slots_(std::bit_ceil(slots)) {}
 
     /// How many slots there are.
     [[nodiscard]] std::size_t size() const { return slots_.size(); }
 
-    /// The last finding stored for `hash`, if it is still there.
-    [[nodiscard]] std::optional<Finding> find(std::uint64_t hash) const {
+    /// The last entry stored for `hash`, if it is still there.
+    [[nodiscard]] std::optional<TableEntry> find(std::uint64_t hash) const {
         const Slot& slot = slots_[hash & (size() - 1)];
         const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
         if ((slot.check.load(std::memory_order_relaxed) ^ data) != hash) return std::nullopt;
-        return std::bit_cast<Finding>(data);
+        return std::bit_cast<TableEntry>(data);
     }
 
-    /// Keeps a finding for `hash`.
-    void store(std::uint64_t hash, Finding finding) {
+    /// Keeps an entry for `hash`.
+    void store(std::uint64_t hash, TableEntry entry) {
         Slot& slot = slots_[hash & (size() - 1)];
-        const auto data = std::bit_cast<std::uint64_t>(finding);
+        const auto data = std::bit_cast<std::uint64_t>(entry);
         slot.data.store(data, std::memory_order_relaxed);
         slot.check.store(hash ^ data, std::memory_order_relaxed);
     }
 
 private:
-    /// One finding and the proof of whose it is.
+    /// One entry and the proof of whose it is.
     struct Slot {
         std::atomic<std::uint64_t> check;
         std::atomic<std::uint64_t> data;

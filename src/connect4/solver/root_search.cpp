@@ -1,9 +1,8 @@
 // Closing in on one position's score.
-#include "connect4/solver/inquiry.hpp"
+#include "connect4/solver/root_search.hpp"
 
 #include <algorithm>
-
-#include "connect4/solver/node.hpp"
+#include <cassert>
 
 namespace sobremesa::connect4 {
 namespace {
@@ -18,7 +17,7 @@ int next_goal(Bounds open) {
 }
 
 /// What a look at the next disc of each player proves.
-Solution glance_at(const Position& position) {
+Solution static_bounds(const Position& position) {
     const Size size = position.size();
     const int discs = position.discs();
     const auto exactly = [](int score) { return Bounds{score, score}; };
@@ -29,7 +28,7 @@ Solution glance_at(const Position& position) {
         return {exactly(score_of_win(size, discs + 1)), column_of(wins)};
     }
     const int empties = size.cells() - discs;
-    if (const Cells moves = safe_moves(position); moves != 0) {
+    if (const Cells moves = position.safe_moves(); moves != 0) {
         return {{std::min(0, 1 - empties / 2), (empties - 1) / 2}, column_of(moves)};
     }
     const Cells blocks = position.immediate_threats(position.rival());
@@ -38,28 +37,29 @@ Solution glance_at(const Position& position) {
 
 }  // namespace
 
-Inquiry::Inquiry(Prover& prover, const Position& position, Bounds known) : prover_(prover), position_(position) {
-    const Solution glance = glance_at(position);
-    score_ = glance.score & known & prover.book_bounds(position);
-    if (score_.lower == glance.score.lower) column_ = glance.column;
+RootSearch::RootSearch(Prover& prover, const Position& position, Bounds known) : prover_(prover), position_(position) {
+    const Solution at_once = static_bounds(position);
+    score_ = at_once.score & known & prover.known_bounds(position);
+    if (score_.lower == at_once.score.lower) column_ = at_once.column;
 }
 
-bool Inquiry::narrow(Bounds window, Budget& budget) {
+bool RootSearch::narrow(Bounds window, Budget& budget) {
     for (Bounds open = score_ & window; open.lower < open.upper; open = score_ & window) {
         if (!probe(next_goal(open), budget)) return false;
     }
     return true;
 }
 
-void Inquiry::find_column(Budget& budget) {
+void RootSearch::find_column(Budget& budget) {
     if (!column_ && !position_.is_over()) probe(score_.lower, budget);
 }
 
-bool Inquiry::probe(int goal, Budget& budget) {
+bool RootSearch::probe(int goal, Budget& budget) {
     budget.show(score_);
     const std::optional<Proof> proof = prover_.probe(position_, goal, budget);
     if (!proof) return false;
     score_ = score_ & proof->score;
+    assert(score_.lower <= score_.upper && score_.decides(goal));  // Proofs never contradict each other.
     if (proof->column) column_ = proof->column;
     return true;
 }

@@ -9,10 +9,10 @@
 namespace sobremesa::connect4 {
 
 /// What is proved so far about a position. Work that a budget cuts short can be taken up again.
-class Inquiry {
+class RootSearch {
 public:
     /// Starts from `known`, the book and a look one move ahead, none of which costs a node.
-    Inquiry(Prover& prover, const Position& position, Bounds known = {});
+    RootSearch(Prover& prover, const Position& position, Bounds known = {});
 
     /// Probes until the score is exact or outside `window`. False if the budget ran out first.
     bool narrow(Bounds window, Budget& budget);

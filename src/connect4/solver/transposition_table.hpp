@@ -22,7 +22,7 @@ namespace sobremesa::connect4 {
 
 /// Pages of buckets. One thread may grow the table while others use it: at worst they lose an entry.
 template <class Bits>
-class Table {
+class TranspositionTable {
 public:
     using Bucket = std::conditional_t<sizeof(Bits) == sizeof(std::uint64_t), NarrowBucket, WideBucket>;
 
@@ -43,7 +43,7 @@ public:
     };
 
     /// A table with no page yet, that may grow to `most_pages`. `page_bytes` is a power of two.
-    Table(std::size_t page_bytes, std::size_t most_pages)
+    TranspositionTable(std::size_t page_bytes, std::size_t most_pages)
         : memory_(page_bytes * std::max<std::size_t>(most_pages, 1)),
           page_buckets_(page_bytes / sizeof(Bucket)),
           most_pages_(most_pages) {}

@@ -1,10 +1,10 @@
 // The order of the moves. It changes no score, only how soon a proof is found. The weights were tuned by stochastic
 // descent (SPSA) on the node counts of random 7x6 and 9x5 games, so they favour short proofs rather than good play.
-#if defined(SOBREMESA_SOLVER_PROMISE) == defined(HWY_TARGET_TOGGLE)  // Once for each instruction set.
-#ifdef SOBREMESA_SOLVER_PROMISE
-#undef SOBREMESA_SOLVER_PROMISE
+#if defined(SOBREMESA_SOLVER_MOVE_ORDER) == defined(HWY_TARGET_TOGGLE)  // Once for each instruction set.
+#ifdef SOBREMESA_SOLVER_MOVE_ORDER
+#undef SOBREMESA_SOLVER_MOVE_ORDER
 #else
-#define SOBREMESA_SOLVER_PROMISE
+#define SOBREMESA_SOLVER_MOVE_ORDER
 #endif
 
 #include "connect4/solver/vector/patterns-inl.hpp"
@@ -12,7 +12,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace sobremesa::connect4::HWY_NAMESPACE {
 
-/// What each trait of one player's discs adds to a move's promise. Threats right above the other player's do not count.
+/// What each trait of one player's discs adds to a move's priority. Threats right above the other player's do not
+/// count.
 struct DiscWeights {
     int follow_threat;   ///< A threat on the rows that the follow-up claims.
     int other_threat;    ///< A threat on the other rows.
@@ -103,8 +104,8 @@ HWY_INLINE Boards<Bits> exchanged(const Boards<Bits>& boards, Flags keep) {
 /// How promising the `boards` are, which have these `choices`, for the player who led to them with `move` and who is to
 /// move again in the lanes of `keeps_turn`.
 template <class Bits>
-HWY_INLINE Numbers promise_of(const Grid<Bits>& grid, const Weights& weights, Sets<Bits> move,
-                              const Boards<Bits>& boards, Sets<Bits> choices, Flags keeps_turn) {
+HWY_INLINE Numbers priority_of(const Grid<Bits>& grid, const Weights& weights, Sets<Bits> move,
+                               const Boards<Bits>& boards, Sets<Bits> choices, Flags keeps_turn) {
     return weigh(grid, exchanged(boards, keeps_turn), weights.own) +
            weigh(grid, exchanged(boards, hn::Not(keeps_turn)), weights.other) +
            hn::IfThenElseZero(keeps_turn, all(weights.keeps_turn)) + times(choices.count(), weights.choice) +
