@@ -28,9 +28,13 @@ test-package)
         bash-completion:bash)
     ;&
 package) needs+=(dpkg-dev:dpkg-shlibdeps file:file) ;;
+test-python)
+    needs+=(mypy:mypy flake8:flake8 black:black python3-pip:pip3 python3-setuptools:python3 python3-wheel:python3)
+    ;&
+python) needs+=(python3-dev:python3-config pybind11-dev:pybind11/pybind11.h) ;;
 build) ;;
 only) needs=() ;;
-*) echo "usage: $0 build|package|test|test-package|check|lint|sanitize|only [PACKAGE:SIGN]..." >&2 && exit 2 ;;
+*) echo "usage: $0 build|[test-]package|[test-]python|test|check|lint|sanitize|only [ENTRY]..." >&2 && exit 2 ;;
 esac
 needs+=("${@:2}")
 
