@@ -19,7 +19,7 @@ Word meaning_of(std::string_view typed) {
         {menu, "menu"},
         {hint, "pista hint"},
         {undo, "deshacer undo"},
-        {resign, "rendirse rendirme resign surrender"},
+        {resign, "rendirse rendirme rindo resign surrender"},
         {tutor, "tutor"},
         {resume, "continuar continue resume"},
         {history, "historial history"},
@@ -31,12 +31,26 @@ Word meaning_of(std::string_view typed) {
         {go_second, "segundo segunda second"},
         {export_moves, "exportar export"},
         {play_on, "retomar branch"},
+        {puzzles, "problemas problema puzzles puzzle"},
+        {course, "curso course"},
         {table, "mesa table"},
         {rematch, "revancha rematch"},
+        {rules, "reglas rules"},
+        {draw, "sortear sorteo draw"},
+        {load, "cargar load"},
+        {standings, "posiciones clasificacion standings"},
+        {share, "compartir share"},
         {sheet, "planilla sheet"},
-        {score, "anotar score"},
+        {withdraw, "retirarse retirarme retiro retirar withdraw"},
+        {skip, "saltar saltear saltea saltarse skip"},
+        {join, "sumar sumarse unirse join"},
+        {stand, "planto plantarse plantarme plantar quedo ninguno ninguna stand stay none"},
+        {keep, "guardar guardo guarda dejar dejo apartar aparto keep hold"},
+        {roll, "tirar tiro tira lanzar lanzo relanzar roll reroll"},
+        {score, "anotar anoto anota apuntar apunto score"},
+        {scratch, "tachar tacho tacha scratch"},
         {correct, "corregir correct"},
-        {all_dice, "todos todo all"},
+        {all_dice, "todos todas todo all"},
         {yes, "s si y yes"},
         {no, "n no"},
     });
@@ -46,10 +60,13 @@ Word meaning_of(std::string_view typed) {
     return none;
 }
 
-/// Whether the word acts at once, so that more after it, as in "rendirse no", could mean the opposite.
-bool must_stand_alone(Word word) {
+/// What a word means with these after it. Some act at once, so that more, as in "rendirse no", could mean the opposite.
+Word meaning_before(const std::vector<std::string>& arguments, Word word) {
     using enum Word;
-    return std::ranges::count(std::array{quit, resign, undo, hint, tutor}, word) > 0;
+    if (arguments.empty()) return word;
+    if (word == resign) return resign_named;
+    if (word == hint && arguments.size() == 1 && meaning_of(arguments.front()) == all_dice) return hint;
+    return std::ranges::count(std::array{quit, undo, hint, tutor, draw}, word) > 0 ? none : word;
 }
 
 }  // namespace
@@ -61,17 +78,17 @@ bool is_for_generala_room(Word word) {
 
 bool is_for_connect4_menu(Word word) {
     using enum Word;
-    constexpr std::array words{resume, history,    replay,    review,       practice,
-                               level,  two_people, go_second, export_moves, play_on};
+    constexpr std::array words{resume,     history,   replay,       review,  practice, level,
+                               two_people, go_second, export_moves, play_on, puzzles,  course};
     return std::ranges::count(words, word) > 0;
 }
 
 Command::Command(std::string_view line) : typed(line), text(fold_word(line)) {
-    const std::vector<std::string_view> words = split(text, " \t");
+    std::vector<std::string_view> words = split(text, " \t");
+    if (words.size() > 1 && words.front() == "me") words.erase(words.begin());
     if (words.empty()) return;
-    word = meaning_of(words.front());
     arguments.assign(words.begin() + 1, words.end());
-    if (must_stand_alone(word) && !arguments.empty()) word = Word::none;
+    word = meaning_before(arguments, meaning_of(words.front()));
 }
 
 std::optional<int> Command::number(std::size_t index) const {

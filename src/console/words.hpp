@@ -17,6 +17,7 @@ enum class Word {
     hint,
     undo,
     resign,
+    resign_named,  ///< `rendirse` with more after it, which only a name may be.
     tutor,
     resume,
     history,
@@ -28,10 +29,24 @@ enum class Word {
     go_second,
     export_moves,
     play_on,
+    puzzles,
+    course,
     table,
     rematch,
+    rules,
+    draw,
+    load,
+    standings,
+    share,
     sheet,
+    withdraw,
+    skip,
+    join,
+    stand,
+    keep,
+    roll,
     score,
+    scratch,
     correct,
     all_dice,
     yes,
@@ -56,7 +71,7 @@ struct Command {
 
     std::string typed;                   ///< The line as it came.
     std::string text;                    ///< The line, trimmed and folded.
-    Word word = Word::none;              ///< What its first word means.
+    Word word = Word::none;              ///< What its first word means, after any "me".
     std::vector<std::string> arguments;  ///< The words after the first.
 };
 

@@ -30,7 +30,7 @@ std::vector<storage::Seat> seats_in(const std::vector<Fields>& list) {
 
 /// The sheet in the field `sheet`, with its `zeros_open` or not. The reader's warnings go to `warn`.
 generala::Sheet sheet_in(const Fields& fields, generala::Rules rules, const Warn& warn) {
-    return storage::parse_sheet(fields.bytes("sheet"), "jugadas.csv", {rules, fields.flag("zeros_open")}, warn);
+    return storage::parse_sheet(fields.bytes("sheet"), "jugadas.csv", {rules, fields.flag("zeros_open")}, warn).sheet;
 }
 
 /// The game behind a sheet. Throws a Failure that says why, if there is none.

@@ -46,8 +46,9 @@ generala::Throw throw_argument(const std::string& text, int roll) {
 }
 
 /// The sheet in `file`.
-Sheet sheet_argument(const Invocation& call, const GeneralaOptions& options, const std::string& file) {
-    return storage::read_sheet(file, {options.rules, options.zeros_open}, call.screen().warner());
+storage::HeadedSheet sheet_argument(const Invocation& call, const GeneralaOptions& options, const std::string& file) {
+    const auto zeros_open = options.zeros_open ? std::optional(true) : std::nullopt;
+    return storage::read_sheet(file, {options.rules, zeros_open}, call.screen().warner());
 }
 
 /// The seats that --players and --computer ask for.
@@ -120,12 +121,13 @@ int generala_score(const Invocation& call, const GeneralaOptions& options) {
 
 /// `generala sheet`: reads a sheet, and shows it with its totals.
 int generala_sheet(const Invocation& call, const GeneralaOptions& options) {
-    const Sheet sheet = sheet_argument(call, options, required(options.sheet, "FILE"));
+    const auto [sheet, headings] = sheet_argument(call, options, required(options.sheet, "FILE"));
     if (options.json) {
         print_json(views::sheet_json(sheet));
         return exit_done;
     }
-    const std::vector<storage::Seat> seats(sheet.players());
+    std::vector<storage::Seat> seats;
+    for (const storage::Heading& heading : headings) seats.push_back({heading.name});
     print_sheet(call.screen(), seats, sheet);
     call.screen().say(sheet.is_finished() ? views::winners_sentence(seats, sheet, sheet.winners())
                                           : Message{"sheet.unfinished"});
@@ -136,7 +138,8 @@ int generala_sheet(const Invocation& call, const GeneralaOptions& options) {
 int generala_advise(const Invocation& call, const GeneralaOptions& options) {
     sessions::GeneralaAdviser adviser = adviser_on(call.screen(), options.threads);
     if (options.batch) return advise_batch(call, options, adviser);
-    views::AdviceQuery query{options.sheet ? sheet_argument(call, options, *options.sheet) : Sheet(options.rules)};
+    views::AdviceQuery query{options.sheet ? sheet_argument(call, options, *options.sheet).sheet
+                                           : Sheet(options.rules)};
     if (options.dice || options.roll)
         query.thrown = throw_argument(required(options.dice, "--dice"), options.roll.value_or(1));
     const auto [value, ranked] = advise_on(adviser, query);

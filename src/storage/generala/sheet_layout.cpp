@@ -12,11 +12,6 @@ namespace {
 
 using generala::Row;
 
-/// Whether the text, in any case, is one of the `names`, which are separated by commas.
-bool is_among(std::string_view text, std::string_view names) {
-    return std::ranges::count(split(names, ","), fold_word(text)) > 0;
-}
-
 /// Whether any cell of the line but its name is a number.
 bool has_numbers(const CsvRow& line, std::size_t label_column) {
     return std::ranges::any_of(
@@ -24,12 +19,7 @@ bool has_numbers(const CsvRow& line, std::size_t label_column) {
 }
 
 /// The seat that a heading such as "j2" or "Jugador 2" gives, or 0.
-int seat_in_heading(std::string_view heading) {
-    const std::string folded = fold_word(heading);
-    const std::size_t digit = std::min(folded.find_first_of("123456789"), folded.size());
-    if (!is_among(folded.substr(0, std::min(digit, folded.find('_'))), "j,jugador,jugadora,p,player")) return 0;
-    return parse_natural(folded.substr(digit)).value_or(0);
-}
+int seat_in_heading(std::string_view heading) { return read_heading(heading).seat; }
 
 /// Notes a line that is named like a row. Returns false if it is only the name of the game, in a title or a header.
 bool add_row(SheetLayout& layout, const CsvRow& line, Row row, const SheetGrid& grid, const std::string& file) {
@@ -71,7 +61,6 @@ CsvRow sort_lines(SheetLayout& layout, const SheetGrid& grid, const std::string&
             header = line;
         }
     }
-    if (!lines_up(header, grid)) header.clear();
     return header;
 }
 
@@ -95,13 +84,10 @@ std::vector<std::size_t> player_columns(const SheetLayout& layout, const SheetGr
     const auto seat = [&](std::size_t column) { return seat_in_heading(heading(column)); };
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < grid.rows.front().size(); ++column) {
-        const bool is_aside = is_among(heading(column),
-                                       "total,suma,ganador,winner,nota,notas,note,notes,comentario,comentarios,"
-                                       "comment,comments,observacion,observaciones,descripcion");
         // Without a header, the two columns after the names are the players' even while they are empty.
         const bool is_expected =
             header.empty() ? column > grid.label_column && column <= grid.label_column + 2 : !heading(column).empty();
-        if (column == grid.label_column || is_aside) continue;
+        if (column == grid.label_column || is_aside(heading(column))) continue;
         if (is_expected || content_of(layout, column) != Content::nothing) columns.push_back(column);
     }
     // Columns before the names number the lines, unless the players are there.
@@ -118,6 +104,26 @@ std::vector<std::size_t> player_columns(const SheetLayout& layout, const SheetGr
     return columns;
 }
 
+/// The headings of the players' `columns`, in a header that may lack its corner or be padded. None if it is not clear
+/// whose each one is.
+std::vector<Heading> headings_of(const std::vector<std::size_t>& columns, const SheetGrid& grid, const CsvRow& header) {
+    std::vector<std::string> filled;
+    for (const CsvCell& cell : header) {
+        if (!cell.text.empty() && !is_aside(cell.text)) filled.push_back(cell.text);
+    }
+    const bool has_corner = !filled.empty() && is_corner(filled.front());
+    const bool is_lined_up = lines_up(header, grid);
+    const auto is_bare = [&](std::size_t column) { return header[column].text.empty(); };
+    const bool is_shifted = (!is_lined_up || std::ranges::any_of(columns, is_bare)) &&
+                            filled.size() == columns.size() + (has_corner ? 1 : 0);
+    std::vector<Heading> headings(columns.size());
+    for (std::size_t player = 0; player < columns.size() && (is_shifted || is_lined_up); ++player) {
+        const std::string& text = is_shifted ? filled[player + (has_corner ? 1 : 0)] : header[columns[player]].text;
+        if (!is_open_mark(text)) headings[player] = read_heading(text);
+    }
+    return headings;
+}
+
 }  // namespace
 
 bool is_open_mark(std::string_view text) {
@@ -132,7 +138,8 @@ bool is_crossed_mark(std::string_view text) { return is_among(text, "x,/,tachado
 SheetLayout find_layout(const SheetGrid& grid, const std::string& file) {
     SheetLayout layout;
     const CsvRow header = sort_lines(layout, grid, file);
-    layout.columns = player_columns(layout, grid, header);
+    layout.columns = player_columns(layout, grid, lines_up(header, grid) ? header : CsvRow());
+    layout.headings = headings_of(layout.columns, grid, header);
     return layout;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "storage/generala/sheet_grid.hpp"
+#include "storage/generala/sheet_heading.hpp"
 
 namespace sobremesa::storage {
 
@@ -16,6 +17,7 @@ struct SheetLayout {
     const CsvRow* generala_real = nullptr;  ///< A line that some programs keep apart from G.
     std::vector<const CsvRow*> strangers;   ///< Lines with numbers whose name is no row's.
     std::vector<std::size_t> columns;       ///< The players', in the order of their seats.
+    std::vector<Heading> headings;          ///< One for each of those columns.
 };
 
 /// Whether a cell is blank, or holds a usual mark for a blank.

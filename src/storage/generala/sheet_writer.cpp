@@ -5,24 +5,20 @@
 
 #include <fmt/format.h>
 
+#include "storage/generala/sheet_layout.hpp"
+
 namespace sobremesa::storage {
-
-std::string to_csv(const generala::Sheet& sheet) {
-    std::string text = "jugada";
-    for (int player = 0; player < sheet.players(); ++player) text += fmt::format(",j{}", player + 1);
-    text += '\n';
-    for (const generala::Row row : rows_of(sheet.rules())) {
-        text += label_of(row);
-        for (int player = 0; player < sheet.players(); ++player) {
-            text += ',';
-            if (const auto score = sheet.cell(player, row)) text += std::to_string(*score);
-        }
-        text += '\n';
-    }
-    return text;
-}
-
 namespace {
+
+/// The cell that heads the column of a seat, counted from 1. A name that could be taken for anything else follows the
+/// seat's number.
+std::string heading_for(const std::string& name, int seat) {
+    const Heading read = read_heading(name);
+    if (name.empty() || read == Heading{seat, ""}) return fmt::format("j{}", seat);
+    const bool is_plain = read == Heading{0, name} && !is_aside(name) && !is_open_mark(name) && !row_in_cell(name) &&
+                          !is_corner(name) && spreadsheet_text(name) == csv_cell(name);
+    return csv_cell(is_plain ? name : fmt::format("j{}: {}", seat, name));
+}
 
 /// Whether the text is a sheet of ours in which nothing was ever scored, and so is not worth keeping.
 bool is_blank_sheet(std::string_view text) {
@@ -42,6 +38,23 @@ std::string exchange_sheet_in_play(const DataDir& dir, const std::string& text) 
 }
 
 }  // namespace
+
+std::string to_csv(const generala::Sheet& sheet, std::span<const std::string> names) {
+    std::string text = "jugada";
+    for (int player = 0; player < sheet.players(); ++player) {
+        text += ',' + heading_for(player < std::ssize(names) ? names[player] : "", player + 1);
+    }
+    text += '\n';
+    for (const generala::Row row : rows_of(sheet.rules())) {
+        text += label_of(row);
+        for (int player = 0; player < sheet.players(); ++player) {
+            text += ',';
+            if (const auto score = sheet.cell(player, row)) text += std::to_string(*score);
+        }
+        text += '\n';
+    }
+    return text;
+}
 
 SheetWriter::SheetWriter(DataDir dir, const generala::Sheet& sheet)
     : dir_(std::move(dir)), file_(dir_.root / "jugadas.csv"), expected_(to_csv(sheet)) {

@@ -1,6 +1,7 @@
 // jugadas.csv: the header "jugada,j1,j2", and a line for each row with its label and each player's cell.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "generala/rules/sheet.hpp"
@@ -8,8 +9,9 @@
 
 namespace sobremesa::storage {
 
-/// The sheet in the brief's format.
-[[nodiscard]] std::string to_csv(const generala::Sheet& sheet);
+/// The sheet in the brief's format. Given `names`, they head the columns, in a form that reads back as the same names
+/// and that a spreadsheet takes for text.
+[[nodiscard]] std::string to_csv(const generala::Sheet& sheet, std::span<const std::string> names = {});
 
 /// Keeps jugadas.csv in step with one game. A failed write is a warning, and the next one tries again.
 class SheetWriter {

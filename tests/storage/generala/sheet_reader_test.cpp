@@ -32,8 +32,15 @@ public:
         write("sheet.csv", bytes);
         std::string sheet;
         const std::string failure =
-            testing::failure_of([&] { sheet = to_csv(read_sheet(path() / "sheet.csv", options, dir.warn)); });
+            testing::failure_of([&] { sheet = to_csv(read_sheet(path() / "sheet.csv", options, dir.warn).sheet); });
         return sheet.empty() ? failure : sheet;
+    }
+
+    /// The names that head the players' columns.
+    std::vector<std::string> names_in(std::string_view bytes) {
+        std::vector<std::string> names;
+        for (const Heading& heading : parse_sheet(bytes, "f", {}, dir.warn).headings) names.push_back(heading.name);
+        return names;
     }
 };
 
@@ -97,7 +104,7 @@ TEST_F(SheetReader, SaysWhyItCannotRead) {
     EXPECT_EQ(reading(changed("\n6,", "\nF,")), "sheet.repeated_row line=11 row=F");
     EXPECT_EQ(reading(changed("\nE,", "\nEscalra,")), "sheet.unknown_row line=2 text=Escalra rows=E");
     EXPECT_THAT(reading(changed("\nE,", "\n\"E\nde Ana\",")), StartsWith("sheet.unknown_row line=2"));
-    EXPECT_EQ(reading(changed("G,,50", "G,80,80")), "sheet.two_reals line=5");
+    EXPECT_EQ(reading(changed("G,,50", "G,80,80")), "sheet.two_reals line=5 points=80 fit=sheet.fits_rules");
     EXPECT_EQ(reading(changed("j2", "j2,j3,j4,j5,j6,j7")), "sheet.player_count count=7");
     EXPECT_EQ(reading(changed(",", "  ")), "sheet.whose_score line=4 row=P");
     EXPECT_EQ(reading(""), "sheet.no_rows");
@@ -117,6 +124,69 @@ TEST_F(SheetReader, ZerosMayBeOpenAndAGdRowMeansDoble) {
 
 TEST_F(SheetReader, ARowForTheGeneralaRealGoesIntoG) {
     EXPECT_EQ(reading(changed("\n1,", "\nGenerala Real,80,\n1,")), changed("G,,", "G,80,"));
+}
+
+TEST_F(SheetReader, AHeaderSaysWhosePointsTheyAre) {
+    for (const char* header :
+         {"Jugada,Beto,Ana", ",Beto,Ana", "Beto,Ana", "jugada,Beto,Ana,Total", "jugada,Puntos de Beto,puntos_Ana",
+          "jugada,Jugador 1: Beto,J2 (Ana)", "jugada,Beto (j1),Ana - Jugador 2", "Planilla\n\nGenerala,'Beto, Ana "}) {
+        EXPECT_THAT(names_in(changed("jugada,j1,j2", header)), ElementsAre("Beto", "Ana")) << header;
+    }
+    EXPECT_THAT(names_in("jugada Beto Ana\nE 25 0\n"), ElementsAre("Beto", "Ana"));
+    EXPECT_THAT(names_in("jugador,E,F\nBeto,25,30\nAna,0,0\n"), ElementsAre("Beto", "Ana"));
+    for (const char* header : {"jugada,j1,j2", "Categoria,Jugador 1,Jugador 2", ",1,2", "jugada,puntos1,puntos_j2",
+                               "row,Player One,Player Two", "jugada,Ana,ANA", "jugada,-,-"}) {
+        EXPECT_THAT(names_in(changed("jugada,j1,j2", header)), ElementsAre("", "")) << header;
+    }
+    EXPECT_THAT(names_in("jugada Ana María Beto\nE 25 0\n"), ::testing::Each(""));
+}
+
+TEST_F(SheetReader, AnyNameComesBackAsItWasWritten) {
+    generala::Sheet sheet;
+    sheet.set(0, generala::Row::full, 35);
+    for (const char* name : {"Iñaki", "J. Luis", "Total", "Nota", "=1+1", "2", "20", "-", "Full", "Generala", "j2",
+                             "P2P", "'t Hooft", "Pérez, \"el 1\"", "a;b", "a|b", "Jugador 2", "Puntos"}) {
+        const std::vector<std::string> names{name, "Ana"};
+        const std::string csv = to_csv(sheet, names);
+        EXPECT_EQ(names_in(csv), names) << csv;
+        EXPECT_EQ(reading(csv), to_csv(sheet)) << csv;
+        EXPECT_THAT(csv, ::testing::Not(HasSubstr(",=")));
+    }
+}
+
+TEST_F(SheetReader, WarnsOfASheetThatBeganFullOfZeros) {
+    const std::string zeros = "E,20,0\nF,0,35\nP,0,0\nG,0,0\n1,3,1\n2,0,0\n3,0,0\n4,0,0\n5,0,0\n6,0,0\n";
+    reading(zeros, {.zeros_open = true});
+    reading(zeros, {.zeros_open = false});
+    reading("E,0,0\nF,0,35\nP,0,0\nG,0,0\n1,0,0\n2,2,4\n3,3,9\n4,8,4\n5,5,10\n6,6,24\n");
+    EXPECT_THAT(warnings, ::testing::IsEmpty());
+    reading(zeros);
+    EXPECT_THAT(warnings, ElementsAre("sheet.many_zeros"));
+}
+
+TEST_F(SheetReader, ReadsALogOfTurnsOrSaysThatItIsOne) {
+    const std::string header = "turno,jugador,dados,categoria,puntos\n";
+    const std::string turns =
+        "1,Beto,12345,E,25\n1,Ana,\"[2, 2, 5, 5, 5]\",Full,30\n2,beto,33312,-,\n2,beto,33312,3,9\n";
+    const std::string sheet = "jugada,j1,j2\nE,25,\nF,,30\nP,,\nG,,\n1,,\n2,,\n3,9,\n4,,\n5,,\n6,,\n";
+    EXPECT_EQ(reading(header + turns), sheet);
+    EXPECT_THAT(names_in(header + turns), ElementsAre("Beto", "Ana"));
+    EXPECT_EQ(reading("Jugador;Jugada;Puntaje\r\n2;F;30\r\n1;E;25\r\n1;Treses;9\r\n"), sheet);
+    EXPECT_THAT(reading(header + "1,Beto,12345,E,25\n"), StartsWith("jugada,j1,j2\nE,25,\n"));
+    EXPECT_THAT(warnings, ::testing::IsEmpty());
+    EXPECT_EQ(reading(turns.substr(0, turns.find("2,beto"))), "sheet.turn_log");
+    EXPECT_EQ(reading(header + "1,Beto,1,2,3,4,5,E,25\n"), "sheet.turn_log");
+    EXPECT_EQ(reading(header + turns + "1,Beto,12345,E,20\n"), "sheet.log_repeated_row line=6 row=E name=Beto");
+    EXPECT_THAT(reading(header + turns + "2,Ana,12345,E,40\n"), StartsWith("sheet.impossible_score line=6"));
+}
+
+TEST_F(SheetReader, SaysWhichRulesWouldFit) {
+    const std::string sixty = changed("50", "60");
+    EXPECT_THAT(reading(sixty), ::testing::EndsWith("fit=sheet.fits_rules"));
+    EXPECT_THAT(reading(clean_sheet, {{.generala_points = 60}}), ::testing::EndsWith("fit=sheet.fits_classic"));
+    EXPECT_THAT(reading(changed("12", "13")), ::testing::EndsWith("fit="));
+    EXPECT_EQ(parse_sheet(sixty, "f", {.fit_rules = true}, dir.warn).sheet.rules(),
+              generala::Rules{.generala_points = 60});
 }
 
 TEST_F(SheetReader, ReadsSheetsAsOtherProgramsSaveThem) {
