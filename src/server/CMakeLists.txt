@@ -1,4 +1,4 @@
-sobremesa_library(server views web PkgConfig::qrcodegen)
+sobremesa_library(server service web PkgConfig::qrcodegen)
 target_link_libraries(server PRIVATE Boost::headers)
 # The JSON library takes longer to compile than this code does, so it is read once. Boost keeps a unit to itself.
 set_target_properties(server PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -36,6 +36,9 @@ Admission Gate::admit(const Request& request, Clock::time_point now) {
         if (!is_key(request.query("key"))) throw Refusal(Status::forbidden, "web.no_key");
         admission.cookies.push_back(fmt::format("{}={}", key_cookie, key_));
     }
+    const bool is_own_origin =
+        !request.headers.contains("origin") || !address_ || request.header("origin") != address_->origin(port_);
+    admission.is_local = request.is_local && is_direct(request) && is_own_origin;
     const bool is_known = is_token(admission.device);
     charge(request.is_local && is_known ? admission.device : request.peer, now);
     if (!is_known) {
@@ -45,17 +48,24 @@ Admission Gate::admit(const Request& request, Clock::time_point now) {
     return admission;
 }
 
+bool Gate::is_direct(const Request& request) const {
+    const auto is_host = [&](const std::string& name) {
+        return Address{"http", name}.is_named_by(fold_case(request.header("host")), port_);
+    };
+    return is_host(request.reached) || (request.is_local && is_host("localhost"));
+}
+
 void Gate::require_own_page(const Request& request) const {
     const std::string host = fold_case(request.header("host"));
-    const auto is_host = [&](const std::string& name) {
-        return host == fmt::format("{}:{}", name, port_) || (port_ == 80 && host == name);
-    };
-    if (!is_host(request.reached) && !(request.is_local && is_host("localhost"))) {
+    if (!is_direct(request) && !(address_ && address_->is_named_by(host, port_))) {
         throw Refusal(Status::forbidden, "web.wrong_host");
     }
     // Another website may link to the page, and no more.
     const std::string site = request.header("sec-fetch-site");
-    const bool is_foreign = request.headers.contains("origin") && request.header("origin") != "http://" + host;
+    const std::string origin = request.header("origin");
+    const bool is_ours =
+        (is_direct(request) && origin == "http://" + host) || (address_ && origin == address_->origin(port_));
+    const bool is_foreign = request.headers.contains("origin") && !is_ours;
     if (is_foreign || (request.path() != "/" && (site == "cross-site" || site == "same-site"))) {
         throw Refusal(Status::forbidden, "web.wrong_origin");
     }

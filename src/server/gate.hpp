@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "server/address.hpp"
 #include "server/http.hpp"
 
 namespace sobremesa::server {
@@ -13,6 +14,7 @@ namespace sobremesa::server {
 struct Admission {
     std::string device;                ///< The secret by which its browser holds seats.
     std::vector<std::string> cookies;  ///< What its browser has yet to remember.
+    bool is_local = false;             ///< It was made on this machine, and not passed on by a proxy here.
 };
 
 /// Checks each request's Host, Origin, key, size and rate. One thread uses it.
@@ -20,13 +22,17 @@ class Gate {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// The gate of a server on `port`. With no `key`, no other machine gets in.
-    Gate(int port, std::string key) : port_(port), key_(std::move(key)) {}
+    /// The gate of a server on `port`, which people may also reach at `address`. With no `key`, no other machine gets
+    /// in.
+    Gate(int port, std::string key, std::optional<Address> address = {})
+        : port_(port), key_(std::move(key)), address_(std::move(address)) {}
 
     /// Lets the request in, or throws a Refusal.
     [[nodiscard]] Admission admit(const Request& request, Clock::time_point now = Clock::now());
 
 private:
+    /// Whether the request's Host is the address that it came to, or `localhost` from this machine.
+    [[nodiscard]] bool is_direct(const Request& request) const;
     /// Refuses a request that names another host, as after DNS rebinding, or that another website's page made.
     void require_own_page(const Request& request) const;
     /// Whether `text` is the key. The time that it takes does not tell how much of it was right.
@@ -36,6 +42,7 @@ private:
 
     int port_;
     std::string key_;
+    std::optional<Address> address_;
     /// When each sender's requests so far would have ended, had they come at the permitted rate.
     std::map<std::string, Clock::time_point> paid_until_;
 };

@@ -24,7 +24,7 @@ std::string percent_decoded(std::string_view text) {
         const std::string_view digits = text.substr(at + 1, 2);
         unsigned char byte = 0;
         if (text[at] == '%' && digits.size() == 2 &&
-            std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
+            std::from_chars(&digits.front(), &digits.back() + 1, byte, 16).ptr == &digits.back() + 1) {
             bytes += static_cast<char>(byte);
             at += 2;
         } else {

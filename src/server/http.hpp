@@ -9,40 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "base/message.hpp"
+#include "service/refusal.hpp"
 
 namespace sobremesa::server {
 
-/// The statuses that the server answers with.
-enum class Status {
-    ok = 200,
-    bad_request = 400,
-    forbidden = 403,
-    not_found = 404,
-    wrong_method = 405,
-    timed_out = 408,
-    conflict = 409,
-    too_large = 413,
-    wrong_type = 415,
-    refused = 422,
-    too_many = 429,
-    headers_too_large = 431,
-    broken = 500,
-    busy = 503,
-};
-
-/// A Failure with the status that reports it. Any other Failure is `Status::refused`.
-class Refusal : public Failure {
-public:
-    /// A refusal that the catalogue's sentence `key` explains.
-    Refusal(Status status, std::string key, std::initializer_list<Argument> arguments = {})
-        : Failure(std::move(key), arguments), status_(status) {}
-    /// The status to answer with.
-    [[nodiscard]] Status status() const { return status_; }
-
-private:
-    Status status_;
-};
+using service::Refusal;
+using service::Status;
 
 /// One request.
 struct Request {

@@ -11,11 +11,9 @@ inline constexpr std::size_t body_bytes = std::size_t{64} << 10;
 inline constexpr int connections = 4096;
 inline constexpr int connections_per_address = 64;    ///< For each other machine.
 inline constexpr std::chrono::seconds idle_time{15};  ///< To send a whole request, or to take a whole answer.
-inline constexpr std::size_t tables = 512;            ///< In memory. One that nobody is at makes room for another.
 inline constexpr double requests_per_second = 50;     ///< For each device.
 inline constexpr double request_burst = 300;
 inline constexpr std::size_t waiting_requests = 1024;
 inline constexpr std::size_t waiting_searches = 16;  ///< Hints, analyses, reviews and exercises.
-inline constexpr std::size_t practising_devices = 256;
 
 }  // namespace sobremesa::server::limits

@@ -15,7 +15,8 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
-#include "base/host.hpp"
+#include "base/os/network.hpp"
+#include "base/os/process.hpp"
 #include "base/text.hpp"
 #include "server/limits.hpp"
 
@@ -242,19 +243,21 @@ void accept(Network& network, tcp::acceptor& acceptor, asio::steady_timer& rest)
 
 void listen(int port, bool lan, const std::function<Handler(int port)>& start) {
     constexpr int spare_files = 128;  // For the games' files, and for the connections that are being refused.
-    Network network{.room = allow_open_files(limits::connections + spare_files) - spare_files};
+    Network network{.room = os::allow_open_files(limits::connections + spare_files) - spare_files};
     const tcp::endpoint endpoint(lan ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback(),
                                  static_cast<asio::ip::port_type>(port));
-    std::optional<tcp::acceptor> acceptor;
+    tcp::acceptor acceptor(network.context);
     try {
-        acceptor.emplace(network.context, endpoint);
+        acceptor.open(endpoint.protocol());
+        os::prepare_to_listen(acceptor.native_handle());
+        acceptor.bind(endpoint);
+        acceptor.listen();
     } catch (const boost::system::system_error&) {
         throw Failure("web.port_taken", {{"port", port}});
     }
-    keep_from_children(acceptor->native_handle());  // Or the browser that we open would keep the port.
-    network.handler = start(acceptor->local_endpoint().port());
+    network.handler = start(acceptor.local_endpoint().port());
     asio::steady_timer rest(network.context);
-    accept(network, *acceptor, rest);
+    accept(network, acceptor, rest);
     network.context.run();
 }
 

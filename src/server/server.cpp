@@ -1,48 +1,42 @@
 // Joining the site to the sockets.
 #include "server/server.hpp"
 
-#include <map>
-#include <memory>
-#include <mutex>
-
 #include <fmt/format.h>
 
 #include "base/host.hpp"
 #include "server/listener.hpp"
+#include "server/qr_code.hpp"
 #include "server/site.hpp"
 #include "server/tokens.hpp"
 
 namespace sobremesa::server {
+
 namespace {
 
-/// Passes on each kind of warning once a minute at most, since forty tables would all give the same ones.
-Warn sparingly(Warn warn) {
-    using Clock = std::chrono::steady_clock;
-    struct Memory {
-        std::mutex mutex;
-        std::map<std::string, Clock::time_point> quiet_until;
+/// The links that let other devices in: by the given address, and then by each of the machine's own.
+std::vector<std::string> invitations_to(const Settings& settings, const std::string& key) {
+    std::vector<std::string> links;
+    const auto add = [&](const Address& address) {
+        const std::string link = address.origin(settings.port) + (key.empty() ? "/" : "/?key=" + key);
+        if (std::ranges::count(links, link) == 0) links.push_back(link);
     };
-    return [warn = std::move(warn), memory = std::make_shared<Memory>()](const Message& message) {
-        const std::scoped_lock lock(memory->mutex);
-        if (Clock::now() < memory->quiet_until[message.key]) return;
-        memory->quiet_until[message.key] = Clock::now() + std::chrono::minutes(1);
-        warn(message);
-    };
+    if (settings.address) add(*settings.address);
+    if (!settings.lan) return links;
+    for (const std::string& own : home_network_addresses()) add({"http", own});
+    return links;
 }
 
 }  // namespace
 
 void serve(Settings settings, const std::function<void(const Addresses&)>& ready) {
-    settings.dir.warn = sparingly(settings.dir.warn);
-    settings.dir.sheet_in_play = std::make_shared<storage::SheetInPlay>();
     listen(settings.port, settings.lan, [&](int port) {
         settings.port = port;
-        const std::string key = settings.lan ? stored_key(settings.dir) : "";
-        const auto home = settings.lan ? home_network_address() : std::nullopt;
-        const Addresses addresses{fmt::format("http://127.0.0.1:{}/", port),
-                                  home ? fmt::format("http://{}:{}/?key={}", *home, port, key) : ""};
-        Handler site = open_site(settings, key, addresses.invitation);
-        ready(addresses);
+        if (!settings.address) settings.address = Address::of_codespace(port);
+        const std::string key = settings.lan ? stored_key(settings.service.dir) : "";
+        settings.service.invitations = invitations_to(settings, key);
+        settings.service.draw_qr_code = qr_code;
+        Handler site = open_site(settings, key);
+        ready({fmt::format("http://127.0.0.1:{}/", port), settings.service.invitations});
         return site;
     });
 }

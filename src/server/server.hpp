@@ -11,7 +11,8 @@ namespace sobremesa::server {
 /// Where the page can be opened.
 struct Addresses {
     std::string local;
-    std::string invitation;  ///< For the home network, with the key; empty if there is none, or it is not served.
+    /// The links for other devices, with the key if they need one, the likeliest first.
+    std::vector<std::string> invitations;
 };
 
 /// Serves until the program ends, and calls `ready` once it is listening. Throws a Failure if it cannot start.

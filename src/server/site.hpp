@@ -9,7 +9,7 @@
 namespace sobremesa::server {
 
 /// The handler of a server on the settings' port. Its threads and tables last as long as it does. Other machines get
-/// in by `key`, and are invited with the link `invitation`; both are empty if none may come.
-[[nodiscard]] Handler open_site(const Settings& settings, const std::string& key, const std::string& invitation);
+/// in by `key`, which is empty if none may come.
+[[nodiscard]] Handler open_site(const Settings& settings, const std::string& key);
 
 }  // namespace sobremesa::server

@@ -17,7 +17,8 @@ bool is_token(std::string_view text) {
 std::string stored_key(const storage::DataDir& dir) {
     const storage::WriteAccess access(dir);
     const Path file = dir.hidden() / "web-key";
-    std::string key(trim(read_file(file, storage::max_file_bytes).value_or("")));
+    std::string key;
+    if (!dir.attempt([&] { key = trim(read_file(file, storage::max_file_bytes).value_or("")); })) return fresh_token();
     if (is_token(key)) return key;
     key = fresh_token();
     remove_file(file);  // Or the key would take its permissions.

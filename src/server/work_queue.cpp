@@ -1,18 +1,14 @@
 // Waiting for jobs that fall due.
 #include "server/work_queue.hpp"
 
-#include <algorithm>
-
-#include "base/environment.hpp"
-#include "base/host.hpp"
-#include "server/limits.hpp"
+#include "base/os/machine.hpp"
 
 namespace sobremesa::server {
 
 WorkQueue::WorkQueue(int threads, std::size_t capacity, Priority priority) : capacity_(capacity) {
     while (std::ssize(threads_) < threads) {
         threads_.emplace_back([this, priority](const std::stop_token& stop) {
-            if (priority == Priority::low) lower_thread_priority();
+            if (priority == Priority::low) os::lower_thread_priority();
             while (const auto job = take(stop)) job();
         });
     }
@@ -42,18 +38,6 @@ std::function<void()> WorkQueue::take(const std::stop_token& stop) {
         changed_.wait_until(lock, stop, due, [&] { return jobs_.empty() || jobs_.begin()->first != due; });
     }
     return {};
-}
-
-Workers::Workers()
-    : desk(16, limits::waiting_requests, WorkQueue::Priority::normal),
-      quick(2, limits::tables, WorkQueue::Priority::low),
-      deep(std::clamp(core_count() / 2, 1, 4), limits::tables, WorkQueue::Priority::low),
-      solver(1, limits::tables, WorkQueue::Priority::low),
-      coach(2, limits::waiting_searches, WorkQueue::Priority::low),
-      clock(1, 1, WorkQueue::Priority::normal) {}
-
-Workers::~Workers() {
-    for (WorkQueue* queue : {&desk, &quick, &deep, &solver, &coach, &clock}) queue->stop();
 }
 
 }  // namespace sobremesa::server

@@ -40,23 +40,4 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-/// The server's queues. Each kind of work has its own, so that a long job never holds up a short one.
-struct Workers {
-    /// Starts them, with as many threads for level 5 as the machine can spare.
-    Workers();
-    /// Stops every queue before it destroys any, since a job of one may post to another.
-    ~Workers();
-    Workers(const Workers&) = delete;
-    Workers(Workers&&) = delete;
-    Workers& operator=(const Workers&) = delete;
-    Workers& operator=(Workers&&) = delete;
-
-    WorkQueue desk;    ///< Moves and files. Its many threads wait for the disk, which syncs their saves together.
-    WorkQueue quick;   ///< The computer's moves that take milliseconds.
-    WorkQueue deep;    ///< Those that take a second.
-    WorkQueue solver;  ///< Those that wait for the table of Generala.
-    WorkQueue coach;   ///< Hints, analyses, reviews and exercises.
-    WorkQueue clock;   ///< What is done every second.
-};
-
 }  // namespace sobremesa::server

@@ -36,4 +36,15 @@ private:
     Status status_;
 };
 
+/// A move that the rules forbid. Programs know all of these as the error "web.illegal"; the message gives the reason.
+struct Illegal : Failure {
+    using Failure::Failure;
+};
+
+/// The status that reports an exception.
+[[nodiscard]] Status status_of(const std::exception& error);
+
+/// What to tell a person about it.
+[[nodiscard]] Message cause_of(const std::exception& error);
+
 }  // namespace sobremesa::service

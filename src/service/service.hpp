@@ -15,12 +15,18 @@
 
 namespace sobremesa::service {
 
+/// The name of the device, where there is only one.
+inline constexpr const char* only_device = "only";
+
 /// Whoever asks something.
 struct Visitor {
     std::string device;     ///< The same at each visit, and known to no other device.
     bool is_local = false;  ///< It is the machine that holds the games.
     views::Language language = views::Language::spanish;
     std::stop_token gone;  ///< Is asked to stop when nobody waits for the answer, or reads the states, any more.
+    /// Names one page of the device. A tab that watches a table has to say that it is there, with `table/here`, and is
+    /// not pushed the states that answer its own calls.
+    std::string tab{};
 };
 
 /// The answer to a call: its JSON, or else {"error", "message"}.
@@ -39,7 +45,14 @@ struct Settings {
     storage::DataDir dir;
     std::optional<std::uint64_t> seed;    ///< Without one, each game's seed comes from the system.
     std::chrono::milliseconds pace{700};  ///< The pause before each of the computer's steps.
-    std::string invitation;               ///< The link that lets other devices in; empty if they cannot come.
+    /// The links that let other devices in, the likeliest first; none if they cannot come.
+    std::vector<std::string> invitations{};
+    /// Gives the rows of a link's QR code. It is needed only with an invitation.
+    std::function<std::vector<std::string>(const std::string&)> draw_qr_code{};
+    /// Every visitor is the `only_device`, which holds every person's seat, so no seats are stored.
+    bool one_device = false;
+    /// If it is set, it is told how far a "review" or the "solver" has come.
+    std::function<void(std::string_view job, double done)> progress{};
 };
 
 class Hall;
@@ -56,9 +69,9 @@ public:
     Service& operator=(Service&&) = delete;
 
     /// Answers the call `name`, whose fields are the JSON in `body`. There is no reply if the visitor leaves first.
-    void call(const Visitor& visitor, const std::string& name, std::string body, Reply reply);
+    void call(const Visitor& visitor, const std::string& name, std::string body, const Reply& reply);
     /// Replies whether the table can be watched, and then pushes its state now and after each change.
-    void watch(const Visitor& visitor, std::string table, Reply reply, Push push);
+    void watch(const Visitor& visitor, std::string table, const Reply& reply, Push push);
     /// Looks for what happens with no call: devices that left, moves made by another copy of the program, and a disk
     /// that has room again. Call it every second.
     void tick();
@@ -67,7 +80,7 @@ private:
     std::unique_ptr<Hall> hall_;
 };
 
-/// The lane in which the call `name` starts; nothing if the API has no such call.
+/// The lane in which the call `name` does its longest work; nothing if the API has no such call.
 [[nodiscard]] std::optional<Lane> lane_of(const std::string& name);
 
 /// A language's catalogue of sentences, as a JSON object.

@@ -18,7 +18,7 @@ struct HistoryPage {
     int before = std::numeric_limits<int>::max();  ///< Only those with a lower number.
 };
 
-/// A page of the games with these numbers, as `read_games` gives them, but for the tables that were only opened.
+/// A page of the games with these numbers, as `read_game` gives them, but for the tables that were only opened.
 template <class Record>
 [[nodiscard]] std::vector<Numbered<Record>> read_played(const storage::DataDir& dir, const storage::GameShelf& shelf,
                                                         std::span<const int> ids,
@@ -28,9 +28,8 @@ template <class Record>
     for (const int id : ids) {
         if (std::ssize(games) == page.count) break;
         if (id >= page.before) continue;
-        for (Numbered<Record>& game : read_games(dir, shelf, {&id, 1}, read)) {
-            if (!game.record.is_unplayed()) games.push_back(std::move(game));
-        }
+        auto record = read_game(dir, shelf, id, read);
+        if (record && !record->is_unplayed()) games.push_back({id, std::move(*record)});
     }
     return games;
 }

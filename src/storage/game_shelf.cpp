@@ -4,25 +4,15 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "storage/seats_file.hpp"
 
 namespace sobremesa::storage {
 namespace {
 
-/// Adds the numbers of the games in a folder.
-void add_ids(std::vector<int>& ids, const Path& folder) {
-    constexpr int highest_id = 1'000'000'000;
-    constexpr std::string_view ending = ".json";
-    for_each_name(folder, [&](std::string_view name) {
-        if (!name.ends_with(ending) || name.starts_with('0')) return;
-        const auto id = parse_natural(name.substr(0, name.size() - ending.size()));
-        if (id && *id <= highest_id) ids.push_back(*id);
-    });
-}
-
 /// The numbers of the games in some folders, once each, highest first.
 std::vector<int> ids_in(std::initializer_list<Path> folders) {
     std::vector<int> ids;
-    for (const Path& folder : folders) add_ids(ids, folder);
+    for (const Path& folder : folders) std::ranges::copy(numbers_in(folder), std::back_inserter(ids));
     std::ranges::sort(ids, std::greater{});
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
     return ids;
@@ -30,16 +20,27 @@ std::vector<int> ids_in(std::initializer_list<Path> folders) {
 
 }  // namespace
 
+std::vector<int> numbers_in(const Path& folder) {
+    constexpr int highest_id = 1'000'000'000;
+    constexpr std::string_view ending = ".json";
+    std::vector<int> ids;
+    for_each_name(folder, [&](std::string_view name) {
+        if (!name.ends_with(ending) || name.starts_with('0')) return;
+        const auto id = parse_natural(name.substr(0, name.size() - ending.size()));
+        if (id && *id <= highest_id) ids.push_back(*id);
+    });
+    return ids;
+}
+
 std::vector<int> GameShelf::all() const { return ids_in({folder_ / "open", folder_ / "done"}); }
 
 std::vector<int> GameShelf::finished() const { return ids_in({folder_ / "done"}); }
 
 std::optional<int> GameShelf::last_finished() const {
+    const auto noted = parse_natural(trim(read_file(last_file(), max_json_bytes).value_or("")));
+    if (noted && is_there(file_of(*noted, true))) return noted;
     const std::vector<int> ids = finished();
-    if (ids.empty()) return std::nullopt;
-    std::error_code ignored;
-    return std::ranges::max(ids, {},
-                            [&](int id) { return std::filesystem::last_write_time(file_of(id, true), ignored); });
+    return ids.empty() ? std::nullopt : std::optional(ids.front());
 }
 
 std::vector<int> GameShelf::unfinished() const {
@@ -71,8 +72,10 @@ std::optional<ShelvedGame> GameShelf::save(const DataDir& dir, ShelvedGame& game
     if (game.id == 0 || is_finished || game.file.parent_path().filename() == "done") directory.emplace(dir);
     int id = game.id;
     if (id == 0) {
-        const std::vector<int> newest = all();
-        id = newest.empty() ? 1 : newest.front() + 1;
+        for (const char* part : {"open", "done"}) {
+            for (const int taken : numbers_in(folder_ / part)) id = std::max(id, taken);
+        }
+        ++id;
     }
     const PartAccess access(dir, lock_name(id));
     if (auto stored = find(id)) {
@@ -82,16 +85,22 @@ std::optional<ShelvedGame> GameShelf::save(const DataDir& dir, ShelvedGame& game
     if (is_finished && before_finishing) before_finishing(*directory, id);
     const Path file = file_of(id, is_finished);
     make_folder(file.parent_path());
+    if (is_finished) write_file(last_file(), std::to_string(id) + '\n');
     write_file(file, text);
     game = {id, file, std::move(text)};
     remove_file(file_of(id, !is_finished));
     return std::nullopt;
 }
 
-void GameShelf::discard(const DataDir& dir, const ShelvedGame& game) const {
+bool GameShelf::discard(const DataDir& dir, const ShelvedGame& game) const {
     const PartAccess access(dir, lock_name(game.id));
     const auto stored = find(game.id);
-    if (stored && stored->text == game.text) remove_file(file_of(game.id, false));
+    if (!stored || stored->text != game.text) return false;
+    // The next new game may take this number, and must not find its seats.
+    for (const Path& file : {seats_file(folder_, game.id), file_of(game.id, false), file_of(game.id, true)}) {
+        remove_file(file);
+    }
+    return true;
 }
 
 std::string GameShelf::lock_name(int id) const { return folder_.filename().string() + std::to_string(id); }

@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -45,12 +44,14 @@ public:
     /// has changed the game since it was read or stored as `game`, nothing is stored, and their version is returned.
     std::optional<ShelvedGame> save(const DataDir& dir, ShelvedGame& game, std::string text, bool is_finished,
                                     const BeforeFinishing& before_finishing = {}) const;
-    /// Deletes an unfinished game, unless somebody else has changed it.
-    void discard(const DataDir& dir, const ShelvedGame& game) const;
+    /// Deletes a game and its seats, unless somebody else has changed it. Returns whether it did.
+    [[nodiscard]] bool discard(const DataDir& dir, const ShelvedGame& game) const;
 
 private:
     /// Where a game lies.
     [[nodiscard]] Path file_of(int id, bool is_finished) const;
+    /// The file that holds the number of the game that ended last, since a copy does not keep the files' times.
+    [[nodiscard]] Path last_file() const { return folder_ / "last-finished.txt"; }
     /// The name of a game's lock, which is the same by whatever path the shelf is reached.
     [[nodiscard]] std::string lock_name(int id) const;
 
@@ -64,17 +65,18 @@ struct Numbered {
     Record record;
 };
 
-/// The games with these numbers, as `read` decodes them. One that cannot be read is left out, with a warning.
+/// The game with this number, as `read` decodes it. Nothing if there is none or, with a warning, it cannot be read.
 template <class Record>
-[[nodiscard]] std::vector<Numbered<Record>> read_games(const DataDir& dir, const GameShelf& shelf,
-                                                       std::span<const int> ids, Record (*read)(const ShelvedGame&)) {
-    std::vector<Numbered<Record>> games;
-    for (const int id : ids) {
-        dir.attempt([&] {
-            if (const auto saved = shelf.find(id)) games.push_back({id, read(*saved)});
-        });
-    }
-    return games;
+[[nodiscard]] std::optional<Record> read_game(const DataDir& dir, const GameShelf& shelf, int id,
+                                              Record (*read)(const ShelvedGame&)) {
+    std::optional<Record> record;
+    dir.attempt([&] {
+        if (const auto saved = shelf.find(id)) record = read(*saved);
+    });
+    return record;
 }
+
+/// The numbers in the names of a folder's `N.json` files, in no order.
+[[nodiscard]] std::vector<int> numbers_in(const Path& folder);
 
 }  // namespace sobremesa::storage

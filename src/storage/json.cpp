@@ -6,38 +6,53 @@
 namespace sobremesa::storage {
 namespace {
 
-constexpr int max_json_depth = 16;
-constexpr int max_json_fields = 64;  ///< In one object.
-constexpr int max_json_values = 1'000'000;
-
-/// Whether JSON text is within the limits, without which it could take the library minutes or gigabytes. Its own way
-/// to watch a parse, a callback, takes the square of an array's length.
-bool is_within_limits(std::string_view text) {
-    std::vector<int> fields{0};  // So far, in each array or object that is open.
-    int values = 0;
-    bool in_string = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char sign = text[at];
-        if (sign == '"') in_string = !in_string;
-        if (in_string) {
-            if (sign == '\\') ++at;
-        } else if (sign == '[' || sign == '{') {
-            fields.push_back(0);
-            if (++values > max_json_values || std::ssize(fields) > max_json_depth + 1) return false;
-        } else if ((sign == ']' || sign == '}') && fields.size() > 1) {
-            fields.pop_back();
-        } else if ((sign == ',' && ++values > max_json_values) || (sign == ':' && ++fields.back() > max_json_fields)) {
-            return false;
-        }
+/// Stops the library's parser at the first limit that is passed. Without them a text could take minutes or gigabytes.
+class JsonLimits final : public nlohmann::json_sax<Json> {
+public:
+    bool start_object(std::size_t /*size*/) override { return descend(); }
+    bool start_array(std::size_t /*size*/) override { return descend(); }
+    bool end_object() override { return ascend(); }
+    bool end_array() override { return ascend(); }
+    bool key(std::string& /*name*/) override { return ++fields_.back() <= max_fields; }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const std::string& /*text*/) override { return count(); }
+    bool string(std::string& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
+        return false;
     }
-    return true;
-}
+
+private:
+    static constexpr int max_depth = 16;
+    static constexpr int max_fields = 64;  ///< In one object.
+    static constexpr int max_values = 1'000'000;
+
+    /// Counts a value.
+    bool count() { return ++values_ <= max_values; }
+    /// Enters an array or an object.
+    bool descend() {
+        fields_.push_back(0);
+        return count() && std::ssize(fields_) <= max_depth;
+    }
+    /// Leaves it.
+    bool ascend() {
+        fields_.pop_back();
+        return true;
+    }
+
+    std::vector<int> fields_;  ///< So far, in each array or object that is open.
+    int values_ = 0;
+};
 
 }  // namespace
 
 Json parse_json(std::string_view text) {
-    if (!is_within_limits(text)) return Json::value_t::discarded;
-    return Json::parse(text, nullptr, /*allow_exceptions=*/false);
+    JsonLimits limits;
+    if (!Json::sax_parse(text, &limits)) return Json::value_t::discarded;
+    return Json::parse(text);
 }
 
 std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }

@@ -12,4 +12,7 @@ using sobremesa::highest_level;
 using sobremesa::is_level;
 using sobremesa::lowest_level;
 
+/// Whether somebody can play at this level: a person, or the computer.
+[[nodiscard]] constexpr bool is_player(int level) { return level == person || is_level(level); }
+
 }  // namespace sobremesa::storage

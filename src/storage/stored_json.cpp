@@ -7,26 +7,22 @@
 #include "base/encoding.hpp"
 
 namespace sobremesa::storage {
-namespace {
-
-constexpr unsigned stored_version = 1;
-
-}  // namespace
 
 DamagedFile::DamagedFile(const Path& file) : Failure("file.damaged", {{"file", file.string()}}) {}
 
-std::string to_stored_json(const Json& fields) {
-    Json document{{"version", stored_version}};
+std::string to_stored_json(const Json& fields, unsigned version) {
+    Json document{{"version", version}};
     document.update(fields);
     return to_line(document) + '\n';
 }
 
-void read_stored_json(const Path& file, std::string_view text, const std::function<bool(const Json&)>& read) {
+void read_stored_json(const Path& file, std::string_view text, const std::function<bool(const Json&)>& read,
+                      unsigned newest) {
     bool makes_sense = false;
     try {
         const Json document = parse_json(decode_text(text));
         const auto version = natural<std::uint64_t>(document.at("version"));
-        if (version > stored_version) throw Failure("file.newer", {{"file", file.string()}});
+        if (version > newest) throw Failure("file.newer", {{"file", file.string()}});
         makes_sense = version > 0 && read(document);
     } catch (const Json::exception&) {
         makes_sense = false;

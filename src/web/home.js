@@ -4,6 +4,7 @@ import { die } from "./generala/dice.js";
 import { address, call, tableAddress } from "./parts/api.js";
 import { card, h, linkButton, redraw } from "./parts/dom.js";
 import { hasRoom, isSeated } from "./parts/seats.js";
+import { hasOtherDevices, keepingCards } from "./parts/transport.js";
 import { t } from "./parts/words.js";
 
 /** The discs on the cover of Conecta 4, a column at a time from the bottom. Capitals are the winning line. */
@@ -52,7 +53,9 @@ export async function homeScreen({ root, signal }) {
       box("conecta4", "Conecta 4", t("page.connect4_blurb"), boardPicture(7, 4, discs)),
       box("generala", "Generala", t("page.generala_blurb"), h("div", { class: "dice" }, [5, 3, 5, 5, 3].map(die))),
     ),
+    keepingCards(),
   );
+  if (!hasOtherDevices) return;
   let shown = "[]";
   const update = async () => {
     const { tables } = await call("tables", {}, signal);

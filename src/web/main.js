@@ -13,6 +13,7 @@ import { address, Refusal } from "./parts/api.js";
 import { actions, button, byId, h, linkButton, redraw } from "./parts/dom.js";
 import { recall, remember } from "./parts/memory.js";
 import { toast } from "./parts/notices.js";
+import { icon } from "./parts/transport.js";
 import { language, loadWords, t } from "./parts/words.js";
 
 /** By the first two parts of the address. @type {Map<string, (scene: Scene, ...rest: string[]) => Promise<void>>} */
@@ -60,7 +61,7 @@ function drawBar() {
     );
   redraw(
     byId("bar"),
-    h("a", { class: "brand", href: address() }, h("img", { src: "/icon.svg", alt: "" }), h("span", {}, "Sobremesa")),
+    h("a", { class: "brand", href: address() }, h("img", { src: icon, alt: "" }), h("span", {}, "Sobremesa")),
     h("nav", {}, link("conecta4", "Conecta 4"), link("generala", "Generala")),
     button(other.toUpperCase(), switchLanguage, {
       key: "language",
@@ -118,7 +119,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 // The key is in a cookie by now, and need not stay in sight.
-history.replaceState(null, "", `/${location.hash}`);
+if (location.search) history.replaceState(null, "", location.href.replace(location.search, ""));
 await loadWords();
 addEventListener("hashchange", showScreen);
 prefersDark.addEventListener("change", drawBar);

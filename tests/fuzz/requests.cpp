@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
+#include "server/qr_code.hpp"
 #include "server/site.hpp"
 #include "storage/json.hpp"
 
@@ -88,8 +89,12 @@ void take_answer(const server::Response& response, Secrets& secrets) {
 
 void fuzz_requests(std::string_view input) {
     const testing::ScratchFolder folder;
-    const server::Settings settings{.dir = {folder.path(), require_tellable}, .seed = 1, .pace = std::chrono::hours(1)};
-    const server::Handler site = open_site(settings, std::string(site_key), "http://192.168.1.2:8044/");
+    const server::Settings settings{{.dir = {folder.path(), require_tellable},
+                                     .seed = 1,
+                                     .pace = std::chrono::hours(1),
+                                     .invitations = {"http://192.168.1.2:8044/"},
+                                     .draw_qr_code = server::qr_code}};
+    const server::Handler site = open_site(settings, std::string(site_key));
     Secrets secrets{{"$key", std::string(site_key)}};
     for (const std::string_view written : lines_of(input)) {
         std::string line(written);

@@ -52,6 +52,41 @@ TEST(Gate, AnotherMachineCannotClaimToBeLocal) {
     EXPECT_EQ(status_at(gate, request), Status::forbidden);
 }
 
+TEST(Gate, AGivenAddressIsAdmittedAndStillNeedsTheKey) {
+    Gate gate(8044, "secret", Address::parse("Casa.local"));
+    const auto status_by = [&](const std::string& target, const std::string& host, const std::string& origin) {
+        Request request = from_phone(target);
+        request.headers = {{"host", host}, {"origin", origin}};
+        return status_at(gate, request);
+    };
+    EXPECT_EQ(status_by("/?key=secret", "casa.local:8044", "http://casa.local:8044"), Status::ok);
+    EXPECT_EQ(status_by("/", "casa.local:8044", "http://casa.local:8044"), Status::forbidden);
+    EXPECT_EQ(status_by("/?key=secret", "casa.local", "http://casa.local:8044"), Status::forbidden);
+    EXPECT_EQ(status_by("/?key=secret", "casa.local:8044", "http://casa.local:9000"), Status::forbidden);
+}
+
+TEST(Gate, WhoeverComesThroughAProxyIsNotLocal) {
+    Gate gate(8044, "", Address::parse("https://juegos.example/"));
+    Request request{.target = "/", .peer = "127.0.0.1", .reached = "127.0.0.1", .is_local = true};
+    for (const std::string host : {"juegos.example", "juegos.example:443", "localhost:8044"}) {
+        request.headers = {{"host", host}, {"origin", "https://juegos.example"}};
+        EXPECT_FALSE(gate.admit(request).is_local);
+        request.headers["origin"] = "http://juegos.example";
+        EXPECT_EQ(status_at(gate, request), Status::forbidden);
+    }
+    request.headers = {{"host", "localhost:8044"}};
+    EXPECT_TRUE(gate.admit(request).is_local);
+}
+
+TEST(Address, IsASchemeAHostAndAPortAndNoMore) {
+    EXPECT_EQ(Address::parse("HTTP://localhost:9000/").value().origin(8044), "http://localhost:9000");
+    EXPECT_EQ(Address::parse("https://a.example:443").value().origin(8044), "https://a.example");
+    EXPECT_EQ(Address::parse("192.168.1.5").value().origin(8044), "http://192.168.1.5:8044");
+    for (const char* wrong : {"", "ftp://a", "http://a/juegos", "http://a:0", "a:99999", "http://b@a", "*", "a?x"}) {
+        EXPECT_FALSE(Address::parse(wrong)) << wrong;
+    }
+}
+
 TEST(Gate, ABurstIsRefusedUntilTimeHasPassed) {
     Gate gate(8044, "secret");
     const Request request = from_phone("/?key=secret");

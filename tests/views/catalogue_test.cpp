@@ -32,7 +32,7 @@ std::set<std::string> keys_in_sources() {
     std::set<std::string> keys;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(testing::project_file("src"))) {
         const Path extension = entry.path().extension();
-        if (extension == ".cpp" || extension == ".js")
+        if (extension == ".cpp" || extension == ".hpp" || extension == ".js")
             keys.merge(matches(read_file(entry.path(), 1 << 20).value(), key));
     }
     const std::regex file_name(R"(.*\.(txt|csv|dat|json|last|bin|lock|x|[0-9]+))");
@@ -53,7 +53,8 @@ TEST(Catalogue, HoldsTheKeysThatTheCodeUsesAndNoOthers) {
     }
     std::set<std::string> used = keys_in_sources();
     std::erase_if(used, [&](const std::string& key) { return std::regex_match(key, built_at_run_time); });
-    EXPECT_THAT(used, ::testing::ContainerEq(keys));
+    for (const std::string& key : used) EXPECT_TRUE(keys.contains(key)) << key << " is not in the catalogue";
+    for (const std::string& key : keys) EXPECT_TRUE(used.contains(key)) << key << " is not used";
 }
 
 TEST(Catalogue, ArgumentsStayText) {

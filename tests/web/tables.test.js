@@ -1,4 +1,4 @@
-// Tables through the API: seats, stale moves, the terminal, restarts, and the real-dice pad.
+// Tables through the API: what takes the real program, its threads or a terminal. The rest is in tests/service.
 import assert from "node:assert/strict";
 import { rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -10,41 +10,7 @@ const server = await new Server().start();
 const [ana, luis, eva] = [new Device(server), new Device(server), new Device(server)];
 const pair = [{ name: "Ana" }, { name: "Luis", remote: true }];
 const drop = (column) => ({ action: "drop", column });
-const cells = (state, label) => state.sheet.rows.find((row) => row.label === label).cells;
 after(() => server.close());
-
-test("only a seat's holder moves, and a seat can be handed over", async () => {
-  let state = await ana.call("conecta4/new", { nick: "Ana", level: 0, remote: true });
-  const { table } = state;
-  assert.equal((await luis.call("table/sit", { table, seat: 0 })).status, 409);
-  assert.equal((await luis.call("table/sit", { table, seat: 1 })).seats[1].held, "you");
-  const watcher = await luis.watch(table);
-  assert.equal((await luis.move(state, drop(0))).status, 403);
-  state = await ana.move(state, drop(3));
-  await until(() => watcher.state.may_move);
-  assert.equal((await luis.move(state, { action: "undo" })).status, 403);
-  assert.equal((await eva.call("table/leave", { table, seat: 1 })).status, 403);
-  await luis.call("table/leave", { table, seat: 1 });
-  await eva.call("table/sit", { table, seat: 1 });
-  assert.equal((await luis.move(state, drop(0))).status, 403);
-  assert.equal((await eva.move(state, drop(0))).board.discs.length, 2);
-  watcher.close();
-});
-
-test("a move sent twice is played once", async () => {
-  const state = await ana.call("conecta4/new", { nick: "Ana", level: 0 });
-  const answers = await Promise.all([ana.move(state, drop(3)), ana.move(state, drop(3))]);
-  assert.deepEqual(answers.map((answer) => answer.status).sort(), [200, 409]);
-  assert.equal(
-    (
-      await ana.move(
-        answers.find((answer) => answer.status === 200),
-        drop(10),
-      )
-    ).error,
-    "web.illegal",
-  );
-});
 
 test("a game passes from the terminal to the page and back", async () => {
   server.terminal(["conecta4"], "Begoña\n6\n0\n");
@@ -74,34 +40,6 @@ test("a hint makes a ranked game practice, and the tutor warns of a blunder", as
   });
   assert.match((await ana.call("table/advice", { ...threatened, column: 4 })).text, /cuidado/);
   assert.equal((await ana.call("table/advice", { ...threatened, column: 3 })).text, null);
-});
-
-test("the server rolls the dice, and undoing buys no others", async () => {
-  const start = await ana.call("generala/new", { seats: pair });
-  assert.equal((await ana.move(start, { action: "note", dice: "66666" })).status, 422);
-  assert.equal((await ana.move(start, { action: "write", row: "G", points: 50 })).status, 422);
-  const first = await ana.move(start, { action: "roll" });
-  const again = { action: "roll", keep: String(first.dice[0]) };
-  const second = await ana.move(first, again);
-  const undone = await ana.move(second, { action: "undo" });
-  assert.deepEqual([undone.roll, (await ana.move(undone, again)).dice], [1, second.dice]);
-});
-
-test("anyone seated writes on the real-dice pad, and a watcher does not", async () => {
-  let state = await ana.call("generala/new", { seats: pair, real_dice: true });
-  await luis.call("table/sit", { table: state.table, seat: 1 });
-  assert.equal((await eva.move(state, { action: "write", row: "F", points: 30 })).status, 403);
-  assert.equal((await luis.move(state, { action: "write", row: "F", points: 31 })).status, 422);
-  state = await luis.move(state, { action: "write", row: "F", points: 30 });
-  state = await ana.move(state, { action: "correct", player: 0, row: "F", to: "P", points: 40 });
-  assert.deepEqual(
-    [cells(state, "F"), cells(state, "P")],
-    [
-      [null, null],
-      [40, null],
-    ],
-  );
-  assert.equal(server.read("jugadas.csv"), state.csv);
 });
 
 test("the tutor explains the computer's play, and nothing is explained without it", async () => {
@@ -172,13 +110,6 @@ test("a last move that could not be saved is saved once the disk allows", async 
   assert.equal(fresh.read("Ana_resultados.txt"), "p,0\n");
 });
 
-test("a rematch that is refused leaves no game behind", async () => {
-  const { table } = await ana.call("generala/new", { seats: pair });
-  const before = server.files(".sobremesa/generala/open");
-  assert.equal((await eva.call("generala/new", { seats: pair, after: table })).status, 403);
-  assert.deepEqual(server.files(".sobremesa/generala/open"), before);
-});
-
 test("practice serves the mistakes of the nick that asks", async () => {
   await ana.call("conecta4/player", { nick: "Dani", size: "5x4" });
   await ana.play("conecta4", { nick: "Dani", level: 0 }, [4, 1, 4, 1, 3, 1, 0, 1].map(drop));
@@ -199,13 +130,4 @@ test("level 5 answers at several tables at once", async () => {
       watcher.close();
     }),
   );
-});
-
-test("seats and versions outlive the server", async () => {
-  const state = await ana.call("generala/new", { seats: pair });
-  await server.kill();
-  await server.start();
-  for (const device of [ana, luis]) device.agent.destroy();
-  assert.equal((await luis.move(state, { action: "roll" })).status, 403);
-  assert.equal((await ana.move(state, { action: "roll" })).roll, 1);
 });

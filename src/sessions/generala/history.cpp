@@ -42,10 +42,8 @@ std::optional<storage::TableSettings> GeneralaHistory::last_table(int current) c
     std::vector<int> ids = shelf_.all();
     ids.insert(ids.begin(), current);
     for (const int id : ids) {
-        for (const GeneralaEntry& game : read_games(dir_, shelf_, {&id, 1}, storage::read_generala_record)) {
-            if (!game.record.has_no_decision() || game.record.table != storage::TableSettings())
-                return game.record.table;
-        }
+        const auto record = read_game(dir_, shelf_, id, storage::read_generala_record);
+        if (record && (!record->has_no_decision() || record->table != storage::TableSettings())) return record->table;
     }
     return std::nullopt;
 }

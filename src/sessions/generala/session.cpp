@@ -50,24 +50,20 @@ bool take_back(GeneralaRecord& record) {
 }  // namespace
 
 GeneralaSession::GeneralaSession(const storage::DataDir& dir, const storage::TableSettings& table, std::uint64_t seed)
-    : dir_(dir),
-      shelf_(generala_folder(dir)),
-      record_{local_time_now(), table, seed, generala::Game(table.rules, static_cast<int>(table.seats.size()))},
-      sheet_writer_(dir, record_.game.sheet()) {}
+    : saved_(dir, generala_folder(dir), storage::read_generala_record,
+             {local_time_now(), table, seed, generala::Game(table.rules, static_cast<int>(table.seats.size()))}),
+      sheet_writer_(dir, game().sheet()) {}
 
 GeneralaSession::GeneralaSession(const storage::DataDir& dir, const storage::ShelvedGame& saved)
-    : dir_(dir),
-      shelf_(generala_folder(dir)),
-      saved_(saved),
-      record_(read_generala_record(saved)),
-      sheet_writer_(dir, record_.game.sheet()) {}
+    : saved_(dir, generala_folder(dir), storage::read_generala_record, read_generala_record(saved), saved),
+      sheet_writer_(dir, game().sheet()) {}
 
-int GeneralaSession::who_would_undo() const {
-    GeneralaRecord earlier = record_;
-    return take_back(earlier) ? earlier.game.player() : game().player();
+std::optional<int> GeneralaSession::who_would_undo() const {
+    GeneralaRecord earlier = record();
+    return take_back(earlier) ? std::optional(earlier.game.player()) : std::nullopt;
 }
 
-bool GeneralaSession::waits_for_person() const { return is_up_to_person(record_); }
+bool GeneralaSession::waits_for_person() const { return is_up_to_person(record()); }
 
 Step GeneralaSession::roll() { return apply(roll_for_player); }
 
@@ -126,47 +122,42 @@ bool GeneralaSession::computer_needs_table() const {
 
 generala::Choice GeneralaSession::computer_choice(GeneralaAdviser& adviser, const std::stop_token& stop) const {
     const auto table = computer_needs_table() ? std::optional(adviser.table_for(game().sheet(), stop)) : std::nullopt;
-    Random slips = random_for(Purpose::slips, record_);
+    Random slips = random_for(Purpose::slips, record());
     return generala::choose(seat().level, game().sheet(), game().thrown(), slips, table ? &*table : nullptr);
 }
 
 void GeneralaSession::save_again() {
     const Uninterrupted game_and_sheet;
-    if (is_unsaved_) save(GeneralaRecord(record_));
+    if (is_unsaved() && saved_.store(record()) == Step::overtaken) sheet_writer_.expect(game().sheet());
     if (sheet_writer_.is_behind()) sheet_writer_.save(game().sheet());
 }
 
+void GeneralaSession::reload() {
+    if (saved_.reload()) sheet_writer_.expect(game().sheet());
+}
+
+void GeneralaSession::erase() const {
+    if (!saved_.discard()) throw Failure("delete.moved_on", {});
+    if (record().is_over()) forget_lessons(saved_.dir(), generala_folder(saved_.dir()), id());
+}
+
 void GeneralaSession::discard_if_undecided() {
-    if (saved_.id == 0 || !record_.has_no_decision()) return;
-    dir_.attempt([&] { shelf_.discard(dir_, saved_); });
+    if (id() != 0 && record().has_no_decision()) saved_.dir().attempt([&] { std::ignore = saved_.discard(); });
 }
 
 Step GeneralaSession::apply(const std::function<bool(GeneralaRecord&)>& change) {
-    GeneralaRecord next = record_;
-    if (!change(next) || (record_.resigned && next.resigned)) return Step::refused;
+    GeneralaRecord next = record();
+    if (!change(next) || (record().resigned && next.resigned)) return Step::refused;
+    const bool was_over = record().is_over();
+    const bool changes_sheet = next.game.sheet() != game().sheet();
     const Uninterrupted game_and_sheet;
-    if (!save(next)) return Step::overtaken;
-    if (next.game.sheet() != game().sheet()) sheet_writer_.save(next.game.sheet());
-    if (record_.is_over()) forget_lessons(dir_, generala_folder(dir_), id());
-    record_ = std::move(next);
-    return Step::done;
-}
-
-bool GeneralaSession::save(const GeneralaRecord& next) {
-    try {
-        if (const auto newer = shelf_.save(dir_, saved_, to_text(next), next.is_over())) {
-            record_ = read_generala_record(*newer);
-            saved_ = *newer;
-            is_unsaved_ = false;
-            sheet_writer_.expect(game().sheet());
-            return false;
-        }
-        is_unsaved_ = false;
-    } catch (const Failure& failure) {
-        if (!is_unsaved_ || next.is_over()) dir_.warn({"game.not_saved", {{"cause", failure.message()}}});
-        is_unsaved_ = true;
+    if (saved_.store(std::move(next)) == Step::overtaken) {
+        sheet_writer_.expect(game().sheet());
+        return Step::overtaken;
     }
-    return true;
+    if (changes_sheet) sheet_writer_.save(game().sheet());
+    if (was_over) forget_lessons(saved_.dir(), generala_folder(saved_.dir()), id());
+    return Step::done;
 }
 
 }  // namespace sobremesa::sessions

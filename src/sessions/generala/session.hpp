@@ -5,13 +5,13 @@
 
 #include "generala/solver/choice.hpp"
 #include "sessions/generala/adviser.hpp"
-#include "sessions/step.hpp"
+#include "sessions/saved_game.hpp"
 #include "storage/generala/record.hpp"
 #include "storage/generala/sheet_writer.hpp"
 
 namespace sobremesa::sessions {
 
-/// One game. A save that fails is a warning: the game goes on, and the next step saves all of it.
+/// One game.
 class GeneralaSession {
 public:
     /// A new game, before its first roll.
@@ -20,17 +20,17 @@ public:
     GeneralaSession(const storage::DataDir& dir, const storage::ShelvedGame& saved);
 
     /// The game's number in the history; 0 until it has been saved.
-    [[nodiscard]] int id() const { return saved_.id; }
+    [[nodiscard]] int id() const { return saved_.id(); }
     /// The game and its settings.
-    [[nodiscard]] const storage::GeneralaRecord& record() const { return record_; }
+    [[nodiscard]] const storage::GeneralaRecord& record() const { return saved_.record(); }
     /// The sheet and the turn being played.
-    [[nodiscard]] const generala::Game& game() const { return record_.game; }
+    [[nodiscard]] const generala::Game& game() const { return record().game; }
     /// Who is to move.
-    [[nodiscard]] const storage::Seat& seat() const { return record_.table.seats[game().player()]; }
+    [[nodiscard]] const storage::Seat& seat() const { return record().table.seats[game().player()]; }
     /// Whether the last attempt to save it failed.
-    [[nodiscard]] bool is_unsaved() const { return is_unsaved_; }
-    /// The player whose word or choice an undo would take back; with none, the player to move.
-    [[nodiscard]] int who_would_undo() const;
+    [[nodiscard]] bool is_unsaved() const { return saved_.is_unsaved(); }
+    /// The player whose word or choice an undo would take back; nothing if there is none.
+    [[nodiscard]] std::optional<int> who_would_undo() const;
     /// Whether a person has to say or choose something now.
     [[nodiscard]] bool waits_for_person() const;
 
@@ -63,22 +63,19 @@ public:
 
     /// Tries again to save the game and jugadas.csv, if the last attempt failed.
     void save_again();
+    /// Takes the stored game, if somebody else has changed it. Throws a Failure if it cannot be read.
+    void reload();
+    /// Deletes the game. Throws a Failure if it has moved on.
+    void erase() const;
     /// Deletes the game from the history if nobody has decided anything in it.
     void discard_if_undecided();
 
 private:
     /// Applies `change` to a copy of the record and, if it returns true, saves the copy and takes it as the game.
     Step apply(const std::function<bool(storage::GeneralaRecord&)>& change);
-    /// Stores `next`, or warns that it cannot. Returns false only if the stored game has changed meanwhile, and then
-    /// takes that instead.
-    bool save(const storage::GeneralaRecord& next);
 
-    storage::DataDir dir_;
-    storage::GameShelf shelf_;
-    storage::ShelvedGame saved_;
-    storage::GeneralaRecord record_;
+    SavedGame<storage::GeneralaRecord> saved_;
     storage::SheetWriter sheet_writer_;
-    bool is_unsaved_ = false;
 };
 
 }  // namespace sobremesa::sessions

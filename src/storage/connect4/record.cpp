@@ -5,6 +5,11 @@
 #include "storage/stored_json.hpp"
 
 namespace sobremesa::storage {
+namespace {
+
+constexpr unsigned out_of_turn_version = 2;  ///< The first in which the player who is not to move can resign.
+
+}  // namespace
 
 bool Connect4Record::is_unplayed() const {
     const bool computer_opens = level != person && !game.is_own_move(given_moves);
@@ -14,15 +19,15 @@ bool Connect4Record::is_unplayed() const {
 std::optional<Result> Connect4Record::result() const {
     const connect4::Position end = position();
     const int own_discs = (end.discs() + (game.rival_began ? 0 : 1)) / 2;
-    // Whoever is to move has lost, by resigning or to the last disc.
-    if (resigned || end.winner())
-        return Result{game.is_own_move(end.discs()) ? Outcome::lost : Outcome::won, own_discs};
+    if (resigned || end.winner()) {
+        return Result{game.is_own_move(losers_next_move()) ? Outcome::lost : Outcome::won, own_discs};
+    }
     if (end.is_over()) return Result{Outcome::drawn, own_discs};
     return std::nullopt;
 }
 
 std::string to_text(const Connect4Record& record) {
-    return to_stored_json({
+    Json fields{
         {"nick", record.nick},
         {"started", record.started},
         {"size", to_string(record.game.size)},
@@ -34,12 +39,15 @@ std::string to_text(const Connect4Record& record) {
         {"tutor", record.tutor},
         {"resigned", record.resigned},
         {"moves", connect4::to_string(record.game.moves)},
-    });
+    };
+    if (!record.out_of_turn) return to_stored_json(fields);
+    fields["out_of_turn"] = true;
+    return to_stored_json(fields, out_of_turn_version);
 }
 
 Connect4Record read_connect4_record(const ShelvedGame& saved) {
     Connect4Record record;
-    read_stored_json(saved.file, saved.text, [&](const Json& fields) {
+    const auto read = [&](const Json& fields) {
         const auto size = connect4::parse_size(fields.at("size").get<std::string>());
         const auto moves = connect4::parse_moves(fields.at("moves").get<std::string>());
         if (!size || !moves || find_illegal_move(*size, *moves)) return false;
@@ -53,10 +61,13 @@ Connect4Record read_connect4_record(const ShelvedGame& saved) {
             .helped = fields.at("helped"),
             .tutor = fields.at("tutor"),
             .resigned = fields.at("resigned"),
+            .out_of_turn = fields.value("out_of_turn", false),
         };
         const bool given_moves_fit = record.given_moves <= std::ssize(*moves);
-        return given_moves_fit && (record.level == person || is_level(record.level));
-    });
+        return given_moves_fit && is_player(record.level) &&
+               (!record.out_of_turn || (record.resigned && !record.position().is_over()));
+    };
+    read_stored_json(saved.file, saved.text, read, out_of_turn_version);
     return record;
 }
 

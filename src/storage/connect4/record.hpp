@@ -25,7 +25,8 @@ struct Connect4Record {
     int given_moves = 0;        ///< How many of the moves were taken from another game.
     bool helped = false;        ///< A hint, an undo or the tutor was used.
     bool tutor = false;
-    bool resigned = false;  ///< The player to move gave up.
+    bool resigned = false;     ///< Somebody gave up: the player to move, unless it was `out_of_turn`.
+    bool out_of_turn = false;  ///< It was the other player who gave up.
 
     /// The board now.
     [[nodiscard]] connect4::Position position() const { return game.position(); }
@@ -37,6 +38,10 @@ struct Connect4Record {
     [[nodiscard]] bool is_unplayed() const;
     /// How it ended for X; nothing while it goes on.
     [[nodiscard]] std::optional<Result> result() const;
+    /// Whether it has ended, on the board or by resignation.
+    [[nodiscard]] bool is_over() const { return result().has_value(); }
+    /// The index of a move of the player who lost, if one has: the move that they would have made next.
+    [[nodiscard]] int losers_next_move() const { return static_cast<int>(game.moves.size()) + (out_of_turn ? 1 : 0); }
 
     bool operator==(const Connect4Record&) const = default;
 };

@@ -22,10 +22,10 @@ Path marker_of(const DataDir& dir, const Path& folder, int id) {
 PracticeTotals practice_on_shelf(const DataDir& dir, const Path& folder) {
     const GameShelf shelf(folder);
     PracticeTotals totals;
-    for (const auto& [id, record] : read_games(dir, shelf, shelf.finished(), read_connect4_record)) {
-        const auto result = record.result();
-        if (!result || record.is_ranked() || is_there(marker_of(dir, folder, id))) continue;
-        totals[record.level].add(*result);
+    for (const int id : shelf.finished()) {
+        const auto record = read_game(dir, shelf, id, read_connect4_record);
+        if (!record || !record->is_over() || record->is_ranked() || is_there(marker_of(dir, folder, id))) continue;
+        totals[record->level].add(record->result().value());
     }
     return totals;
 }
@@ -106,6 +106,11 @@ void settle_pending(const DataDir& dir) {
             });
         }
     });
+}
+
+void recount_practice(const DataDir& dir, const Path& folder) {
+    const WriteAccess access(dir);
+    write_file(practice_file(folder), to_text(practice_on_shelf(dir, folder)));
 }
 
 PracticeTotals counted_practice(const DataDir& dir, const Path& folder) {

@@ -52,7 +52,7 @@ Message result_sentence(const storage::Connect4Record& record) {
     const storage::Result result = record.result().value();
     const bool is_pair = record.level == storage::person;
     if (record.resigned && is_pair)
-        return {"game.resigned", {{"name", disc_letter(record.game, record.position().discs())}}};
+        return {"game.resigned", {{"name", disc_letter(record.game, record.losers_next_move())}}};
     if (record.resigned) return {"connect4.resigned"};
     if (is_pair || result.outcome == storage::Outcome::drawn) return ending_sentence(record.game);
     return {result.outcome == storage::Outcome::won ? "connect4.won" : "connect4.lost", {{"count", result.moves}}};
@@ -71,6 +71,15 @@ Message verdict_phrase(const connect4::Position& position, const connect4::Colum
     const bool wins = result == connect4::Result::win;
     if (!value.score.is_exact()) return {wins ? "verdict.wins" : "verdict.loses"};
     return {wins ? "verdict.wins_in" : "verdict.loses_in", {{"moves", moves_to_win(position, value.score.lower)}}};
+}
+
+std::optional<Message> column_refusal(const connect4::Position& position, int column) {
+    using enum connect4::IllegalMove::Cause;
+    const auto cause = position.why_illegal(column);
+    if (!cause) return std::nullopt;
+    if (cause == game_over) return Message{"moves.finished"};
+    return Message{cause == full_column ? "connect4.full_column" : "web.no_such_column",
+                   {{"column", column}, {"open", spaced(position.open_columns())}}};
 }
 
 }  // namespace sobremesa::views

@@ -41,4 +41,7 @@ namespace sobremesa::views {
 /// What a column is worth to whoever plays it in `position`: "gana en 7", "empata", or an estimate.
 [[nodiscard]] Message verdict_phrase(const connect4::Position& position, const connect4::ColumnValue& value);
 
+/// Why the rules refuse a disc in `column`, if they do.
+[[nodiscard]] std::optional<Message> column_refusal(const connect4::Position& position, int column);
+
 }  // namespace sobremesa::views

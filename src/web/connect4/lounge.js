@@ -5,6 +5,7 @@ import { field, form, numbers, select, strip, toggle } from "../parts/forms.js";
 import { historyCard } from "../parts/history.js";
 import { remember } from "../parts/memory.js";
 import { coachCard } from "../parts/practice.js";
+import { hasOtherDevices } from "../parts/transport.js";
 import { t } from "../parts/words.js";
 import { logIn } from "./login.js";
 import { statisticsCard, topCard } from "./standings.js";
@@ -42,7 +43,7 @@ function newGameCard({ nick, columns, rows, level }) {
       [
         ["computer", t("page.computer")],
         ["here", t("page.here")],
-        ["remote", t("page.remote")],
+        ...(hasOtherDevices ? /** @type {[string, string][]} */ ([["remote", t("page.remote")]]) : []),
       ],
       "computer",
     ),

@@ -3,6 +3,7 @@ import { call } from "./api.js";
 import { h, svg } from "./dom.js";
 import { field } from "./forms.js";
 import { ask } from "./notices.js";
+import { hasOtherDevices } from "./transport.js";
 import { t } from "./words.js";
 
 /** Shows the link to this screen and, if other devices may come, its QR code. @param {string} title */
@@ -14,7 +15,7 @@ export async function share(title) {
   const text = h("input", { readonly: true, value: link ?? location.href, onfocus: () => text.select() });
   await ask(title, [
     link && svg("svg", code, svg("path", { d: squares.join("") })),
-    h("p", {}, t(link ? "page.scan" : "page.needs_lan")),
+    h("p", {}, t(link ? "page.scan" : hasOtherDevices ? "page.needs_lan" : "page.link_holds_all")),
     field(t("page.link"), text),
   ]);
 }

@@ -3,6 +3,7 @@ import { call, openTable, Refusal, tableAddress } from "./api.js";
 import { button, h, linkButton } from "./dom.js";
 import { announce, confirmed, toast } from "./notices.js";
 import { holderOf, isSeated, seatsCard } from "./seats.js";
+import { hasOtherDevices, openStream } from "./transport.js";
 import { language, t } from "./words.js";
 
 /** The same move again within this many milliseconds is a double tap. */
@@ -10,7 +11,7 @@ const doubleTap = 400;
 
 /** The table as this device knows it. @template {TableState} State */
 export class Table {
-  /** @type {EventSource | null} */
+  /** @type {ReturnType<typeof openStream> | null} */
   #stream = null;
   /** The version that a move is on its way for. The stream may bring the next one before the move's answer comes. */
   #movingIn = "";
@@ -38,7 +39,7 @@ export class Table {
   #connect() {
     this.#stream?.close();
     if (this.signal.aborted || document.hidden) return;
-    const stream = new EventSource(`/api/events?${new URLSearchParams({ table: this.state.table, lang: language() })}`);
+    const stream = openStream(this.state.table, language());
     this.#stream = stream;
     stream.onopen = () => (this.state.serial = 0);
     stream.onmessage = (event) => {
@@ -129,8 +130,9 @@ export class Table {
     return isSeated(seats) && button(t("page.rematch"), start, { class: look });
   }
 
-  /** The card of the seats. */
+  /** The card of the seats, where there is more than one device to hold them. */
   seatsCard() {
+    if (!hasOtherDevices) return null;
     return seatsCard(this.state, async (name, seat) => this.#take(await this.#call(name, { seat })));
   }
 }

@@ -1,14 +1,13 @@
 // The sentences of the player's language, which come from the same catalogue as the terminal's.
 import { recall } from "./memory.js";
+import { fetchWords } from "./transport.js";
 
 /** @type {Record<string, string>} */
 let words = {};
 
 /** Loads the language that this device chose, or else the server's. */
 export async function loadWords() {
-  const response = await fetch(`/api/words?lang=${recall("language") ?? ""}`);
-  if (!response.ok) throw new Error((await response.json()).message);
-  words = await response.json();
+  words = await fetchWords(recall("language") ?? "");
   document.documentElement.lang = language();
 }
 

@@ -1,34 +1,18 @@
 // Conecta 4 away from the table: the player, the ranking, new games, analysis and review.
-#include <fmt/format.h>
-
-#include "connect4/rules/notation.hpp"
-#include "server/routes.hpp"
+#include "service/connect4/fields.hpp"
+#include "service/hall.hpp"
+#include "service/opening.hpp"
 #include "sessions/connect4/standings.hpp"
 #include "sessions/shelving.hpp"
 #include "views/connect4/json.hpp"
 #include "views/connect4/page.hpp"
 
-namespace sobremesa::server {
+namespace sobremesa::service {
 namespace {
-
-/// The board in the field `size`.
-connect4::Size size_in(const Fields& fields) {
-    const auto size = connect4::parse_size(fields.text("size"));
-    if (!size) Fields::reject("size");
-    return *size;
-}
-
-/// The game in the fields `size`, `moves` and `rival_begins`.
-storage::Replay replay_in(const Fields& fields) {
-    const connect4::Size size = size_in(fields);
-    const auto moves = connect4::parse_moves(fields.text("moves"));
-    if (!moves || find_illegal_move(size, *moves)) throw Failure("web.bad_position", {});
-    return {size, fields.flag("rival_begins"), *moves};
-}
 
 /// Logs the player in, and changes the `size` and the `level` if they are given.
 Json log_in(const Call& call) {
-    const sessions::Connect4Player player = call.player();
+    const sessions::Connect4Player player = player_in(call);
     player.log_in();
     if (call.fields.has("size")) player.set_board_size(size_in(call.fields));
     if (call.fields.has("level")) {
@@ -39,7 +23,7 @@ Json log_in(const Call& call) {
 
 /// The player's games below the number `before`, or else the newest.
 Json connect4_history(const Call& call) {
-    return views::history_page(call.player(), call.fields.optional_number("before"), call.catalogue());
+    return views::history_page(player_in(call), call.fields.optional_number("before"), call.catalogue());
 }
 
 /// The best ten.
@@ -50,28 +34,39 @@ Json top_players(const Call& call) {
     return {{"top", top}};
 }
 
-/// Opens a table on the player's board or, with `moves`, at that position.
+/// The position that a new game starts from, if that is not the empty board of the player's size: the one in the call,
+/// or for a rematch, the one from which the last game was played on.
+std::optional<storage::Replay> given_start(const Call& call, const sessions::Connect4Player& player) {
+    if (call.fields.has("moves")) return replay_in(call.fields);
+    if (!call.fields.has("after")) return std::nullopt;
+    const TableName last = TableName::parse(call.fields.text("after"));
+    if (!last.owner || last.owner->key() != player.nick().key()) return std::nullopt;
+    const storage::Connect4Record record = player.open(last.number).record();
+    const bool was_played_on = record.given_moves > 0 || (record.helped && record.game.size != player.board_size());
+    return was_played_on ? std::optional(record.game.first(record.given_moves)) : std::nullopt;
+}
+
+/// Opens a table.
 Json new_connect4(const Call& call) {
     const Fields& fields = call.fields;
-    const sessions::Connect4Player player = call.player();
+    const sessions::Connect4Player player = player_in(call);
     const int level = fields.number("level", storage::person, storage::highest_level);
     const std::uint64_t seed = call.hall.next_seed();
     player.log_in();
     storage::Connect4Record record = player.new_game({level, fields.flag("rival_begins"), seed}).record();
-    if (fields.has("moves")) {
-        record.game = replay_in(fields);
+    if (const auto start = given_start(call, player)) {
+        record.game = *start;
         record = player.play_on(record, record.position().discs(), seed).record();
     }
     record.tutor = fields.flag("tutor");
     record.helped = record.helped || record.tutor;
     const std::vector<int> for_others = fields.flag("remote") ? std::vector{1} : std::vector<int>();
-    return open_table(call, for_others,
-                      [&] { return fmt::format("conecta4/{}/{}", shelve(player, record), player.nick().text()); });
+    return open_table(call, for_others, [&] { return TableName{shelve(player, record), player.nick()}; });
 }
 
 /// The board of a saved game, or of the last one.
 Json saved_board(const Call& call) {
-    return views::board_page(call.player().game_or_last(call.fields.optional_number("game")), call.catalogue());
+    return views::board_page(player_in(call).game_or_last(call.fields.optional_number("game")), call.catalogue());
 }
 
 /// Each column's verdict, after a second's thought at most.
@@ -79,13 +74,13 @@ Json analyse(const Call& call) {
     const connect4::Position position = replay_in(call.fields).position();
     if (position.is_over()) throw Failure("moves.finished", {});
     const connect4::Analysis analysis =
-        connect4::Engine().analyze(position, {.time = connect4::default_thinking_time}, call.gone);
+        connect4::Engine().analyze(position, {.time = connect4::default_thinking_time}, call.visitor.gone);
     return views::analysis_page(position, analysis, call.catalogue());
 }
 
 /// The review of a saved game, or of the last one.
 Json review_connect4(const Call& call) {
-    const sessions::Connect4Player player = call.player();
+    const sessions::Connect4Player player = player_in(call);
     const Progress progress = [&](double done) { call.report(done); };
     return views::review_page(review_game(player, call.fields.optional_number("game"), progress), call.catalogue());
 }
@@ -101,9 +96,9 @@ Routes connect4_routes() {
         {"conecta4/game", {saved_board}},
         {"conecta4/position",
          {[](const Call& call) { return views::board_page(replay_in(call.fields), call.catalogue()); }}},
-        {"conecta4/analyze", {analyse, true}},
-        {"conecta4/review", {review_connect4, true}},
+        {"conecta4/analyze", {analyse, Lane::coach}},
+        {"conecta4/review", {review_connect4, Lane::coach}},
     };
 }
 
-}  // namespace sobremesa::server
+}  // namespace sobremesa::service

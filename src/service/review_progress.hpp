@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-namespace sobremesa::server {
+namespace sobremesa::service {
 
 /// The reviews under way. Any thread may use it.
 class ReviewProgress {
@@ -29,4 +29,4 @@ private:
     std::map<std::string, double> by_device_;
 };
 
-}  // namespace sobremesa::server
+}  // namespace sobremesa::service

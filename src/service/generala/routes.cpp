@@ -1,18 +1,17 @@
 // Generala away from the table: new games, loading a sheet, history and review.
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "generala/rules/reconstruction.hpp"
 #include "generala/solver/reachable.hpp"
-#include "server/routes.hpp"
+#include "service/hall.hpp"
+#include "service/opening.hpp"
 #include "sessions/shelving.hpp"
 #include "storage/generala/sheet_reader.hpp"
 #include "views/generala/page.hpp"
 #include "views/generala/phrases.hpp"
 
-namespace sobremesa::server {
+namespace sobremesa::service {
 namespace {
 
 /// The seats in a list of {name, level}. A person who gives no name is "Jugador 1" or the like.
@@ -82,7 +81,7 @@ Json new_generala(const Call& call) {
         std::ranges::rotate(table.seats, table.seats.begin() + loaded.first);
     }
     Json state = open_table(call, remote_seats(listed, sheet.players(), loaded.first), [&] {
-        return fmt::format("generala/{}", sessions::shelve(call.hall.dir(), table, call.hall.next_seed(), loaded.game));
+        return TableName{sessions::shelve(call.hall.dir(), table, call.hall.next_seed(), loaded.game)};
     });
     state["warnings"] = warnings;
     return state;
@@ -96,7 +95,8 @@ Json generala_history(const Call& call) {
 /// The review of the saved game in the field `game`.
 Json review_generala(const Call& call) {
     const sessions::GeneralaEntry game = sessions::GeneralaHistory(call.hall.dir()).entry(call.fields.number("game"));
-    return views::review_page(game.record, review_game(call.hall.dir(), call.hall.adviser(), game, call.gone),
+    if (!call.hall.adviser().is_ready_for(generala::Sheet(game.record.table.rules, 2))) call.move_to_solver();
+    return views::review_page(game.record, review_game(call.hall.dir(), call.hall.adviser(), game, call.visitor.gone),
                               call.catalogue());
 }
 
@@ -106,8 +106,8 @@ Routes generala_routes() {
     return {
         {"generala/new", {new_generala}},
         {"generala/history", {generala_history}},
-        {"generala/review", {review_generala, true}},
+        {"generala/review", {review_generala, Lane::coach}},
     };
 }
 
-}  // namespace sobremesa::server
+}  // namespace sobremesa::service

@@ -1,14 +1,13 @@
-// The fields of a request's JSON, checked as they are read. Each getter throws a Refusal that names a wrong one.
+// The fields of a call's JSON, checked as they are read. Each getter throws a Refusal that names a wrong one.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "connect4/rules/position.hpp"
-#include "sessions/generala/adviser.hpp"
+#include "service/refusal.hpp"
 #include "storage/json.hpp"
 
-namespace sobremesa::server {
+namespace sobremesa::service {
 
 using storage::Json;
 
@@ -32,14 +31,6 @@ public:
     [[nodiscard]] std::vector<Fields> list(const std::string& name) const;
     /// Bytes, given as a text with one character from U+0000 to U+00FF for each.
     [[nodiscard]] std::string bytes(const std::string& name) const;
-    /// Up to five dice, as digits.
-    [[nodiscard]] generala::Dice dice(const std::string& name) const;
-    /// A row of the sheet, by its label.
-    [[nodiscard]] generala::Row row(const std::string& name) const;
-    /// The field `column`, which must be playable in `position`.
-    [[nodiscard]] int column(const connect4::Position& position) const;
-    /// The one of the `ranked` options that the field `row`, or else `keep`, takes.
-    [[nodiscard]] const generala::Option& option(const sessions::RankedOptions& ranked) const;
 
     /// Reports that a field is missing or makes no sense.
     [[noreturn]] static void reject(const std::string& name);
@@ -48,4 +39,4 @@ private:
     Json object_;
 };
 
-}  // namespace sobremesa::server
+}  // namespace sobremesa::service

@@ -1,13 +1,9 @@
 // The type and the range of each kind of field.
-#include "server/fields.hpp"
-
-#include <algorithm>
+#include "service/fields.hpp"
 
 #include "base/text.hpp"
-#include "generala/rules/row_names.hpp"
-#include "server/http.hpp"
 
-namespace sobremesa::server {
+namespace sobremesa::service {
 
 Fields::Fields(Json object) : object_(std::move(object)) {
     if (!object_.is_object()) throw Refusal(Status::bad_request, "web.not_json");
@@ -52,33 +48,8 @@ std::string Fields::bytes(const std::string& name) const {
     return content;
 }
 
-generala::Dice Fields::dice(const std::string& name) const {
-    const auto parsed = generala::parse_dice(text(name));
-    if (!parsed) reject(name);
-    return *parsed;
-}
-
-generala::Row Fields::row(const std::string& name) const {
-    const auto named = generala::row_named(fold_word(text(name)));
-    if (!named) reject(name);
-    return *named;
-}
-
-int Fields::column(const connect4::Position& position) const {
-    const int named = number("column");
-    if (position.is_over() || !position.can_play(named)) throw Refusal(Status::refused, "web.illegal");
-    return named;
-}
-
-const generala::Option& Fields::option(const sessions::RankedOptions& ranked) const {
-    const auto choice = has("row") ? generala::Choice(row("row")) : generala::Choice(dice("keep"));
-    const auto taken = std::ranges::find(ranked.options, choice, &generala::Option::choice);
-    if (taken == ranked.options.end()) throw Refusal(Status::refused, "web.illegal");
-    return *taken;
-}
-
 void Fields::reject(const std::string& name) {
     throw Refusal(Status::bad_request, "advice.bad_field", {{"field", name}});
 }
 
-}  // namespace sobremesa::server
+}  // namespace sobremesa::service

@@ -1,0 +1,21 @@
+// What a call can say of itself.
+#include "service/call.hpp"
+
+#include "service/hall.hpp"
+
+namespace sobremesa::service {
+
+const views::Catalogue& catalogue_of(views::Language language) {
+    static const views::Catalogue spanish(views::Language::spanish);
+    static const views::Catalogue english(views::Language::english);
+    return language == views::Language::english ? english : spanish;
+}
+
+void Call::report(double done) const {
+    const bool has_left = visitor.gone.stop_requested();
+    hall.reviews().note(visitor.device, has_left ? 1 : done);
+    if (hall.settings().progress) hall.settings().progress("review", done);
+    if (has_left) throw Abandoned();
+}
+
+}  // namespace sobremesa::service

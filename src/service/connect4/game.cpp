@@ -1,0 +1,125 @@
+// The moves, the hints and the computer's turns of Conecta 4, in the form that a table takes.
+#include "service/connect4/game.hpp"
+
+#include "service/connect4/fields.hpp"
+#include "service/hall.hpp"
+#include "views/connect4/page.hpp"
+#include "views/connect4/phrases.hpp"
+#include "views/connect4/reasons.hpp"
+#include "views/generala/phrases.hpp"
+
+namespace sobremesa::service {
+namespace {
+
+/// The computer's column. While other games are `waiting`, they share one thinking time, down to a tenth for each.
+int computer_column(const sessions::Connect4Session& session, int waiting, const std::stop_token& stop) {
+    thread_local connect4::Engine engine;  // Its tables are large, so each thread keeps one for all games.
+    return session.computer_choice(engine, stop, connect4::default_thinking_time / std::min(1 + waiting, 10));
+}
+
+/// The moves are "drop" with a `column`, "undo" and "resign".
+class Connect4Game final : public Game {
+public:
+    /// The player's saved game with this number. Level 5 shares its time with the games that wait in the scheduler.
+    Connect4Game(const sessions::Connect4Player& player, int number, Scheduler& scheduler)
+        : player_(player), session_(player.open(number)), scheduler_(scheduler) {}
+
+    [[nodiscard]] TableName name() const override { return {session_.id(), player_.nick()}; }
+    [[nodiscard]] Path folder() const override { return player_.folder(); }
+    [[nodiscard]] std::string started() const override { return session_.record().started; }
+    [[nodiscard]] std::string text() const override { return to_text(session_.record()); }
+    [[nodiscard]] bool is_over() const override { return session_.is_over(); }
+    [[nodiscard]] bool is_unplayed() const override { return session_.record().is_unplayed(); }
+    [[nodiscard]] bool is_unsaved() const override { return session_.is_unsaved(); }
+    [[nodiscard]] int player() const override { return session_.is_own_turn() ? 0 : 1; }
+    [[nodiscard]] bool is_open_to_all() const override { return false; }
+
+    [[nodiscard]] std::vector<Seat> seats() const override {
+        const std::string& nick = player_.nick().text();
+        const std::vector<storage::Seat> both{{nick}, {"", session_.record().level}};
+        return {{views::player_name(both, 0), nick}, {views::player_name(both, 1), "", both[1].level}};
+    }
+
+    [[nodiscard]] Json view(const views::Catalogue& catalogue) const override {
+        return views::game_page(session_, catalogue);
+    }
+
+    [[nodiscard]] std::optional<Undo> undo() const override {
+        if (!session_.can_undo()) return std::nullopt;
+        return Undo{.owner = session_.is_own_undo() ? 0 : 1, .what = {"game.undone"}};
+    }
+
+    [[nodiscard]] Move parse(const Fields& fields) override {
+        const std::string action = fields.text("action");
+        if (action == "drop") return drop(fields.number("column"));
+        if (action == "undo") return {Action::undo, [this](int /*seat*/) { return session_.undo(); }};
+        if (action == "resign") return {Action::leave, [this](int seat) { return session_.resign(seat == 0); }};
+        Fields::reject("action");
+    }
+
+    [[nodiscard]] std::optional<Thought> thought() override {
+        if (!session_.waits_for_computer()) return std::nullopt;
+        const bool is_deep = session_.record().level == connect4::strongest_level;
+        const auto search = [this, session = session_, is_deep](const std::stop_token& stop) {
+            return drop(computer_column(session, is_deep ? scheduler_.waiting(Lane::deep) : 0, stop));
+        };
+        return Thought{search, is_deep ? Lane::deep : Lane::quick};
+    }
+
+    [[nodiscard]] Search advise(const Call& call) override {
+        const connect4::Position position = session_.record().position();
+        const auto column = call.fields.has("column") ? std::optional(column_in(call.fields, position)) : std::nullopt;
+        if (session_.accept_help() != sessions::Step::done) throw Refusal(Status::refused, "web.illegal");
+        return [position, column, &call] {
+            const std::stop_token& stop = call.visitor.gone;
+            const connect4::Verdict verdict = column ? judge(position, *column, stop) : hint(position, stop);
+            if (column && !sessions::deserves_warning(verdict)) return Json{{"text", nullptr}};
+            const Message text = views::column_sentence(column ? "tutor.connect4_warning" : "connect4.hint", verdict);
+            return Json{{"text", call.text(text)}, {"column", verdict.column}};
+        };
+    }
+
+    [[nodiscard]] Search explain(const Call& call) const override {
+        return [record = session_.record(), &call] {
+            int index = record.position().discs() - 1;
+            if (index >= 0 && record.game.is_own_move(index)) --index;
+            Json lines = Json::array();
+            if (record.tutor && record.level != storage::person && index >= record.given_moves) {
+                const auto verdict =
+                    judge(record.game.first(index).position(), record.game.moves[index], call.visitor.gone);
+                lines.push_back({{"text", call.text(views::column_sentence("tutor.connect4_computer", verdict))}});
+            }
+            return Json{{"lines", lines}};
+        };
+    }
+
+    void reload() override { session_.reload(); }
+    void save_again() override { session_.save_again(); }
+    void erase() override { session_.erase(); }
+
+private:
+    /// The move that drops a disc in `column`.
+    [[nodiscard]] Move drop(int column) {
+        return {Action::play, [this, column](int /*seat*/) {
+                    if (const auto reason = views::column_refusal(session_.record().position(), column))
+                        throw Failure(*reason);
+                    return session_.play(column);
+                }};
+    }
+
+    sessions::Connect4Player player_;
+    sessions::Connect4Session session_;
+    Scheduler& scheduler_;
+};
+
+}  // namespace
+
+std::unique_ptr<Game> connect4_game(Hall& hall, const storage::Nick& owner, int number) {
+    return std::make_unique<Connect4Game>(sessions::Connect4Player(hall.dir(), owner), number, hall.scheduler());
+}
+
+TableName connect4_table(const storage::ShelvedGame& saved) {
+    return {saved.id, storage::Nick::stored(read_connect4_record(saved).nick)};
+}
+
+}  // namespace sobremesa::service

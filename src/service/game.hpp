@@ -1,0 +1,102 @@
+// What a table needs of the game that is played at it. Each game implements this over its session.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+#include "service/call.hpp"
+#include "service/table_name.hpp"
+#include "sessions/step.hpp"
+
+namespace sobremesa::service {
+
+/// One place at a table.
+struct Seat {
+    Message name;      ///< As it is shown.
+    std::string nick;  ///< The name that a person gave; empty if they gave none.
+    int level = 0;     ///< The computer's, or `storage::person`.
+};
+
+/// The kinds of move, by who may make them.
+enum class Action {
+    play,   ///< The holder of the seat that is to play.
+    undo,   ///< The holder of the seat whose move it takes back.
+    leave,  ///< Anyone seated, at any time, for a seat of their own: to resign or to withdraw.
+    amend,  ///< Anyone seated, at any time.
+};
+
+/// A move that has been read from a call or chosen by the computer.
+struct Move {
+    Action action = Action::play;
+    /// Makes it, for a seat of the mover's. It may throw a Failure that gives the rules' reason to refuse it.
+    std::function<sessions::Step(int seat)> make;
+};
+
+/// What an undo would do.
+struct Undo {
+    std::optional<int> owner;  ///< The seat whose move it takes back; nothing if anyone seated may.
+    std::vector<int> others;   ///< The seats of other people who would lose something, and so have to agree.
+    Message what;              ///< What everyone is told afterwards.
+};
+
+/// The search for the computer's next move. It works on a copy of the game, and so can run while the table goes on.
+struct Thought {
+    std::function<Move(const std::stop_token&)> search;
+    Lane lane = Lane::quick;
+};
+
+/// A game at a table. The table sees to it that one of these functions runs at a time.
+class Game {
+public:
+    Game() = default;
+    virtual ~Game() = default;
+    Game(const Game&) = delete;
+    Game(Game&&) = delete;
+    Game& operator=(const Game&) = delete;
+    Game& operator=(Game&&) = delete;
+
+    /// Its table's name, spelled as its files spell it.
+    [[nodiscard]] virtual TableName name() const = 0;
+    /// The folder of its shelf.
+    [[nodiscard]] virtual Path folder() const = 0;
+    /// When it began.
+    [[nodiscard]] virtual std::string started() const = 0;
+    /// Who plays.
+    [[nodiscard]] virtual std::vector<Seat> seats() const = 0;
+    /// The game as it is saved.
+    [[nodiscard]] virtual std::string text() const = 0;
+    /// Whether it has ended.
+    [[nodiscard]] virtual bool is_over() const = 0;
+    /// Whether it was only opened.
+    [[nodiscard]] virtual bool is_unplayed() const = 0;
+    /// Whether the last attempt to save it failed.
+    [[nodiscard]] virtual bool is_unsaved() const = 0;
+    /// The game as the page shows it, with its `ending` and `can_undo`.
+    [[nodiscard]] virtual Json view(const views::Catalogue& catalogue) const = 0;
+    /// The seat that is to play.
+    [[nodiscard]] virtual int player() const = 0;
+    /// Whether anyone seated may play for that seat, as on a score pad.
+    [[nodiscard]] virtual bool is_open_to_all() const = 0;
+    /// What an undo would do, if there is something to undo.
+    [[nodiscard]] virtual std::optional<Undo> undo() const = 0;
+
+    /// The move in the field `action` and those that go with it. Throws a Refusal if they make no sense.
+    [[nodiscard]] virtual Move parse(const Fields& fields) = 0;
+    /// What the computer has to think about, if it is to move.
+    [[nodiscard]] virtual std::optional<Thought> thought() = 0;
+    /// The search for a hint or, if the call proposes a move, for the tutor's warning about it.
+    [[nodiscard]] virtual Search advise(const Call& call) = 0;
+    /// The search for the tutor's `lines` on what the computer played last. With no tutor, there are none.
+    [[nodiscard]] virtual Search explain(const Call& call) const = 0;
+
+    /// Takes the stored game, if another copy of the program has changed it. Throws a Failure if it cannot be read.
+    virtual void reload() = 0;
+    /// Tries again to save whatever could not be saved.
+    virtual void save_again() = 0;
+    /// Deletes the game, or throws a Failure that says why not.
+    virtual void erase() = 0;
+};
+
+}  // namespace sobremesa::service

@@ -1,0 +1,70 @@
+// Finding a table by its name, and bringing its game from the disk.
+#include "service/hall.hpp"
+
+#include "base/environment.hpp"
+#include "service/connect4/game.hpp"
+#include "service/generala/game.hpp"
+
+namespace sobremesa::service {
+
+Hall::Hall(Settings settings, Scheduler& scheduler)
+    : settings_(std::move(settings)),
+      scheduler_(scheduler),
+      adviser_(
+          core_count(),
+          [this](double done) {
+              if (settings_.progress) settings_.progress("solver", done);
+          },
+          dir().warn),
+      seeds_(settings_.seed.value_or(0)) {}
+
+std::uint64_t Hall::next_seed() {
+    const std::scoped_lock lock(mutex_);
+    return settings_.seed ? seeds_.next() : fresh_seed();
+}
+
+std::shared_ptr<Table> Hall::table(const TableName& name) {
+    std::shared_ptr<Table> found = find(name);
+    if (!found) {
+        require_room();
+        const std::shared_ptr<Table> loaded = peek(name);
+        const std::scoped_lock lock(mutex_);
+        found = tables_.try_emplace(name.key(), loaded).first->second;  // Another thread may have been quicker.
+    }
+    found->touch();
+    return found;
+}
+
+std::shared_ptr<Table> Hall::peek(const TableName& name) {
+    if (std::shared_ptr<Table> found = find(name)) return found;
+    auto game = name.owner ? connect4_game(*this, *name.owner, name.number) : generala_game(*this, name.number);
+    return std::make_shared<Table>(std::move(game), settings_, scheduler_);
+}
+
+std::vector<std::shared_ptr<Table>> Hall::tables() {
+    const std::scoped_lock lock(mutex_);
+    std::vector<std::shared_ptr<Table>> all;
+    all.reserve(tables_.size());
+    for (const auto& [key, each] : tables_) all.push_back(each);
+    return all;
+}
+
+void Hall::forget(const TableName& name) {
+    const std::scoped_lock lock(mutex_);
+    tables_.erase(name.key());
+}
+
+void Hall::require_room() {
+    const std::scoped_lock lock(mutex_);
+    if (tables_.size() < limits::tables) return;
+    std::erase_if(tables_, [](const auto& entry) { return entry.second->is_deserted(); });
+    if (tables_.size() >= limits::tables) throw Refusal(Status::busy, "web.too_many_tables");
+}
+
+std::shared_ptr<Table> Hall::find(const TableName& name) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = tables_.find(name.key());
+    return found != tables_.end() ? found->second : nullptr;
+}
+
+}  // namespace sobremesa::service

@@ -1,0 +1,68 @@
+// Everything that the calls share: the data directory, the tables, the adviser and the scheduler.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "base/random.hpp"
+#include "service/review_progress.hpp"
+#include "service/routes.hpp"
+#include "service/seat_index.hpp"
+#include "service/table.hpp"
+#include "sessions/generala/adviser.hpp"
+
+namespace sobremesa::service {
+
+/// The tables that are in memory. Any thread may use it.
+class Hall {
+public:
+    /// A hall with no table yet.
+    Hall(Settings settings, Scheduler& scheduler);
+
+    /// How the service is run.
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    /// The data directory.
+    [[nodiscard]] const storage::DataDir& dir() const { return settings_.dir; }
+    /// The queues and the clock.
+    [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
+    /// The calls of the API.
+    [[nodiscard]] const Routes& routes() const { return routes_; }
+    /// The one adviser, whose tables all games share.
+    [[nodiscard]] sessions::GeneralaAdviser& adviser() { return adviser_; }
+    /// How far each review has come.
+    [[nodiscard]] ReviewProgress& reviews() { return reviews_; }
+    /// Where each device has sat.
+    [[nodiscard]] SeatIndex& seat_index() { return seat_index_; }
+    /// To be held while a rematch is opened, so that two people who ask at once get one table.
+    [[nodiscard]] std::mutex& rematches() { return rematches_; }
+    /// A seed for a new game or a run of puzzles.
+    [[nodiscard]] std::uint64_t next_seed();
+
+    /// The table with this name. Throws a Failure if there is no such saved game.
+    [[nodiscard]] std::shared_ptr<Table> table(const TableName& name);
+    /// The same, only to look at: one that is not in memory does not stay there.
+    [[nodiscard]] std::shared_ptr<Table> peek(const TableName& name);
+    /// The tables in memory.
+    [[nodiscard]] std::vector<std::shared_ptr<Table>> tables();
+    /// Drops a table whose game has been deleted.
+    void forget(const TableName& name);
+    /// Throws a Refusal unless another table fits, after clearing away the deserted ones.
+    void require_room();
+
+private:
+    /// The table, if it is in memory.
+    [[nodiscard]] std::shared_ptr<Table> find(const TableName& name);
+
+    Settings settings_;
+    Scheduler& scheduler_;
+    Routes routes_ = all_routes();
+    sessions::GeneralaAdviser adviser_;
+    ReviewProgress reviews_;
+    SeatIndex seat_index_;
+    std::mutex rematches_;
+    std::mutex mutex_;
+    Random seeds_;
+    std::map<std::pair<int, std::string>, std::shared_ptr<Table>> tables_;
+};
+
+}  // namespace sobremesa::service

@@ -1,0 +1,54 @@
+// Seating people at a new table.
+#include "service/opening.hpp"
+
+#include "service/hall.hpp"
+#include "storage/game_shelf.hpp"
+
+namespace sobremesa::service {
+namespace {
+
+/// Saves the game, seats these holders at it, and returns the caller's state.
+Json open_with(const Call& call, const storage::StoredSeats& seats, const std::function<TableName()>& save) {
+    call.hall.require_room();
+    const TableName name = save();
+    call.hall.forget(name);  // A deleted game may have had its number.
+    const std::shared_ptr<Table> table = call.hall.table(name);
+    for (const Holder& holder : seats.holders) call.hall.seat_index().add(holder.device, table->folder(), name.number);
+    return table->open(call.visitor, seats);
+}
+
+/// The table of the rematch of `last`, unless there is none or it has been deleted.
+std::shared_ptr<Table> rematch_of(Hall& hall, Table& last) {
+    const TableName name{last.seats().rematch, last.name().owner};
+    if (!storage::GameShelf(last.folder()).find(name.number)) return nullptr;
+    const std::shared_ptr<Table> table = hall.table(name);
+    return table->seats().rematch_of == last.name().number ? table : nullptr;
+}
+
+/// Opens the rematch of the table in the field `after`, or finds it.
+Json open_rematch(const Call& call, const std::function<TableName()>& save) {
+    const std::scoped_lock lock(call.hall.rematches());
+    const std::shared_ptr<Table> last = call.hall.table(TableName::parse(call.fields.text("after")));
+    const std::vector<Holder> holders = last->seats().holders;
+    if (std::ranges::count(holders, call.visitor.device, &Holder::device) == 0) {
+        throw Refusal(Status::forbidden, "web.not_your_seat");
+    }
+    if (const std::shared_ptr<Table> opened = rematch_of(call.hall, *last)) return opened->show(call.visitor);
+    TableName name;
+    Json state =
+        open_with(call, {.holders = holders, .rematch_of = last->name().number}, [&] { return name = save(); });
+    if (name.key().second == last->name().key().second) last->move_on(name.number);
+    return state;
+}
+
+}  // namespace
+
+Json open_table(const Call& call, const std::vector<int>& for_others, const std::function<TableName()>& save) {
+    if (call.fields.has("after")) return open_rematch(call, save);
+    constexpr int most_seats = 16;  // The table drops those that its game has not got.
+    std::vector<Holder> holders(most_seats, {call.visitor.device});
+    for (const int seat : for_others) holders.at(seat) = {};
+    return open_with(call, {holders}, save);
+}
+
+}  // namespace sobremesa::service

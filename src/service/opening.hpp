@@ -1,0 +1,19 @@
+// Opening a table for a new game of either kind, or for a rematch.
+#pragma once
+
+#include <functional>
+
+#include "service/call.hpp"
+#include "service/table_name.hpp"
+
+namespace sobremesa::service {
+
+/// Opens a table, unless that is refused, for the game that `save` stores and names. Seats the caller in all but the
+/// seats that are `for_others`, and returns their state.
+///
+/// For a rematch, the field `after` names the last table. Everyone keeps their seat, and whoever asks again is given
+/// the same table.
+[[nodiscard]] Json open_table(const Call& call, const std::vector<int>& for_others,
+                              const std::function<TableName()>& save);
+
+}  // namespace sobremesa::service

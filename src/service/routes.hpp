@@ -1,0 +1,49 @@
+// The calls of the API by their names. docs/api.md describes them.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "service/call.hpp"
+
+namespace sobremesa::service {
+
+/// How a call is answered.
+struct Route {
+    std::function<Json(const Call&)> answer;
+    Lane lane = Lane::desk;
+    /// In place of `answer`, for a search at a table: what looks at the table, from the desk, and gives the search.
+    std::function<Search(const Call&)> prepare{};
+};
+
+/// The routes by their names.
+using Routes = std::map<std::string, Route>;
+
+/// "tables", "invite", "progress" and "table/...".
+[[nodiscard]] Routes table_routes();
+/// "conecta4/...", but for practice.
+[[nodiscard]] Routes connect4_routes();
+/// The exercises of Conecta 4.
+[[nodiscard]] Routes connect4_practice_routes();
+/// "generala/...", but for practice.
+[[nodiscard]] Routes generala_routes();
+/// The exercises of Generala.
+[[nodiscard]] Routes generala_practice_routes();
+
+/// All of them.
+[[nodiscard]] inline Routes all_routes() {
+    Routes all;
+    for (const auto some : {
+             table_routes,
+             connect4_routes,
+             connect4_practice_routes,
+             generala_routes,
+             generala_practice_routes,
+         }) {
+        all.merge(some());
+    }
+    return all;
+}
+
+}  // namespace sobremesa::service

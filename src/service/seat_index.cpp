@@ -1,0 +1,45 @@
+// Reading every table's seats.
+#include "service/seat_index.hpp"
+
+#include "storage/connect4/player_files.hpp"
+#include "storage/generala/record.hpp"
+#include "storage/seats_file.hpp"
+
+namespace sobremesa::service {
+
+std::vector<Path> shelf_folders(const storage::DataDir& dir) {
+    std::vector<Path> folders{generala_folder(dir)};
+    for (const std::string& name : list_folder(private_folders(dir))) folders.push_back(private_folders(dir) / name);
+    return folders;
+}
+
+SeatIndex::Games SeatIndex::of(const std::string& device, const storage::DataDir& dir, Scheduler::Time now) {
+    std::unique_lock lock(mutex_);
+    if (now >= good_until_) {
+        good_until_ = now + std::chrono::minutes(1);
+        lock.unlock();  // Nobody waits to sit down while a large folder is read.
+        for (const Path& folder : shelf_folders(dir)) read(folder);
+        lock.lock();
+    }
+    return by_device_.contains(device) ? by_device_.at(device) : Games();
+}
+
+void SeatIndex::add(const std::string& device, const Path& folder, int game) {
+    const std::scoped_lock lock(mutex_);
+    if (!device.empty()) by_device_[device][folder].insert(game);
+}
+
+void SeatIndex::read(const Path& folder) {
+    // A file that cannot be read is reported when its table is opened.
+    const storage::DataDir quiet{folder, [](const Message& /*warning*/) {}};
+    quiet.attempt([&] {
+        for (const int game : storage::numbers_in(storage::seats_folder(folder))) {
+            quiet.attempt([&] {
+                const storage::StoredSeats seats = storage::read_seats(storage::seats_file(folder, game));
+                for (const storage::Holder& holder : seats.holders) add(holder.device, folder, game);
+            });
+        }
+    });
+}
+
+}  // namespace sobremesa::service

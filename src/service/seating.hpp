@@ -1,0 +1,45 @@
+// Which device holds each seat of a table. It is kept beside the saved game, so it outlives the program.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "storage/data_dir.hpp"
+#include "storage/seats_file.hpp"
+
+namespace sobremesa::service {
+
+using storage::Holder;
+
+/// The seats of one saved game.
+class Seating {
+public:
+    /// Reads the seats of the game with this number in `folder`. If they cannot be read, all are free.
+    Seating(storage::DataDir dir, const Path& folder, int number);
+    /// Seats that are not stored.
+    Seating() = default;
+
+    /// All that is kept.
+    [[nodiscard]] const storage::StoredSeats& stored() const { return stored_; }
+    /// Who holds a seat.
+    [[nodiscard]] Holder holder(int seat) const;
+    /// Whether the device holds that seat.
+    [[nodiscard]] bool holds(const std::string& device, int seat) const { return holder(seat).device == device; }
+    /// The seats that the device holds; with no device, the free ones.
+    [[nodiscard]] std::vector<int> seats_of(const std::string& device) const;
+    /// Whether nobody holds a seat.
+    [[nodiscard]] bool is_vacant() const { return seats_of("").size() == stored_.holders.size(); }
+
+    /// Changes the seats. If they cannot be stored that is a warning, and they last as long as the table.
+    void assign(const storage::StoredSeats& seats);
+    /// Changes one seat.
+    void assign(int seat, const Holder& holder);
+
+private:
+    storage::DataDir dir_;
+    Path file_;
+    storage::StoredSeats stored_;
+    bool may_write_ = false;  ///< False too for a file that is not ours to replace, such as one from a later version.
+};
+
+}  // namespace sobremesa::service

@@ -1,0 +1,155 @@
+// A table's state, and its broadcast.
+#include "service/table.hpp"
+
+#include <map>
+
+#include "base/checksum.hpp"
+
+namespace sobremesa::service {
+
+using namespace std::chrono_literals;
+
+Table::Table(std::unique_ptr<Game> game, const Settings& settings, Scheduler& scheduler)
+    : settings_(settings),
+      scheduler_(scheduler),
+      name_(game->name()),
+      folder_(game->folder()),
+      last_request_(scheduler.now()),
+      game_(std::move(game)),
+      seating_(settings.one_device ? Seating() : Seating(settings.dir, folder_, name_.number)),
+      serial_(scheduler.now().count()) {
+    take_change();
+}
+
+Json Table::show(const Visitor& visitor) {
+    const std::scoped_lock lock(mutex_);
+    catch_up();
+    return state_for(visitor, game_->view(catalogue_of(visitor.language)));
+}
+
+std::optional<Json> Table::summary(const Visitor& visitor, bool wanted_unwatched) {
+    const std::scoped_lock lock(mutex_);
+    const bool is_watched = !audience_.watchers().empty();
+    if (!is_watched && (!wanted_unwatched || game_->is_unplayed())) return std::nullopt;
+    return std::make_optional<Json>(Json{{"table", name_.text()},
+                                         {"seats", seats_for(visitor)},
+                                         {"started", game_->started()},
+                                         {"live", is_watched},
+                                         {"ending", game_->view(catalogue_of(visitor.language)).at("ending")}});
+}
+
+void Table::watch(const Visitor& visitor, Push push) {
+    const std::scoped_lock lock(mutex_);
+    catch_up();
+    const bool is_back = !seating_.seats_of(visitor.device).empty() && !audience_.has(visitor.device);
+    if (!is_back) push(storage::to_line(state_for(visitor, game_->view(catalogue_of(visitor.language)))));
+    audience_.add({visitor, std::move(push), scheduler_.now()});
+    if (is_back) publish();
+}
+
+Json Table::greet(const Visitor& visitor) {
+    const std::scoped_lock lock(mutex_);
+    return {{"watching", audience_.hear_from(visitor, scheduler_.now())}, {"serial", serial_}};
+}
+
+bool Table::is_deserted() {
+    const std::unique_lock lock(mutex_, std::try_to_lock);
+    if (!lock) return false;
+    const bool is_idle = scheduler_.now() - last_request_.load() > 1s;
+    if (!is_idle || !audience_.watchers().empty() || game_->is_unsaved()) return false;
+    stop_thinking();
+    return true;
+}
+
+void Table::tick() {
+    const std::unique_lock lock(mutex_, std::try_to_lock);  // A table that waits for the disk holds up no other.
+    if (!lock || is_erased_) return;
+    if (audience_.drop_absent(scheduler_.now())) publish();
+    if (!is_wanted()) stop_thinking();
+    if (is_wanted() || game_->is_unsaved()) {
+        game_->save_again();
+        catch_up();
+    }
+}
+
+void Table::erase(const Visitor& visitor) {
+    const std::scoped_lock lock(mutex_);
+    catch_up();
+    const bool may = visitor.is_local || seating_.is_vacant() || !seating_.seats_of(visitor.device).empty();
+    if (!may) throw Refusal(Status::forbidden, "web.not_your_seat");
+    for (const Holder& holder : seating_.stored().holders) {
+        const bool is_playing = holder.device != visitor.device && audience_.has(holder.device);
+        if (is_playing && !game_->is_unplayed()) throw Refusal(Status::conflict, "web.others_playing");
+    }
+    game_->erase();
+    is_erased_ = true;
+    stop_thinking();
+    publish(&visitor);
+}
+
+void Table::catch_up() {
+    if (is_erased_) throw Failure("history.no_such_game", {{"id", name_.number}});
+    try {
+        game_->reload();
+        is_on_disk_ = true;
+    } catch (const Failure&) {
+        is_on_disk_ = false;  // The game goes on in memory, and the page says so.
+    }
+    if (take_change()) publish();
+    start_thinking();
+}
+
+bool Table::take_change() {
+    const std::string version = std::to_string(checksum(game_->text()));
+    const bool has_moved = std::exchange(version_, version) != version;
+    if (has_moved) {
+        stop_thinking();
+        if (settings_.one_device) seat_everyone(only_device);
+        undo_ = game_->undo();
+        undo_awaits_.clear();
+        notice_.reset();
+    }
+    const bool is_saved = is_on_disk_ && !game_->is_unsaved();
+    return std::exchange(is_saved_, is_saved) != is_saved || has_moved;
+}
+
+bool Table::is_wanted() const { return !audience_.watchers().empty() || scheduler_.now() - last_request_.load() < 3s; }
+
+Json Table::state_for(const Visitor& visitor, Json view) const {
+    const auto may = [&](Action action) { return seat_for(visitor, action).has_value(); };
+    const auto is_own = [&](int seat) { return seating_.holds(visitor.device, seat); };
+    const bool goes_on = !game_->is_over();
+    const int rematch = seating_.stored().rematch;
+    Json request;
+    if (!undo_awaits_.empty()) request = {{"asks_you", std::ranges::any_of(undo_awaits_, is_own)}};
+    view.update(Json{{"table", name_.text()},
+                     {"number", name_.number},
+                     {"version", version_},
+                     {"serial", serial_},
+                     {"saved", is_saved_},
+                     {"deleted", is_erased_},
+                     {"next", rematch == 0 ? Json() : Json(TableName{rematch, name_.owner}.text())},
+                     {"seats", seats_for(visitor)},
+                     {"notice", notice_ ? Json(catalogue_of(visitor.language).text(*notice_)) : Json()},
+                     {"undo_request", request},
+                     {"may_move", goes_on && may(Action::play)},
+                     {"may_resign", goes_on && may(Action::leave)},
+                     {"can_undo", view.at("can_undo").get<bool>() && may(Action::undo)}});
+    return view;
+}
+
+Json Table::publish(const Visitor* caller) {
+    ++serial_;
+    std::map<views::Language, Json> by_language;
+    const auto state_of = [&](const Visitor& visitor) {
+        Json& view = by_language[visitor.language];
+        if (view.is_null()) view = game_->view(catalogue_of(visitor.language));
+        return state_for(visitor, view);
+    };
+    for (const Watcher& watcher : audience_.watchers()) {
+        if (caller == nullptr || !watcher.is_tab_of(*caller)) watcher.push(storage::to_line(state_of(watcher.visitor)));
+    }
+    return caller != nullptr ? state_of(*caller) : Json();
+}
+
+}  // namespace sobremesa::service

@@ -1,0 +1,135 @@
+// One game, the devices around it, and the computer's turns.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+
+#include "service/audience.hpp"
+#include "service/game.hpp"
+#include "service/seating.hpp"
+
+namespace sobremesa::service {
+
+/// A table that any thread may use. Each change is sent to every watcher as the table's whole state.
+///
+/// A move names the `version` that its player was looking at, and is refused if the game has moved on. The version is
+/// a checksum of the saved game, so it holds across restarts, and for moves made in a terminal too.
+///
+/// Its functions are in table.cpp, table_seats.cpp, table_moves.cpp and table_computer.cpp, in the order of this list.
+class Table : public std::enable_shared_from_this<Table> {
+public:
+    /// The table of a saved game.
+    Table(std::unique_ptr<Game> game, const Settings& settings, Scheduler& scheduler);
+
+    /// Its name.
+    [[nodiscard]] const TableName& name() const { return name_; }
+    /// The folder of its game's shelf.
+    [[nodiscard]] const Path& folder() const { return folder_; }
+    /// The state, as the visitor sees it.
+    [[nodiscard]] Json show(const Visitor& visitor);
+    /// Its line in a list of tables. Nothing if nobody watches it, unless it is `wanted_unwatched` and has been played.
+    [[nodiscard]] std::optional<Json> summary(const Visitor& visitor, bool wanted_unwatched);
+    /// Pushes the state now, and after every change until the visitor leaves.
+    void watch(const Visitor& visitor, Push push);
+    /// Notes that the visitor's tab is there, and tells it whether it is `watching`, and the latest `serial`.
+    [[nodiscard]] Json greet(const Visitor& visitor);
+    /// Notes that somebody is about to ask something of it.
+    void touch() { last_request_ = scheduler_.now(); }
+    /// Whether it can leave the memory: nobody watches it or has just asked for it, and its game is safe on the disk.
+    [[nodiscard]] bool is_deserted();
+    /// Looks for what happens with no call. See `Service::tick`.
+    void tick();
+    /// Deletes its game, if the visitor may, and tells the watchers.
+    void erase(const Visitor& visitor);
+
+    /// Gives each person's seat of a new game to its holder, and returns the visitor's state.
+    Json open(const Visitor& visitor, storage::StoredSeats seats);
+    /// The seats as they are stored.
+    [[nodiscard]] storage::StoredSeats seats();
+    /// Notes that the rematch is the game with this number, and tells everyone.
+    void move_on(int rematch);
+    /// The seat that belongs to the visitor by their `nick`, if another device holds it and they hold none.
+    [[nodiscard]] std::optional<int> seat_named(const Visitor& visitor, const std::string& nick);
+    /// Gives the visitor a seat that is free or has their `nick`. With no seat, and nobody seated, gives them all.
+    Json sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick);
+    /// Frees a seat of the visitor's. The machine that holds the games may also free that of a device that is away.
+    Json leave(const Visitor& visitor, int seat);
+
+    /// Makes a move for the visitor, and returns the new state. An undo that others have to agree to is put to them.
+    Json move(const Call& call);
+    /// Refuses or withdraws a request to undo.
+    Json decline(const Visitor& visitor);
+    /// The search that answers the visitor's question about the move to make.
+    [[nodiscard]] Search advise(const Call& call);
+    /// The search for what the tutor says of the computer's latest play. Whoever watches may ask.
+    [[nodiscard]] Search explain(const Call& call);
+
+private:
+    // All that follows needs the lock, except `think` and `finish_thinking`.
+
+    /// Takes the saved game if somebody else has changed it, and tells the watchers of any change.
+    void catch_up();
+    /// Whether the game in memory has changed since this was last called. If so, what was said of the old one is over.
+    bool take_change();
+    /// Whether somebody is waiting for what happens here.
+    [[nodiscard]] bool is_wanted() const;
+    /// The game's `view`, with the seats and with what the visitor may do.
+    [[nodiscard]] Json state_for(const Visitor& visitor, Json view) const;
+    /// Sends the state to every watcher but the `caller`'s own tab, and returns the caller's. With no caller, null.
+    Json publish(const Visitor* caller = nullptr);
+
+    /// The name in a seat.
+    [[nodiscard]] Message name_in(int seat) const;
+    /// The seats, as the visitor sees them.
+    [[nodiscard]] Json seats_for(const Visitor& visitor) const;
+    /// Whether `nick` is that of whoever plays in the seat.
+    [[nodiscard]] bool is_named(int seat, const std::string& nick) const;
+    /// Whether the visitor may free the seat.
+    [[nodiscard]] bool may_free(const Visitor& visitor, int seat) const;
+    /// Gives one device every person's seat.
+    void seat_everyone(const std::string& device);
+    /// Takes these seats, but for the computer's.
+    void reseat(storage::StoredSeats seats);
+
+    /// Throws a Refusal unless the call is about the game as it stands.
+    void require_current(const Call& call);
+    /// The seat of the visitor's for which they may do `action` now, preferring the one that is to play.
+    [[nodiscard]] std::optional<int> seat_for(const Visitor& visitor, Action action) const;
+    /// The same, or the call's `seat` if they are leaving. Throws a Refusal if they may not.
+    [[nodiscard]] int require_seat(const Call& call, Action action) const;
+    /// Notes that the visitor wants the undo, and returns whether all those who have to agree now do.
+    bool agree_to_undo(const Visitor& visitor);
+
+    /// Queues the computer's next move, if it is due and somebody waits for it.
+    void start_thinking();
+    /// Abandons it.
+    void stop_thinking();
+    /// Runs the search, and hands its move to the desk.
+    void think(const Thought& thought, const std::stop_token& stop);
+    /// Plays the computer's move, unless it was abandoned. If that fails, says why, and tries again later.
+    void finish_thinking(const Move& move, const std::stop_token& stop);
+
+    const Settings& settings_;
+    Scheduler& scheduler_;
+    const TableName name_;
+    const Path folder_;
+    std::atomic<Scheduler::Time> last_request_;
+    std::mutex mutex_;
+    std::unique_ptr<Game> game_;
+    Seating seating_;
+    Audience audience_;
+
+    std::string version_;  ///< That of the game as the watchers know it.
+    std::int64_t serial_;  ///< Grows with each state, across restarts too, so that a page can drop a late one.
+    std::optional<Undo> undo_;
+    std::vector<int> undo_awaits_;   ///< While an undo is asked for, the seats that have yet to agree.
+    std::optional<Message> notice_;  ///< What everyone is told, until the game changes again.
+    bool is_on_disk_ = true;
+    bool is_saved_ = true;
+    bool is_erased_ = false;
+
+    std::optional<std::stop_source> thinking_;
+    Scheduler::Time rests_until_{};  ///< After a search that failed.
+};
+
+}  // namespace sobremesa::service

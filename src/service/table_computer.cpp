@@ -1,0 +1,53 @@
+// The computer's turns at a table.
+#include "service/table.hpp"
+
+namespace sobremesa::service {
+
+void Table::start_thinking() {
+    if (thinking_ || !is_wanted() || scheduler_.now() < rests_until_) return;
+    const std::optional<Thought> thought = game_->thought();
+    if (!thought) return;
+    const std::stop_source source;
+    const auto job = [self = shared_from_this(), due = *thought, stop = source.get_token()] { self->think(due, stop); };
+    const auto pause = thought->lane == Lane::quick ? settings_.pace : std::chrono::milliseconds();
+    if (scheduler_.post(thought->lane, job, pause)) thinking_ = source;
+}
+
+void Table::stop_thinking() {
+    if (thinking_) thinking_->request_stop();
+    thinking_.reset();
+}
+
+void Table::think(const Thought& thought, const std::stop_token& stop) {
+    if (stop.stop_requested()) return;
+    Move move;
+    try {
+        move = thought.search(stop);
+    } catch (const std::exception&) {
+        move.make = [error = std::current_exception()](int /*seat*/) -> sessions::Step {
+            std::rethrow_exception(error);
+        };
+    }
+    // Saving takes locks, which a thread of low priority should not hold.
+    const auto finish = [self = shared_from_this(), move, stop] { self->finish_thinking(move, stop); };
+    if (!scheduler_.post(Lane::desk, finish, {})) finish();
+}
+
+void Table::finish_thinking(const Move& move, const std::stop_token& stop) {
+    constexpr std::chrono::seconds rest{5};
+    const std::scoped_lock lock(mutex_);
+    if (stop.stop_requested()) return;
+    thinking_.reset();
+    try {
+        if (move.make(game_->player()) == sessions::Step::refused) throw Failure("web.illegal", {});
+        take_change();
+    } catch (const std::exception& error) {
+        notice_ = {"web.computer_failed", {{"cause", cause_of(error)}}};
+        settings_.dir.warn(*notice_);
+        rests_until_ = scheduler_.now() + rest;
+    }
+    publish();
+    start_thinking();
+}
+
+}  // namespace sobremesa::service

@@ -1,0 +1,77 @@
+// The one step by which a game of either kind is saved: lock, compare and store.
+#pragma once
+
+#include "sessions/step.hpp"
+#include "storage/game_shelf.hpp"
+
+namespace sobremesa::sessions {
+
+/// A game in memory, and its file. A save that fails is a warning: the game goes on, and the next save stores it all.
+template <class Record>
+class SavedGame {
+public:
+    /// Decodes a game's file.
+    using Reader = Record (*)(const storage::ShelvedGame&);
+
+    /// A game of the shelf in `folder` that stands at `record`. One that is new has no `file` until it is first stored.
+    SavedGame(storage::DataDir dir, Path folder, Reader read, Record record, storage::ShelvedGame file = {})
+        : dir_(std::move(dir)),
+          shelf_(std::move(folder)),
+          read_(read),
+          record_(std::move(record)),
+          file_(std::move(file)) {}
+
+    /// The data directory.
+    [[nodiscard]] const storage::DataDir& dir() const { return dir_; }
+    /// The game's number in the history; 0 until it has been saved.
+    [[nodiscard]] int id() const { return file_.id; }
+    /// The game and its settings.
+    [[nodiscard]] const Record& record() const { return record_; }
+    /// Whether the last attempt to save it failed.
+    [[nodiscard]] bool is_unsaved() const { return is_unsaved_; }
+
+    /// Takes `next` as the game, and stores it. If somebody else has changed the file meanwhile, takes their game.
+    Step store(Record next, const storage::GameShelf::BeforeFinishing& before_finishing = {}) {
+        try {
+            if (const auto newer = shelf_.save(dir_, file_, to_text(next), next.is_over(), before_finishing)) {
+                adopt(*newer);
+                return Step::overtaken;
+            }
+            is_unsaved_ = false;
+        } catch (const Failure& failure) {
+            if (!is_unsaved_ || next.is_over()) dir_.warn({"game.not_saved", {{"cause", failure.message()}}});
+            is_unsaved_ = true;
+        }
+        record_ = std::move(next);
+        return Step::done;
+    }
+
+    /// Takes the stored game if somebody else has changed it, and says whether so. Throws a Failure if it is
+    /// unreadable.
+    bool reload() {
+        const storage::ShelvedGame stored = shelf_.get(id());
+        if (stored.text == file_.text) return false;
+        adopt(stored);
+        return true;
+    }
+
+    /// Deletes the file, unless somebody else has changed it. Returns whether it did.
+    [[nodiscard]] bool discard() const { return shelf_.discard(dir_, file_); }
+
+private:
+    /// Takes a stored game as this one.
+    void adopt(const storage::ShelvedGame& stored) {
+        record_ = read_(stored);
+        file_ = stored;
+        is_unsaved_ = false;
+    }
+
+    storage::DataDir dir_;
+    storage::GameShelf shelf_;
+    Reader read_;
+    Record record_;
+    storage::ShelvedGame file_;  ///< As it was last read or written.
+    bool is_unsaved_ = false;
+};
+
+}  // namespace sobremesa::sessions

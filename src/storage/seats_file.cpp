@@ -1,0 +1,45 @@
+// The reader and the writer of a table's seats.
+#include "storage/seats_file.hpp"
+
+#include "storage/data_dir.hpp"
+#include "storage/stored_json.hpp"
+
+namespace sobremesa::storage {
+
+Path seats_folder(const Path& folder) { return folder / "seats"; }
+
+Path seats_file(const Path& folder, int game) { return seats_folder(folder) / (std::to_string(game) + ".json"); }
+
+StoredSeats read_seats(const Path& file) {
+    StoredSeats seats;
+    const auto text = read_file(file, max_json_bytes);
+    if (!text) return seats;
+    read_stored_json(file, *text, [&](const Json& fields) {
+        const auto nicks = fields.value("nicks", std::vector<std::string>());
+        for (const std::string& device : fields.at("holders").get<std::vector<std::string>>()) {
+            const std::size_t seat = seats.holders.size();
+            seats.holders.push_back({device, seat < nicks.size() ? nicks[seat] : ""});
+        }
+        seats.rematch = natural(fields.value("rematch", Json(0)));
+        seats.rematch_of = natural(fields.value("rematch_of", Json(0)));
+        return true;
+    });
+    return seats;
+}
+
+void write_seats(const Path& file, const StoredSeats& seats) {
+    constexpr std::size_t fewest_holders = 6;  // The first release reads no shorter list.
+    std::vector<std::string> devices;
+    std::vector<std::string> nicks;
+    for (const Holder& holder : seats.holders) {
+        devices.push_back(holder.device);
+        nicks.push_back(holder.nick);
+    }
+    devices.resize(std::max(devices.size(), fewest_holders));
+    const Json fields{
+        {"holders", devices}, {"nicks", nicks}, {"rematch", seats.rematch}, {"rematch_of", seats.rematch_of}};
+    make_folder(file.parent_path());
+    write_file(file, to_stored_json(fields), Readers::owner);
+}
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,40 @@
+// `seats/N.json` beside the saved games: which device holds each seat of game N, and where its rematch is.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+
+namespace sobremesa::storage {
+
+/// Who holds a seat.
+struct Holder {
+    std::string device;  ///< Empty while the seat is free.
+    std::string nick;    ///< What they call themselves, for a seat that the game gives no name.
+
+    bool operator==(const Holder&) const = default;
+};
+
+/// The content of one file.
+struct StoredSeats {
+    std::vector<Holder> holders;
+    int rematch = 0;     ///< The number of the game that follows this one; 0 if there is none.
+    int rematch_of = 0;  ///< The number of the game that this one follows.
+
+    bool operator==(const StoredSeats&) const = default;
+};
+
+/// The folder of these files, for the games in `folder`.
+[[nodiscard]] Path seats_folder(const Path& folder);
+
+/// The file of a game in `folder`.
+[[nodiscard]] Path seats_file(const Path& folder, int game);
+
+/// The seats in a file; none if it is missing. Throws as `read_stored_json` does.
+[[nodiscard]] StoredSeats read_seats(const Path& file);
+
+/// Stores the seats where no other user can read them, since a device's name is its secret.
+void write_seats(const Path& file, const StoredSeats& seats);
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,1 @@
+sobremesa_test(service_tests service)

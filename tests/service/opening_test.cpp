@@ -1,0 +1,72 @@
+// Rematches, and deleting games.
+#include "service/household.hpp"
+
+namespace sobremesa::testing {
+namespace {
+
+using Rematch = AtHome;
+using Deleting = AtHome;
+
+TEST_F(Rematch, IsOneTableForEveryoneAlsoAfterARestart) {
+    const Json last = ana.move(connect4_for_two(), "resign");
+    const Json fields{{"nick", "Ana"}, {"level", 0}, {"after", last["table"]}};
+    EXPECT_EQ(luis.call("conecta4/new", fields)["table"], "conecta4/2/Ana");
+    EXPECT_EQ(ana.call("conecta4/new", fields)["may_move"], true);
+    home.restart();
+    EXPECT_EQ(ana.at(last, "show")["next"], "conecta4/2/Ana");
+    const Json again = luis.call("conecta4/new", fields);
+    EXPECT_EQ(again["table"], "conecta4/2/Ana");
+    EXPECT_EQ(again["seats"][1]["name"], "Luis");
+}
+
+TEST_F(Rematch, OfAGamePlayedOnKeepsItsBoardAndStaysPractice) {
+    for (const std::string moves : {"0011", ""}) {
+        const Json last = ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 3}, {"size", "5x4"}, {"moves", moves}});
+        ana.move(last, "resign");
+        const Json next = ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 3}, {"after", last["table"]}});
+        EXPECT_EQ(next["board"], last["board"]);
+        EXPECT_EQ(next["ranked"], false);
+    }
+}
+
+TEST_F(Rematch, ThatIsRefusedLeavesNoGameBehind) {
+    const Json last = generala_for_two();
+    EXPECT_EQ(eva.call("generala/new", {{"seats", Json::parse("[{}, {}]")}, {"after", last["table"]}})["status"], 403);
+    EXPECT_EQ(home.read(".sobremesa/generala/open/2.json"), "<missing>");
+}
+
+TEST_F(Rematch, ThatWasDeletedIsNotTakenForTheGameThatGetsItsNumber) {
+    const Json last = generala_for_two();
+    const Json fields{{"seats", Json::parse("[{}, {}]")}, {"after", last["table"]}};
+    ana.at(ana.call("generala/new", fields), "delete");
+    EXPECT_TRUE(ana.at(last, "show")["next"].is_null());
+    EXPECT_EQ(eva.call("generala/new", {{"seats", fields["seats"]}})["seats"][1]["held"], "you");
+    EXPECT_EQ(ana.call("generala/new", fields)["table"], "generala/3");
+}
+
+TEST_F(Deleting, TakesAPracticeGameOutOfTheTotalsAndSparesARankedResult) {
+    const Json ranked = ana.move(ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 3}}), "resign");
+    EXPECT_EQ(ana.at(ranked, "delete")["error"], "delete.ranked");
+    const Json practice = ana.move(ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 1}}), "resign");
+    EXPECT_EQ(ana.at(practice, "delete")["status"], 200);
+    EXPECT_EQ(ana.at(practice, "show")["error"], "history.no_such_game");
+    const Json profile = ana.call("conecta4/player", {{"nick", "Ana"}});
+    EXPECT_TRUE(profile["practice"].empty());
+    EXPECT_EQ(profile["standing"]["lost"], 1);
+}
+
+TEST_F(Deleting, IsForThePlayersOnceTheOthersHaveLeftAndWatchersAreTold) {
+    const Json state = ana.drop(connect4_for_two(), "3");
+    const auto watcher = eva.watch(state);
+    const auto his = luis.watch(state);
+    EXPECT_EQ(eva.at(state, "delete")["status"], 403);
+    EXPECT_EQ(ana.at(state, "delete")["error"], "web.others_playing");
+    his->closed.request_stop();
+    home.wait(1);
+    EXPECT_EQ(ana.at(state, "delete")["status"], 200);
+    EXPECT_EQ(watcher->state()["deleted"], true);
+    EXPECT_EQ(luis.drop(state, "3")["error"], "history.no_such_game");
+}
+
+}  // namespace
+}  // namespace sobremesa::testing

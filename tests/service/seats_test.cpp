@@ -1,0 +1,115 @@
+// Who holds a seat, who is present, and how a device finds its games again.
+#include "service/household.hpp"
+#include "service/limits.hpp"
+
+namespace sobremesa::testing {
+namespace {
+
+using Seats = AtHome;
+
+/// The names of the tables in a list.
+std::vector<std::string> names_in(const Json& tables) {
+    std::vector<std::string> names;
+    for (const Json& line : tables) names.push_back(line.at("table"));
+    return names;
+}
+
+TEST_F(Seats, OnlyTheHolderMovesAndASeatCanBeHandedOver) {
+    Json state = connect4_for_two();
+    EXPECT_EQ(luis.at(state, "sit", {{"seat", 0}})["status"], 409);
+    EXPECT_EQ(luis.drop(state, "0")["status"], 403);
+    state = ana.drop(state, "3");
+    EXPECT_EQ(luis.move(state, "undo")["status"], 403);
+    EXPECT_EQ(eva.at(state, "leave", {{"seat", 1}})["status"], 403);
+    luis.at(state, "leave", {{"seat", 1}});
+    eva.at(state, "sit", {{"seat", 1}});
+    EXPECT_EQ(luis.drop(state, "0")["status"], 403);
+    EXPECT_EQ(eva.drop(state, "0")["board"]["discs"].size(), 2U);
+}
+
+TEST_F(Seats, TheyAndTheVersionOutliveTheProgram) {
+    const Json state = generala_for_two();
+    home.restart();
+    EXPECT_EQ(luis.move(state, "roll")["status"], 403);
+    EXPECT_EQ(ana.move(state, "roll")["roll"], 1);
+}
+
+TEST_F(Seats, ASecondDeviceWithTheSameNickIsOfferedItsSeat) {
+    const Json state = connect4_for_two();
+    EXPECT_FALSE(eva.at(state, "show", {{"nick", "Eva"}}).contains("offered"));
+    EXPECT_EQ(eva.at(state, "sit", {{"seat", 0}, {"nick", "Eva"}})["status"], 409);
+    EXPECT_EQ(eva.at(state, "show", {{"nick", "LUIS"}})["offered"], 1);
+    EXPECT_EQ(eva.at(state, "show", {{"nick", "ana"}})["offered"], 0);
+    EXPECT_EQ(eva.at(state, "sit", {{"seat", 0}, {"nick", "ana"}})["may_move"], true);
+    EXPECT_EQ(ana.drop(state, "0")["status"], 403);
+}
+
+TEST_F(Seats, AGuestFindsTheGameAgainAndThenItsEnd) {
+    const Json state = ana.drop(connect4_for_two(), "3");
+    EXPECT_EQ(state["seats"][1]["name"], "Luis");
+    home.restart();
+    EXPECT_THAT(names_in(luis.call("tables")["tables"]), ::testing::ElementsAre("conecta4/1/Ana"));
+    EXPECT_TRUE(eva.call("tables")["tables"].empty());
+    luis.move(state, "resign");
+    const Json lists = luis.call("tables", {{"finished", true}});
+    EXPECT_TRUE(lists["tables"].empty());
+    EXPECT_THAT(names_in(lists["finished"]), ::testing::ElementsAre("conecta4/1/Ana"));
+}
+
+TEST_F(Seats, ATableThatWasOnlyOpenedIsListedOnlyWhileItIsWatched) {
+    const Json state = ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 1}, {"rival_begins", true}});
+    const auto stream = ana.watch(state);
+    home.wait(1);
+    EXPECT_EQ(eva.call("tables")["tables"].size(), 1U);
+    stream->closed.request_stop();
+    home.wait(1);
+    EXPECT_TRUE(ana.call("tables")["tables"].empty());
+    EXPECT_TRUE(ana.call("conecta4/history", {{"nick", "Ana"}})["history"].empty());
+    ana.drop(stream->state(), "0");
+    EXPECT_EQ(ana.call("tables")["tables"].size(), 1U);
+    EXPECT_EQ(ana.call("conecta4/history", {{"nick", "Ana"}})["history"].size(), 1U);
+}
+
+TEST_F(Seats, ATabThatFallsSilentIsAwayWithinHalfAMinute) {
+    const Json state = connect4_for_two();
+    const auto hers = ana.watch(state);
+    luis.watch(state, "phone");
+    home.wait(20);
+    EXPECT_EQ(luis.at(state, "here", {{"tab", "phone"}})["watching"], true);
+    home.wait(20);
+    EXPECT_EQ(hers->state()["seats"][1]["held"], "other");
+    EXPECT_EQ(host.at(state, "leave", {{"seat", 1}})["status"], 403);
+    home.wait(10);
+    EXPECT_EQ(hers->state()["seats"][1]["held"], "away");
+    EXPECT_EQ(luis.at(state, "here", {{"tab", "phone"}})["watching"], false);
+    EXPECT_EQ(host.at(state, "leave", {{"seat", 1}})["seats"][1]["held"], "free");
+}
+
+TEST_F(Seats, OneDeviceHoldsThemAllAndStoresNone) {
+    home.settings.one_device = true;
+    home.restart();
+    Device only(home, service::only_device);
+    const Json state = only.drop(only.call("conecta4/new", {{"nick", "Ana"}, {"level", 0}, {"remote", true}}), "33");
+    home.restart();
+    EXPECT_EQ(only.call("tables")["tables"].size(), 1U);
+    EXPECT_EQ(only.drop(state, "3")["status"], 200);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(home.path())) {
+        EXPECT_NE(entry.path().filename(), "seats");
+    }
+}
+
+TEST_F(Seats, OnlyTablesInUseFillTheHall) {
+    ana.call("generala/new", {{"seats", Json::parse("[{}, {}]")}});
+    const std::string game = home.read(".sobremesa/generala/open/1.json");
+    const auto show = [&](std::size_t number) {
+        home.write(".sobremesa/generala/open/" + std::to_string(number) + ".json", game);
+        return ana.call("table/show", {{"table", "generala/" + std::to_string(number)}})["status"];
+    };
+    for (std::size_t number = 2; number <= service::limits::tables; ++number) ASSERT_EQ(show(number), 200);
+    EXPECT_EQ(show(1000), 503);
+    home.wait(2);
+    EXPECT_EQ(show(1000), 200);
+}
+
+}  // namespace
+}  // namespace sobremesa::testing
