@@ -6,11 +6,15 @@
 #   make install       installs it and its libraries in $(DESTDIR)$(PREFIX); `make uninstall` removes them
 #   make package       builds the Debian packages, in build/
 #   make site          builds the games as a static site, build/site, and as one file, build/sobremesa.html
+#   make windows       builds build/windows/sobremesa.exe, and its installer
 #   make python        builds the Python module, in build/python
 #   make check         the quick tests, and the linters on what has changed
 #   make test          builds everything, and runs every test of the games
 #   make test-package  tests the packages and `make install`
 #   make test-site     tests the site; `make test-python` tests the module
+#   make test-windows  tests the Windows program under Wine
+#   make test-arm64    builds for ARM64, and runs the unit tests under qemu
+#   make test-libcxx   builds with clang and libc++, and runs the unit tests
 #   make sanitize      runs the tests under clang's sanitizers
 #   make fuzz          fuzzes the parsers
 #   make lint          checks layout and style
@@ -30,7 +34,7 @@ CONFIGURE = $(AS_OWNER) cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSO
 COMPILE = $(AS_OWNER) cmake --build $(BUILD) -j $(JOBS)
 
 .PHONY: program play web installable install uninstall package check test test-package sanitize fuzz lint format clean
-.PHONY: site test-site python test-python
+.PHONY: site test-site python test-python windows test-windows program-tests test-arm64 test-libcxx
 
 # A new build folder leaves the tests out, since players have not got their libraries.
 program:
@@ -73,16 +77,25 @@ test: node_modules/.package-lock.json
 	@$(COMPILE)
 	@ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
 
+program-tests:
+	@scripts/packages.sh test
+	@$(CONFIGURE) -DSOBREMESA_DEVELOP=ON
+	@$(COMPILE) --target program_tests
+
 test-package: package
 	@scripts/packages.sh test-package
 	@printf '%s\n' tests/install/*_test.sh | BUILD=$(BUILD) xargs -n 1 -P $(JOBS) bash
 
-site python:
+site python windows:
 	@JOBS=$(JOBS) WERROR=$(WERROR) scripts/$@.sh
 
 test-site: node_modules/.package-lock.json
-test-site test-python:
-	@JOBS=$(JOBS) WERROR=$(WERROR) scripts/$(@:test-%=%).sh test
+test-windows: node_modules/.package-lock.json program-tests
+test-site test-python test-windows:
+	@BUILD=$(BUILD) JOBS=$(JOBS) WERROR=$(WERROR) scripts/$(@:test-%=%).sh test
+
+test-arm64 test-libcxx:
+	@JOBS=$(JOBS) scripts/$(@:test-%=%).sh
 
 sanitize fuzz:
 	@scripts/packages.sh sanitize

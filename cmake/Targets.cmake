@@ -35,7 +35,7 @@ function(sobremesa_test name)
     sobremesa_program(${name} test_support GTest::gmock GTest::gtest_main ${ARGN})
     # GoogleTest's headers take longer to compile than the tests do, so they are read once for the whole folder.
     set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    target_compile_options(${name} PRIVATE $<$<NOT:$<CONFIG:Quick>>:-O1>)
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CONFIG:Quick>>:${SOBREMESA_TEST_OPTIMIZATION}>)
     set(kind program)
     if(NOT name STREQUAL "program_tests")
         set(kind unit)

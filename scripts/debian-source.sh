@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Unpacks this system's source package of a library, to compile it for another system: debian-source.sh PACKAGE FOLDER
+# Unpacks a library from this system's source package, as its authors released it: debian-source.sh PACKAGE FOLDER
 # It does nothing if the folder is there. It needs no root and no deb-src line, as apt gets lists of its own.
 set -euo pipefail
 [ $# -eq 2 ] || { echo "usage: $0 PACKAGE FOLDER" >&2 && exit 2; }
 [ ! -d "$2" ] || exit 0
-"$(dirname "$0")/packages.sh" only dpkg-dev:dpkg-source
+"$(dirname "$0")/packages.sh" only xz-utils:xz bzip2:bzip2
 
 folder=$(realpath -m "$2")
 state=$(dirname "$folder")/.apt
@@ -21,6 +21,9 @@ fi
 
 download=$(mktemp -d "$state/download.XXXXXX")
 trap 'rm -rf "$download"' EXIT
-(cd "$download" && "${apt[@]}" source --download-only "$1" >/dev/null && dpkg-source -q -x ./*.dsc unpacked)
+(cd "$download" && "${apt[@]}" source --download-only --tar-only "$1" >/dev/null)
+mkdir "$download/unpacked"
+archives=("$download"/*.orig.tar.*) # A signature may follow.
+tar -xf "${archives[0]}" -C "$download/unpacked" --strip-components=1 --no-same-owner
 mv "$download/unpacked" "$folder"
 touch "$state/updated"

@@ -8,11 +8,31 @@
 #include <string>
 #include <vector>
 
+#include "base/environment.hpp"
+#include "base/os/desktop.hpp"
 #include "base/os/process.hpp"
 #include "cli/command_line.hpp"
+#include "console/lobby.hpp"
 
 namespace sobremesa::cli {
 namespace {
+
+/// Runs the command, and then the server if the player asks the menu of games for it.
+int run_and_serve(std::vector<std::string> arguments, views::Language language) {
+    try {
+        return run_command_line(arguments, language);
+    } catch (const console::PageWanted& wanted) {
+        arguments.insert(arguments.begin(), "web");
+        if (wanted.with_phones) arguments.insert(arguments.begin() + 1, "--lan");
+    }
+    try {
+        return run_command_line(arguments, language);
+    } catch (const Failure& failure) {
+        if (failure.message().key != "web.port_taken") throw;
+    }
+    arguments.insert(arguments.begin() + 1, {"--port", "0"});  // The menu gives no way to choose another.
+    return run_command_line(arguments, language);
+}
 
 /// Runs the program, and returns its exit status.
 int run_program(const std::vector<std::string>& arguments) {
@@ -23,7 +43,7 @@ int run_program(const std::vector<std::string>& arguments) {
     };
     try {
         if (!language) throw UsageError("usage.bad_language", {{"value", code}});
-        return run_command_line(arguments, *language);
+        return run_and_serve(arguments, *language);
     } catch (const UsageError& error) {
         complain({"usage.error", {{"cause", error.message()}}});
         return exit_wrong_usage;
@@ -37,8 +57,23 @@ int run_program(const std::vector<std::string>& arguments) {
     return exit_bad_input;
 }
 
+/// Runs the program from its icon: in the user's own folder, and in a window that stays until a complaint is read.
+int run_from_icon() {
+    const std::string folder =
+        environment_variable("SOBREMESA_DATA").value_or((os::home_folder() / "Sobremesa").string());
+    const int status = run_program({"--data-dir", folder});
+    if (status == exit_done) return status;
+    const console::Screen screen(views::parse_language(requested_language({})).value_or(views::Language::spanish));
+    std::ignore = console::Keyboard().read_key(screen.text({"window.closing"}));
+    return status;
+}
+
 }  // namespace
 }  // namespace sobremesa::cli
 
 /// Hands the arguments over.
-int main(int argc, char** argv) { return sobremesa::cli::run_program(sobremesa::os::start_program(argc, argv)); }
+int main(int argc, char** argv) {
+    using namespace sobremesa;
+    const std::vector<std::string> arguments = os::start_program(argc, argv);
+    return arguments.empty() && os::has_own_window() ? cli::run_from_icon() : cli::run_program(arguments);
+}

@@ -9,7 +9,14 @@ namespace sobremesa::console {
 namespace {
 
 /// The menu's options, in its order.
-enum class LobbyOption { quit, connect4, generala, generala_with_computer, generala_table };
+enum class LobbyOption { quit, connect4, generala, generala_with_computer, generala_table, page, phones };
+
+/// Lists the options. The page's go before the last line, which is the way out.
+void show_options(const Dialog& dialog) {
+    std::string options = dialog.text({"lobby.menu"});
+    if (input_is_terminal()) options.insert(options.rfind('\n') + 1, dialog.text({"lobby.page_menu"}) + '\n');
+    print_line(options);
+}
 
 /// Asks until the answer is one of the computer's levels.
 int ask_level(Dialog& dialog) {
@@ -33,7 +40,7 @@ bool serve_word(const Dialog& dialog, GeneralaRoom& generala, const Command& com
 
 /// Carries out an option or a word. Returns false if the line is neither.
 bool serve(Dialog& dialog, GeneralaRoom& generala, const Command& command) {
-    switch (static_cast<LobbyOption>(parse_natural(command.text).value_or(-1))) {
+    switch (const auto option = static_cast<LobbyOption>(parse_natural(command.text).value_or(-1))) {
         case LobbyOption::quit:
             throw Quit();
         case LobbyOption::connect4:
@@ -47,6 +54,10 @@ bool serve(Dialog& dialog, GeneralaRoom& generala, const Command& command) {
             return true;
         case LobbyOption::generala_table:
             return generala.visit(Command("mesa"));
+        case LobbyOption::page:
+        case LobbyOption::phones:
+            if (input_is_terminal()) throw PageWanted(option == LobbyOption::phones);
+            return false;
         default:
             if (command.word == Word::help) dialog.say({"lobby.help"});
             return command.word == Word::help || serve_word(dialog, generala, command);
@@ -58,11 +69,12 @@ bool serve(Dialog& dialog, GeneralaRoom& generala, const Command& command) {
 void run_lobby(Dialog& dialog) {
     GeneralaRoom generala(dialog);
     generala.announce_unfinished();
+    const Message bad_option{input_is_terminal() ? "lobby.bad_option_or_page" : "lobby.bad_option"};
     while (true) {
         dialog.say({"lobby.title"}, Style::strong);
-        dialog.say({"lobby.menu"});
+        show_options(dialog);
         try {
-            while (!serve(dialog, generala, dialog.ask({"lobby.prompt"}))) dialog.say({"lobby.bad_option"});
+            while (!serve(dialog, generala, dialog.ask({"lobby.prompt"}))) dialog.say(bad_option);
         } catch (const Failure& failure) {
             dialog.report(failure);
         }

@@ -10,9 +10,17 @@ namespace {
 
 constexpr std::uint32_t part_locks = 64;
 
+/// Creates the directory if it is missing, and says so: its name may have been mistyped.
+void create_root(const DataDir& dir) {
+    if (is_there(dir.root)) return;
+    make_folder(dir.root);
+    dir.warn({"data_dir.new", {{"folder", std::filesystem::absolute(dir.root).lexically_normal().string()}}});
+}
+
 /// Takes one of the directory's locks, and says so if that takes long.
 FileLock take_lock(const DataDir& dir, const Path& name) {
     const Path file = dir.hidden() / name;
+    create_root(dir);
     make_folder(file.parent_path());
     return FileLock(file, [&] { dir.warn({"file.waiting", {{"file", file.string()}}}); });
 }
@@ -20,6 +28,7 @@ FileLock take_lock(const DataDir& dir, const Path& name) {
 }  // namespace
 
 void DataDir::require_writable() const {
+    create_root(*this);
     sobremesa::require_writable(root);
     sobremesa::require_writable(hidden());
 }

@@ -33,7 +33,7 @@ struct DataDir {
     /// The folder for all that the briefs do not name.
     [[nodiscard]] Path hidden() const { return root / ".sobremesa"; }
 
-    /// Throws a Failure unless games can be saved here.
+    /// Throws a Failure unless games can be saved here. A directory that is missing is created, with a warning.
     void require_writable() const;
 
     /// Keeps a copy of a file's `bytes` under `.sobremesa/backups` before it is replaced, and says so.

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "storage/console_name.hpp"
 
 namespace sobremesa::storage {
 namespace {
@@ -16,12 +16,9 @@ bool names_a_device(std::string_view key) {
     if (dot == std::string_view::npos) return false;
     const std::string_view stem = trim(key.substr(0, dot));
     const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
-    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
+    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" || stem == "conin$" || stem == "conout$" ||
            (is_port && parse_natural(stem.substr(3)));
 }
-
-/// The name as it was meant, if an old console garbled it.
-std::string repaired(std::string_view name) { return is_ascii(name) ? std::string(name) : repair_console_name(name); }
 
 }  // namespace
 
@@ -42,7 +39,7 @@ Nick Nick::typed(std::string_view text) {
     return nick;
 }
 
-Nick Nick::from_file_name(std::string_view start) { return Nick(compose(repaired(start))); }
+Nick Nick::from_file_name(std::string_view start) { return Nick(compose(repair_console_name(start))); }
 
 Nick Nick::stored(std::string text) {
     std::ranges::replace(text, '/', '_');
@@ -56,6 +53,7 @@ bool Nick::is_spelled(std::string_view start) const {
     return plain_key_.starts_with(fold_word(letters)) && from_file_name(start).key_ == key_;
 }
 
-Nick::Nick(std::string text) : text_(std::move(text)), key_(fold_case(repaired(text_))), plain_key_(fold_word(key_)) {}
+Nick::Nick(std::string text)
+    : text_(std::move(text)), key_(fold_case(repair_console_name(text_))), plain_key_(fold_word(key_)) {}
 
 }  // namespace sobremesa::storage

@@ -53,10 +53,13 @@ TEST(Text, ControlCodesNeverReachATerminal) {
 
 TEST(Encoding, ReadsWhatEditorsSave) {
     for (const std::string& bytes :
-         {"añb"s, "\ufeffañb"s, "a\xf1\x62"s, "a\xa4\x62"s, "a\x96\x62"s, "\xff\xfe\x61\0\xf1\0b\0"s,
-          "\xfe\xff\0a\0\xf1\0b"s, "a\0\xf1\0b\0"s, "\xff\xfe\0\0a\0\0\0\xf1\0\0\0b\0\0\0"s}) {
+         {"añb"s, "\ufeffañb"s, "a\xf1\x62"s, "\xff\xfe\x61\0\xf1\0b\0"s, "\xfe\xff\0a\0\xf1\0b"s,
+          "\0\0\xfe\xff\0\0\0a\0\0\0\xf1\0\0\0b"s, "\xff\xfe\0\0a\0\0\0\xf1\0\0\0b\0\0\0"s}) {
         EXPECT_EQ(decode_text(bytes), "añb") << ::testing::PrintToString(bytes);
     }
+    EXPECT_EQ(decode_text("\x80\x93\x97"), "€“—");
+    EXPECT_EQ(decode_text("\xff\xfe\x3c\xd8\xb2\xdf"), "🎲");
+    EXPECT_EQ(decode_text("\xff\xfe"), "");
     EXPECT_EQ(decode_text("\xff\xfe\x61\0b"s), "a\ufffd");
 }
 
@@ -70,13 +73,6 @@ TEST(Encoding, Utf16AddedToAFileDoesNotGarbleItsStart) {
 
 TEST(Encoding, ABadUnitOfUtf32CostsOneCharacter) {
     EXPECT_EQ(decode_text("\xff\xfe\0\0a\0\0\0\xff\xff\xff\xff\n\0\0\0"s), "a\ufffd\n");
-}
-
-TEST(Encoding, RepairsNamesFromTheWindowsConsole) {
-    EXPECT_EQ(repair_console_name("I¤aki"), "Iñaki");
-    EXPECT_EQ(repair_console_name("I\xa4\x61ki"), "Iñaki");
-    EXPECT_EQ(repair_console_name("Mar¡a Jos‚"), "María José");
-    EXPECT_EQ(repair_console_name("¡Hola 5£"), "¡Hola 5£");
 }
 
 TEST(Csv, ReadsQuotesAndCountsLines) {

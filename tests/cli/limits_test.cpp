@@ -2,7 +2,6 @@
 #include <csignal>
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include "cli/server.hpp"
 #include "cli/stored_folder.hpp"
@@ -77,7 +76,7 @@ public:
         restore();
         write(file, "");
         remove_file(place);
-        ASSERT_EQ(::mkfifo(place.c_str(), 0600), 0);
+        make_pipe(file);
         check("no es un archivo normal");
     }
 
@@ -85,7 +84,7 @@ public:
     static void expect_modest(const Ended& ended) {
         EXPECT_THAT(ended.status, ::testing::AnyOf(0, 1)) << ended.err;
         EXPECT_THAT(ended.err, Not(::testing::ContainsRegex("Error inesperado|No hay memoria")));
-        EXPECT_TRUE(is_sanitized || ended.peak_bytes < 256 * megabyte) << ended.peak_bytes / megabyte << " MB";
+        EXPECT_LT(ended.peak_bytes, 256 * megabyte);
     }
 
     /// Checks that the run refused the file by name, and left it in its place.
@@ -172,7 +171,7 @@ TEST_F(Limits, ATableThatCannotBeTheCachedOneIsNotRead) {
                         {.environment = {"XDG_CACHE_HOME=" + (path() / "cache").string()}, .on_terminal = true});
         program.expect(table + " no sirve");
         program.signal(SIGKILL);
-        EXPECT_TRUE(is_sanitized || program.finish().peak_bytes < 256 * megabyte);
+        EXPECT_LT(program.finish().peak_bytes, 256 * megabyte);
     });
 }
 

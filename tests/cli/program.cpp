@@ -8,12 +8,15 @@
 #include <thread>
 
 #include <fcntl.h>
+#include <grp.h>
 #include <pty.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utmp.h>
 
+#include "base/environment.hpp"
 #include "base/text.hpp"
 
 namespace sobremesa::testing {
@@ -35,6 +38,17 @@ bool wait_until(const std::function<bool()>& is_done) {
     return true;
 }
 
+/// Gives this process the user and the limits of the launch, and returns whether it could.
+bool restrict_process(const Launch& launch) {
+    const rlimit file_size{launch.max_file_bytes, launch.max_file_bytes};
+    if (launch.max_file_bytes > 0 && ::setrlimit(RLIMIT_FSIZE, &file_size) != 0) return false;
+    constexpr uid_t nobody = 65534;
+    if (launch.user == 0) return !launch.unprivileged || ::geteuid() != 0 || ::setuid(nobody) == 0;
+    struct stat folder{};
+    return ::stat(".", &folder) == 0 && ::setgroups(1, &folder.st_gid) == 0 && ::setgid(launch.user) == 0 &&
+           ::setuid(launch.user) == 0;
+}
+
 }  // namespace
 
 Program::Program(const Path& folder, std::string_view arguments, const Launch& launch) {
@@ -44,6 +58,8 @@ Program::Program(const Path& folder, std::string_view arguments, const Launch& l
     environment.insert(environment.end(), {"XDG_CACHE_HOME=" SOBREMESA_TEST_CACHE, "TERM=xterm"});
     const std::vector<char*> argv = pointers_to(words);
     const std::vector<char*> envp = pointers_to(environment);
+
+    const std::string program_file = environment_variable("SOBREMESA_PROGRAM").value_or(SOBREMESA_PROGRAM);
 
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
     std::array<int, 2> pipe{-1, -1};
@@ -66,11 +82,8 @@ Program::Program(const Path& folder, std::string_view arguments, const Launch& l
         ::dup2(::creat((logs_.path() / "out").c_str(), 0600), STDOUT_FILENO);
         ::dup2(::creat((logs_.path() / "err").c_str(), 0600), STDERR_FILENO);
     }
-    const int program = ::open(SOBREMESA_PROGRAM, O_RDONLY | O_CLOEXEC);
-    constexpr uid_t nobody = 65534;
-    const bool drops_root = launch.unprivileged && ::geteuid() == 0;
-    if (::chdir(folder.c_str()) == 0 && (!drops_root || ::setuid(nobody) == 0))
-        ::fexecve(program, argv.data(), envp.data());
+    const int program = ::open(program_file.c_str(), O_RDONLY);  // Another user may have no way to its folder.
+    if (::chdir(folder.c_str()) == 0 && restrict_process(launch)) ::fexecve(program, argv.data(), envp.data());
     ::_exit(127);
 }
 

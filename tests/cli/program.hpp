@@ -1,4 +1,4 @@
-// Running the built program, with pipes or a real pseudo-terminal.
+// Running the built program, with pipes or a real pseudo-terminal. $SOBREMESA_PROGRAM may name another one.
 #pragma once
 
 #include <map>
@@ -25,15 +25,6 @@ inline constexpr std::string_view column_prompt = "Seleccione la columna para su
 inline constexpr std::string_view dice_prompt = "¿Qué dados vuelves a tirar?";
 inline constexpr std::string_view row_prompt = "¿En qué fila anotas?";
 
-/// Whether a sanitizer is built in, whose own memory is many times the program's.
-#ifdef __has_feature
-inline constexpr bool is_sanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
-#elif defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-inline constexpr bool is_sanitized = true;
-#else
-inline constexpr bool is_sanitized = false;
-#endif
-
 /// The content of files, by their paths within a folder.
 using Files = std::map<std::string, std::string>;
 
@@ -43,6 +34,8 @@ struct Launch {
     bool on_terminal = false;              ///< Then standard error is part of `out`.
     bool unprivileged = false;             ///< Not as root, whom no permission stops.
     std::string input_file;                ///< Standard input, in place of what is sent.
+    uid_t user = 0;  ///< Who runs it, if not 0, with a group of their own and that of `folder`. Only root can ask.
+    std::size_t max_file_bytes = 0;  ///< If not 0, the system's limit on the size of a file, its output's too.
 };
 
 /// How a run ended.

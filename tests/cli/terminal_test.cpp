@@ -52,6 +52,26 @@ TEST_F(Terminal, LinesCanBeEditedAndOneKeyStepsAReplay) {
     EXPECT_EQ(read("Iñaki_resultados.txt"), "e,2\n");
 }
 
+TEST_F(Terminal, NoSpecialKeyTypesAnything) {
+    Program program(path(), "conecta4", {.on_terminal = true});
+    // PgUp, PgDn, Insert, F1, F5, Shift-Tab, Ctrl-Up and Ctrl-Delete; then Ctrl-Left, and Ctrl-Right.
+    answer(program, nick_prompt,
+           "Ana ar\x1b[5~\x1b[6~\x1b[2~\x1bOP\x1b[15~\x1b[Z\x1b[1;5A\x1b[3;5~\x1b[1;5DM\x1b[1;5Cía\n");
+    answer(program, option_prompt, "0\n");
+    EXPECT_EQ(program.finish().status, 0);
+    EXPECT_THAT(list_folder(path()), ElementsAre(".sobremesa", "Ana María_configuracion.txt"));
+}
+
+TEST_F(Terminal, TheMenuOfGamesOpensThePageForAPersonOnly) {
+    EXPECT_THAT(run("", "5\n").out, ::testing::AllOf(Not(HasSubstr("navegador")), HasSubstr("del 0 al 4")));
+    Program program(path(), "", {.environment = {"PATH=/nowhere"}, .on_terminal = true});
+    answer(program, "móviles de casa\r\n0. Salir\r\n¿A qué jugamos?", "5\n");
+    program.expect("http://127.0.0.1:");
+    program.send("\x03");
+    EXPECT_EQ(program.finish().status, 0);
+    EXPECT_EQ(program.terminal_modes(), usual_modes);
+}
+
 TEST_F(Terminal, DiceAreDrawnAndCtrlCOrCtrlDRestoresTheTerminal) {
     for (const char* key : {"\x03", "\x04"}) {
         Program program(path(), "generala --seed 1", {.on_terminal = true});

@@ -1,6 +1,9 @@
 // Scratch folders under the system's temporary folder.
 #include "support/scratch_folder.hpp"
 
+#include <cstdlib>
+#include <stdexcept>
+
 #include "base/random.hpp"
 
 namespace sobremesa::testing {
@@ -19,6 +22,12 @@ ScratchFolder::~ScratchFolder() {
 void ScratchFolder::write(const Path& name, std::string_view bytes) const {
     make_folder((path_ / name).parent_path());
     write_file(path_ / name, bytes);
+}
+
+void ScratchFolder::make_pipe(const Path& name) const {
+    const std::string command = "mkfifo '" + (path_ / name).string() + "'";
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread runs yet.
+    if (std::system(command.c_str()) != 0) throw std::runtime_error("failed: " + command);
 }
 
 std::string ScratchFolder::read(const Path& name) const {

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Path& path() const { return path_; }
     /// Creates or replaces a file in it.
     void write(const Path& name, std::string_view bytes) const;
+    /// Puts a named pipe in it, on a system that has them.
+    void make_pipe(const Path& name) const;
     /// The content of a file in it, or "<missing>".
     [[nodiscard]] std::string read(const Path& name) const;
 

@@ -1,20 +1,28 @@
-// What a server needs to know about the machine's network.
+// What a server needs from the machine's network.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace sobremesa::os {
 
-/// The IPv4 address of each adapter that is connected, but for the loopback.
-[[nodiscard]] std::vector<std::string> adapter_addresses();
+/// One IPv4 address of a network adapter.
+struct Adapter {
+    std::string address;
+    std::optional<std::uint32_t> route_cost;  ///< The metric of its default route, if it has one. The lowest is used.
+};
 
-/// The IPv4 address from which the default route leaves, or an empty one. Nothing is sent to find it.
-[[nodiscard]] std::string default_route_address();
+/// Every address of the adapters that are connected, but for the loopback.
+[[nodiscard]] std::vector<Adapter> adapters();
 
 /// Makes a new socket fit to listen: it takes a port that a stopped server has just left, never one that a running
 /// server holds, and no program that this one starts inherits it. Call it before binding, and set no reuse option.
 void prepare_to_listen(std::uintptr_t socket);
+
+/// Makes a connection fail once bytes that it has sent stay unacknowledged for so long, where the system can.
+void give_up_on_silence(std::uintptr_t socket, std::chrono::seconds patience);
 
 }  // namespace sobremesa::os

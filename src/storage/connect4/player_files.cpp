@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
-#include "base/encoding.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "storage/console_name.hpp"
 
 namespace sobremesa::storage {
 namespace {
@@ -34,7 +34,7 @@ std::string_view nick_part(std::string_view name) {
 }  // namespace
 
 std::vector<PlayerFiles> PlayerFiles::all(const DataDir& dir) {
-    const std::string root = dir.root / "";
+    const std::string root = (dir.root / "").string();
     std::vector<PlayerFiles> players;
     std::unordered_map<std::string, std::size_t> index_of_key;
     for_each_name(dir.root, [&](std::string_view name) {
@@ -50,7 +50,7 @@ std::vector<PlayerFiles> PlayerFiles::all(const DataDir& dir) {
 }
 
 PlayerFiles PlayerFiles::of(const DataDir& dir, const Nick& nick) {
-    PlayerFiles player(dir.root / "", nick);
+    PlayerFiles player((dir.root / "").string(), nick);
     for_each_name(dir.root, [&](std::string_view name) {
         const std::string_view start = nick_part(name);
         const auto kind = !start.empty() && nick.is_spelled(start) ? kind_of(name.substr(start.size())) : std::nullopt;

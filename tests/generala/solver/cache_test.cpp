@@ -4,7 +4,6 @@
 #include <future>
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 #include "generala/solver/support/samples.hpp"
 #include "generala/solver/table_file.hpp"
@@ -64,7 +63,7 @@ TEST_F(GeneralaCache, RefusesTheTableOfOtherRules) {
 }
 
 TEST_F(GeneralaCache, ReplacesAPipeWithoutReadingIt) {
-    ASSERT_EQ(::mkfifo((folder.path() / name).c_str(), 0600), 0);
+    folder.make_pipe(name);
     EXPECT_EQ(load(), std::nullopt);
     save_table(folder.path(), {}, sealed({}), warn);
     EXPECT_EQ(load(), sealed({}));

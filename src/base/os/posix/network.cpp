@@ -1,60 +1,65 @@
-// The machine's addresses and a listening socket, on BSD sockets.
+// The machine's addresses and a server's sockets, on BSD sockets.
 #include "base/os/network.hpp"
 
 #include <array>
 #include <bit>
+#include <fstream>
+#include <sstream>
 
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 namespace sobremesa::os {
 namespace {
 
-/// An address as its four numbers.
-std::string dotted(const sockaddr_in& address) {
-    std::array<char, INET_ADDRSTRLEN> text{};
-    return ::inet_ntop(AF_INET, &address.sin_addr, text.data(), text.size());
+/// The metric of an adapter's cheapest default route. POSIX has no call for it: only Linux has this table.
+std::optional<std::uint32_t> default_route_cost(const std::string& adapter) {
+    std::optional<std::uint32_t> lowest;
+    std::ifstream table("/proc/net/route");
+    for (std::string line; std::getline(table, line);) {
+        std::string name;
+        std::string skipped;  // The destination, the gateway, the flags and two counts.
+        std::uint32_t metric = 0;
+        std::string mask;
+        std::istringstream(line) >> name >> skipped >> skipped >> skipped >> skipped >> skipped >> metric >> mask;
+        if (name == adapter && mask == "00000000" && metric <= lowest.value_or(metric)) lowest = metric;
+    }
+    return lowest;
 }
 
 }  // namespace
 
-std::vector<std::string> adapter_addresses() {
-    ifaddrs* adapters = nullptr;
-    if (::getifaddrs(&adapters) != 0) return {};
-    std::vector<std::string> addresses;
-    for (const ifaddrs* each = adapters; each != nullptr; each = each->ifa_next) {
+std::vector<Adapter> adapters() {
+    ifaddrs* first = nullptr;
+    if (::getifaddrs(&first) != 0) return {};
+    std::vector<Adapter> found;
+    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
         const bool is_connected = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
         if (!is_connected || each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-        addresses.push_back(dotted(*std::bit_cast<const sockaddr_in*>(each->ifa_addr)));
+        std::array<char, INET_ADDRSTRLEN> text{};
+        ::inet_ntop(AF_INET, &std::bit_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, text.data(), text.size());
+        found.push_back({text.data(), default_route_cost(each->ifa_name)});
     }
-    ::freeifaddrs(adapters);
-    return addresses;
-}
-
-std::string default_route_address() {
-    // Connecting a datagram socket only chooses its route. 203.0.113.1 is kept for examples, so no network has it.
-    sockaddr_in address{};
-    address.sin_family = AF_INET;
-    address.sin_port = htons(9);
-    address.sin_addr.s_addr = htonl(0xcb007101);
-    auto* const general = std::bit_cast<sockaddr*>(&address);
-    socklen_t size = sizeof address;
-    const int probe = ::socket(AF_INET, SOCK_DGRAM, 0);
-    if (probe < 0) return "";
-    const bool has_route = ::connect(probe, general, size) == 0 && ::getsockname(probe, general, &size) == 0;
-    ::close(probe);
-    return has_route ? dotted(address) : "";
+    ::freeifaddrs(first);
+    return found;
 }
 
 void prepare_to_listen(std::uintptr_t socket) {
     const int yes = 1;
     ::setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
     ::fcntl(static_cast<int>(socket), F_SETFD, FD_CLOEXEC);
+}
+
+void give_up_on_silence([[maybe_unused]] std::uintptr_t socket, [[maybe_unused]] std::chrono::seconds patience) {
+#ifdef TCP_USER_TIMEOUT
+    const auto milliseconds = static_cast<unsigned>(std::chrono::milliseconds(patience).count());
+    ::setsockopt(static_cast<int>(socket), IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
+#endif
 }
 
 }  // namespace sobremesa::os

@@ -1,0 +1,58 @@
+# The same targets as Dependencies.cmake, for a system or a standard library that Debian has no binaries for. Headers
+# are this system's. What has to be compiled comes from its source packages.
+enable_language(C)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+if(NOT WIN32)
+    find_package(PkgConfig REQUIRED)
+endif()
+
+set(unpacked ${PROJECT_SOURCE_DIR}/build/sources)
+foreach(package IN ITEMS fmtlib highway qr-code-generator utf8proc)
+    execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/debian-source.sh ${package} ${unpacked}/${package}
+                    COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+
+# A cross compiler must not see the rest of /usr/include, so it gets a folder of links.
+set(library_headers ${PROJECT_BINARY_DIR}/library-headers)
+file(MAKE_DIRECTORY ${library_headers})
+foreach(name IN ITEMS boost CLI fmt gmock gtest hwy nlohmann qrcodegen utf8proc.h)
+    file(CREATE_LINK /usr/include/${name} ${library_headers}/${name} SYMBOLIC)
+endforeach()
+
+# Adds the library `alias`, as the target `name`, from the sources that match the patterns that follow, if any.
+function(sobremesa_third_party name alias)
+    if(ARGN)
+        file(GLOB sources ${ARGN})
+        add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
+        target_include_directories(${name} SYSTEM PUBLIC ${library_headers})
+        target_compile_options(${name} PRIVATE -w)
+        set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+    else()
+        add_library(${name} INTERFACE)
+        target_include_directories(${name} SYSTEM INTERFACE ${library_headers})
+    endif()
+    add_library(${alias} ALIAS ${name})
+endfunction()
+
+sobremesa_third_party(boost Boost::headers)
+sobremesa_third_party(cli11 CLI11::CLI11)
+sobremesa_third_party(json nlohmann_json::nlohmann_json)
+sobremesa_third_party(fmt fmt::fmt ${unpacked}/fmtlib/src/format.cc)
+sobremesa_third_party(qrcodegen PkgConfig::qrcodegen ${unpacked}/qr-code-generator/cpp/qrcodegen.cpp)
+sobremesa_third_party(utf8proc PkgConfig::utf8proc ${unpacked}/utf8proc/utf8proc.c)
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+set(parts abort aligned_allocator per_target print targets)
+list(TRANSFORM parts REPLACE ".+" "${unpacked}/highway/hwy/\\0.cc")
+sobremesa_third_party(hwy PkgConfig::hwy ${parts})
+target_compile_definitions(hwy PUBLIC HWY_STATIC_DEFINE)
+target_include_directories(hwy PRIVATE ${unpacked}/highway)
+
+set(googletest /usr/src/googletest)
+if(SOBREMESA_DEVELOP)
+    sobremesa_third_party(gmock GTest::gmock ${googletest}/*/src/*-all.cc)
+    sobremesa_third_party(gtest_main GTest::gtest_main ${googletest}/googletest/src/gtest_main.cc)
+    target_include_directories(gmock PRIVATE ${googletest}/googletest ${googletest}/googlemock)
+    target_compile_options(gmock PRIVATE -O0)
+    target_link_libraries(gtest_main PUBLIC gmock)
+endif()

@@ -1,0 +1,60 @@
+// The machine's addresses and a server's sockets, on Winsock.
+#include "base/os/network.hpp"
+
+#include <array>
+#include <bit>
+
+#include "base/os/windows/win32.hpp"
+
+// These need Windows' own header first.
+#include <iphlpapi.h>
+#include <ws2tcpip.h>
+
+namespace sobremesa::os {
+namespace {
+
+/// Sets an option of a socket.
+void set_option(std::uintptr_t socket, int level, int option, DWORD value) {
+    ::setsockopt(socket, level, option, std::bit_cast<const char*>(&value), sizeof value);
+}
+
+}  // namespace
+
+std::vector<Adapter> adapters() {
+    constexpr ULONG flags =
+        GAA_FLAG_INCLUDE_GATEWAYS | GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER;
+    std::vector<IP_ADAPTER_ADDRESSES> room;
+    ULONG bytes = 15'000;
+    ULONG result = ERROR_BUFFER_OVERFLOW;
+    while (result == ERROR_BUFFER_OVERFLOW) {
+        room.resize(bytes / sizeof(IP_ADAPTER_ADDRESSES) + 1);
+        result = ::GetAdaptersAddresses(AF_INET, flags, nullptr, room.data(), &bytes);
+    }
+    if (result != ERROR_SUCCESS) return {};
+
+    std::vector<Adapter> found;
+    for (const IP_ADAPTER_ADDRESSES* each = room.data(); each != nullptr; each = each->Next) {
+        if (each->OperStatus != IfOperStatusUp || each->IfType == IF_TYPE_SOFTWARE_LOOPBACK) continue;
+        for (const auto* unicast = each->FirstUnicastAddress; unicast != nullptr; unicast = unicast->Next) {
+            std::array<char, INET_ADDRSTRLEN> text{};
+            auto* const address = std::bit_cast<sockaddr_in*>(unicast->Address.lpSockaddr);
+            ::inet_ntop(AF_INET, &address->sin_addr, text.data(), text.size());
+            found.push_back({text.data()});
+            if (each->FirstGatewayAddress != nullptr) found.back().route_cost = each->Ipv4Metric;
+        }
+    }
+    return found;
+}
+
+// SO_REUSEADDR would let two servers hold one port here. A port that was just left needs no option.
+void prepare_to_listen(std::uintptr_t socket) {
+    set_option(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, TRUE);
+    ::SetHandleInformation(std::bit_cast<HANDLE>(socket), HANDLE_FLAG_INHERIT, 0);
+}
+
+void give_up_on_silence(std::uintptr_t socket, std::chrono::seconds patience) {
+    constexpr int most_retransmission_seconds = 5;  // TCP_MAXRT, which MinGW's headers lack.
+    set_option(socket, IPPROTO_TCP, most_retransmission_seconds, static_cast<DWORD>(patience.count()));
+}
+
+}  // namespace sobremesa::os

@@ -1,0 +1,3 @@
+if(WIN32)
+    sobremesa_test(windows_tests storage)
+endif()
