@@ -14,7 +14,7 @@ struct Address {
     /// The server's own if there is none, as when only a name was given.
     std::optional<int> port;
 
-    /// The address in "https://host", "http://host:9000/" or "name.local". Nothing if it has any other part.
+    /// The address in https://host, http://host:9000/ or name.local. Nothing if it has any other part.
     [[nodiscard]] static std::optional<Address> parse(std::string_view text);
     /// The address at which Codespaces serves the server's `own_port`, if this is a codespace.
     [[nodiscard]] static std::optional<Address> of_codespace(int own_port);
