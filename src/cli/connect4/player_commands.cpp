@@ -40,20 +40,20 @@ int connect4_top(const Invocation& call, const Connect4Options& options) {
 }
 
 int connect4_review(const Invocation& call, const Connect4Options& options) {
-    const Progress progress = call.screen().progress_bar({"progress.review"});
-    sessions::Connect4Review review;
+    sessions::GameToReview subject;
     if (options.moves) {
         const BoardArguments board = options.board.checked();
-        review = sessions::review_game({board.size, false, board.game(*options.moves)}, progress);
+        subject.game = {board.size, false, board.game(*options.moves)};
     } else {
         const sessions::Connect4Player player(call.data_dir(), storage::Nick::typed(required(options.nick, "NICK")));
-        review = review_game(player, options.game, progress);
+        subject = game_to_review(player, options.game);
     }
-    const int first_column = BoardArguments{review.game.size, options.board.one_based}.checked().first_column();
+    const int first_column = BoardArguments{subject.game.size, options.board.one_based}.checked().first_column();
     if (options.json) {
+        const sessions::Connect4Review review = review_game(subject, call.screen().progress_bar({"progress.review"}));
         print_json(views::review_json(review, call.screen().catalogue(), first_column));
     } else {
-        print_review(call.screen(), review, first_column);
+        show_review(call.screen(), subject, first_column);
     }
     return exit_done;
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "connect4/review/contrast.hpp"
 #include "connect4/review/grading.hpp"
 #include "connect4/review/tactics.hpp"
 
@@ -12,7 +13,11 @@ namespace {
 
 constexpr std::uint64_t work_for_one_move = 1'000'000;
 /// For each move of a forced line. It can be small, because the engine remembers the proof.
-constexpr std::uint64_t work_for_line_move = 20'000;
+constexpr std::uint64_t work_for_line_move = 10'000;
+/// For the play that is expected after a move.
+constexpr std::uint64_t work_for_sequel = 60'000;
+/// A hint is compared to the best column that gives away this much.
+constexpr double telling_drop = 0.15;
 
 /// The winner's score that is proved for a move that wins or loses.
 int winners_score(const ColumnValue& move) {
@@ -29,38 +34,87 @@ int discs_needed(const Position& position, const ColumnValue& move) {
 Verdict judge(const Position& position, int column, const std::stop_token& stop) {
     if (!position.can_play(column)) throw std::invalid_argument("the column has no room");
     Coach coach(stop);
-    return coach.verdict_on(position, coach.analyze(position, work_for_one_move), column);
+    return coach.verdict_on(position, coach.analyze(position), column);
 }
 
 Verdict hint(const Position& position, const std::stop_token& stop) {
     Coach coach(stop);
-    const Analysis analysis = coach.analyze(position, work_for_one_move);
-    return coach.verdict_on(position, analysis, analysis.best);
+    return coach.advice(position, coach.analyze(position));
 }
 
-Analysis Coach::analyze(const Position& position, std::uint64_t work) {
-    return engine_.analyze(position, {.work = work}, stop_);
-}
+Analysis survey(const Position& position, const std::stop_token& stop) { return Coach(stop).analyze(position); }
+
+Analysis Coach::analyze(const Position& position, std::uint64_t work) { return study_.examine(position, work); }
+
+Analysis Coach::analyze(const Position& position) { return analyze(position, work_for_one_move); }
 
 Verdict Coach::verdict_on(const Position& position, const Analysis& analysis, int column) {
+    return graded(position, analysis, column, Grade::best);
+}
+
+Verdict Coach::verdict_on_decisive(const Position& position, const Analysis& analysis, int column) {
+    Verdict verdict = graded(position, analysis, column, Grade::mistake);
+    verdict.decisive = true;
+    return verdict;
+}
+
+Verdict Coach::advice(const Position& position, const Analysis& analysis) {
+    Verdict verdict = verdict_on(position, analysis, analysis.best);
+    const ColumnValue& best = analysis.of(analysis.best);
+    std::vector<ColumnValue> worse = analysis.columns;
+    std::erase_if(worse, [&](const ColumnValue& value) { return value.estimate > best.estimate - telling_drop; });
+    if (worse.empty() || best.result() == Result::win || verdict.reason.kind == Reason::Kind::blocks) return verdict;
+    const ColumnValue runner_up = std::ranges::max(worse, {}, &ColumnValue::estimate);
+    const Contrast found = contrast(position, sequel(position, best), sequel(position, runner_up));
+    // What one bad column allows is a reason for the best only if no other column avoids it.
+    const bool is_alone = worse.size() + 1 == analysis.columns.size();
+    const std::optional<Idea>& idea = is_alone ? found.main() : found.merit;
+    if (idea) verdict.idea = idea;
+    return verdict;
+}
+
+Moves Coach::line_after(const Position& position, int column) {
+    const Position next = position.after(column);
+    if (next.is_over()) return {column};
+    Moves line = (study_.knows(next) ? study_.recall(next) : study_.examine(next, work_for_sequel)).line;
+    line.insert(line.begin(), column);
+    return line;
+}
+
+Verdict Coach::graded(const Position& position, const Analysis& analysis, int column, Grade at_best) {
     const ColumnValue& played = analysis.of(column);
     const ColumnValue& best = analysis.of(analysis.best);
     const std::optional<Reason> oversight = find_oversight(position, column);
-    const Mark mark = mark_of(analysis, column, oversight.has_value());
-    const bool is_fine = mark.grade == Grade::best || (mark.grade == Grade::good && played.result() != Result::win);
+    Mark mark = mark_of(analysis, column, oversight.has_value());
+    mark.grade = std::max(mark.grade, at_best);
+    const bool is_slower = played.result() == Result::win && mark.grade != Grade::best;
+    const bool is_fine = mark.grade <= Grade::good && !is_slower;
     const auto reason = [&] {
         if (is_fine) return praise(position, played, mark.proved);
         return oversight ? *oversight : blame(position, played, best);
     };
-    return {.player = position.player_to_move(),
-            .column = column,
-            .best = mark.grade == Grade::best ? column : analysis.best,
-            .grade = mark.grade,
-            .proved = mark.proved,
-            .reason = reason(),
-            .value = position.player_to_move() == 0 ? played.estimate : 0 - played.estimate,  // Never -0.
-            .value_proved = played.result().has_value(),
-            .loss = std::max(0.0, best.estimate - played.estimate)};
+    Verdict verdict{.player = position.player_to_move(),
+                    .column = column,
+                    .best = mark.grade == Grade::best ? column : analysis.best,
+                    .grade = mark.grade,
+                    .proved = mark.proved,
+                    .reason = reason(),
+                    .value = position.player_to_move() == 0 ? played.estimate : 0 - played.estimate,  // Never -0.
+                    .value_proved = played.result().has_value(),
+                    .loss = std::max(0.0, best.estimate - played.estimate)};
+    if (is_fine) {
+        if (verdict.reason.kind != Reason::Kind::already_lost)
+            verdict.idea = contrast(position, sequel(position, played), {}).merit;
+        return verdict;
+    }
+    const bool is_fork = oversight && !oversight->line.empty();
+    const Contrast found =
+        contrast(position, sequel(position, best), is_fork ? oversight->line : sequel(position, played));
+    const bool merit_first =
+        is_slower || (oversight ? oversight->kind == Reason::Kind::misses_win : found.merit_matters_more);
+    verdict.idea = merit_first ? found.merit : found.fault;
+    if (!is_slower) verdict.second_idea = merit_first ? found.fault : found.merit;
+    return verdict;
 }
 
 Reason Coach::praise(const Position& position, const ColumnValue& played, bool proved) {
@@ -83,15 +137,27 @@ Reason Coach::blame(const Position& position, const ColumnValue& played, const C
 }
 
 Reason Coach::with_forced_line(Reason::Kind kind, const Position& position, const ColumnValue& move) {
+    return {.kind = kind, .line = forced_line(position, move), .moves_to_win = discs_needed(position, move)};
+}
+
+Moves Coach::sequel(const Position& position, const ColumnValue& move) {
+    Moves line = move.result().value_or(Result::draw) == Result::draw ? Moves{} : forced_line(position, move);
+    Position end = position;
+    for (const int column : line) end = end.after(column);
+    return end.winner() ? line : line_after(position, move.column);
+}
+
+Moves Coach::forced_line(const Position& position, const ColumnValue& move) {
     Moves line{move.column};
     bool winners_turn = move.result() == Result::loss;
     for (Position reached = position.after(move.column); !reached.is_over(); reached = reached.after(line.back())) {
-        const Analysis analysis = analyze(reached, work_for_line_move);
+        const Analysis& analysis =
+            study_.knows(reached) ? study_.recall(reached) : study_.examine(reached, work_for_line_move);
         if (winners_turn && analysis.of(analysis.best).score.lower < winners_score(move)) break;
         line.push_back(analysis.best);
         winners_turn = !winners_turn;
     }
-    return {.kind = kind, .line = line, .moves_to_win = discs_needed(position, move)};
+    return line;
 }
 
 }  // namespace sobremesa::connect4

@@ -8,7 +8,9 @@
 
 #include "base/grade.hpp"
 #include "connect4/engine/engine.hpp"
+#include "connect4/review/idea.hpp"
 #include "connect4/review/reason.hpp"
+#include "connect4/review/study.hpp"
 
 namespace sobremesa::connect4 {
 
@@ -24,6 +26,12 @@ struct Verdict {
     double value = 0;
     bool value_proved = false;  ///< Whether `value` is the result with perfect play.
     double loss = 0;            ///< What the move gave away against the best one, from 0 to 2.
+    /// Why the move matters, if an idea tells. Its line begins with the move, or with the column that it is compared
+    /// to.
+    std::optional<Idea> idea = {};
+    /// Of a move that is not fine, the other side of it: what the best column does, or what this one allows.
+    std::optional<Idea> second_idea = {};
+    bool decisive = false;  ///< In a review, whether this is the move that lost the game.
 
     bool operator==(const Verdict&) const = default;
 };
@@ -34,20 +42,41 @@ struct Verdict {
 /// The verdict on the best move. Throws std::invalid_argument if the game is over.
 [[nodiscard]] Verdict hint(const Position& position, const std::stop_token& stop = {});
 
+/// Every column's value, on which `judge` and `hint` both rest. Throws std::invalid_argument if the game is over.
+[[nodiscard]] Analysis survey(const Position& position, const std::stop_token& stop = {});
+
 /// Gives verdicts on the positions of one game, each helped by what it found for those before.
 class Coach {
 public:
     /// A coach that hurries once `stop` is requested.
-    explicit Coach(std::stop_token stop) : stop_(std::move(stop)) {}
+    explicit Coach(std::stop_token stop) : study_(std::move(stop)) {}
 
     /// Every column of `position`, with about `work` positions visited.
     /// Throws std::invalid_argument if the game is over.
     [[nodiscard]] Analysis analyze(const Position& position, std::uint64_t work);
 
+    /// The same with the work that one move deserves.
+    [[nodiscard]] Analysis analyze(const Position& position);
+
     /// The verdict on `column`, given the position's analysis. Throws std::invalid_argument if it has no room.
     [[nodiscard]] Verdict verdict_on(const Position& position, const Analysis& analysis, int column);
+    /// The same for the move that lost the game, which is a mistake at least.
+    [[nodiscard]] Verdict verdict_on_decisive(const Position& position, const Analysis& analysis, int column);
+    /// The verdict on the best column. Its idea may be what a worse one would allow.
+    [[nodiscard]] Verdict advice(const Position& position, const Analysis& analysis);
+
+    /// The play that is expected after `column`, which must have room, starting with it.
+    [[nodiscard]] Moves line_after(const Position& position, int column);
+    /// All that it has analysed.
+    [[nodiscard]] Study& study() { return study_; }
 
 private:
+    /// The verdict on `column`, with a grade no better than `at_best`.
+    Verdict graded(const Position& position, const Analysis& analysis, int column, Grade at_best);
+    /// The play that is expected after a move, to the four if it is proved to win or to lose.
+    Moves sequel(const Position& position, const ColumnValue& move);
+    /// The play after a move that is proved to win or to lose, as far as its proof can be spelt out.
+    Moves forced_line(const Position& position, const ColumnValue& move);
     /// What speaks for a move that is fine.
     Reason praise(const Position& position, const ColumnValue& played, bool proved);
     /// What speaks against a move that is worse than `best`, when no oversight does.
@@ -55,8 +84,7 @@ private:
     /// A reason with the line that follows a move which is proved to win or to lose.
     Reason with_forced_line(Reason::Kind kind, const Position& position, const ColumnValue& move);
 
-    Engine engine_;
-    std::stop_token stop_;
+    Study study_;
 };
 
 }  // namespace sobremesa::connect4

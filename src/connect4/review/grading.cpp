@@ -9,6 +9,8 @@ namespace {
 
 /// The most that a best, good, doubtful and mistaken move may give away, on the estimates' scale from -1 to 1.
 constexpr std::array<double, 4> largest_drop{0.02, 0.2, 0.4, 0.8};
+/// A move that is proved to lose is a mistake if the best one is this far above a loss.
+constexpr double least_real_hope = 0.1;
 
 /// The grade of a move that is proved to keep the result.
 Grade grade_of_keeping(const ColumnValue& best, const ColumnValue& played, bool glaring) {
@@ -35,7 +37,8 @@ Mark mark_of(const Analysis& analysis, int column, bool glaring) {
     const auto grade = static_cast<Grade>(std::ranges::lower_bound(largest_drop, drop) - largest_drop.begin());
     if (glaring) return {std::max(grade, Grade::mistake), false};
     const bool gives_up_hope = played.result() == Result::loss && best.result() != Result::loss;
-    return {gives_up_hope ? std::max(grade, Grade::doubtful) : grade, false};
+    if (!gives_up_hope) return {grade, false};
+    return {std::max(grade, drop > least_real_hope ? Grade::mistake : Grade::doubtful), false};
 }
 
 }  // namespace sobremesa::connect4

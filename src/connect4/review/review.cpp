@@ -1,16 +1,16 @@
-// Reviews a game from its last move to its first, so that what is proved about the end helps to judge what led to it.
+// From the values of a game's positions to its verdicts, its moments and its summary.
 #include "connect4/review/review.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <tuple>
+
+#include "connect4/review/hindsight.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
 
-/// The moves share this work. What the easy ones at the end do not need goes to the earlier ones.
-constexpr std::uint64_t work_for_game = 12'000'000;
-constexpr std::uint64_t most_work_for_move = 1'000'000;
+constexpr std::uint64_t work_for_game = 8'000'000;
+constexpr std::uint64_t work_for_first_look = work_for_game / 30;
 constexpr std::size_t most_moments = 3;
 constexpr std::size_t fewest_moments = 2;
 
@@ -20,14 +20,11 @@ std::vector<int> worst_errors(const std::vector<Verdict>& verdicts) {
     for (int index = 0; index < std::ssize(verdicts); ++index) {
         if (verdicts[index].grade >= Grade::doubtful && verdicts[index].loss > 0) errors.push_back(index);
     }
-    // The last error after which its maker's loss stayed proved is the one that lost the game, however small it looks.
-    const auto lost_the_game = [&](int index) {
-        const double lost = verdicts[index].player == 0 ? -1 : 1;
-        return std::ranges::all_of(std::span(verdicts).subspan(index),
-                                   [&](const Verdict& later) { return later.value == lost; });
-    };
-    std::ranges::sort(errors, std::greater{},
-                      [&](int index) { return std::tuple(lost_the_game(index), verdicts[index].loss, index); });
+    std::ranges::sort(errors, std::greater{}, [&](int index) {
+        const Verdict& error = verdicts[index];
+        const bool left_no_way_back = error.grade >= Grade::mistake && error.value == (error.player == 0 ? -1 : 1);
+        return std::tuple(error.decisive, left_no_way_back, error.loss, index);
+    });
     errors.resize(std::min(errors.size(), most_moments));
     return errors;
 }
@@ -49,21 +46,55 @@ std::vector<int> find_moments(const std::vector<Verdict>& verdicts) {
 
 }  // namespace
 
+std::optional<int> Review::decisive() const {
+    const auto found = std::ranges::find(moves, true, &Verdict::decisive);
+    if (found == moves.end()) return std::nullopt;
+    return static_cast<int>(found - moves.begin());
+}
+
+std::optional<double> Review::accuracy(int player) const {
+    const auto made = std::ranges::count(moves, player, &Verdict::player);
+    const auto sound = std::ranges::count_if(
+        moves, [&](const Verdict& verdict) { return verdict.player == player && verdict.grade <= Grade::good; });
+    if (made == 0) return std::nullopt;
+    return static_cast<double>(sound) / static_cast<double>(made);
+}
+
+std::optional<Theme> Review::weakness(int player) const {
+    std::array<double, theme_names.size()> costs{};
+    for (const Verdict& verdict : moves) {
+        if (verdict.player != player || verdict.grade < Grade::doubtful || !verdict.idea) continue;
+        if (verdict.decisive) return theme_of(verdict.idea->kind);
+        costs.at(static_cast<std::size_t>(theme_of(verdict.idea->kind))) += verdict.loss;
+    }
+    const auto dearest = std::ranges::max_element(costs) - costs.begin();
+    if (costs.at(dearest) == 0) return std::nullopt;
+    return static_cast<Theme>(dearest);
+}
+
 std::optional<Review> review(Size size, std::span<const int> moves, const Progress& progress,
                              const std::stop_token& stop) {
-    if (find_illegal_move(size, moves)) throw std::invalid_argument("the moves are not a game");
+    return review_with({}, size, moves, progress, stop);
+}
+
+std::optional<Review> review_with(const ReviewOptions& options, Size size, std::span<const int> moves,
+                                  const Progress& progress, const std::stop_token& stop) {
+    const std::optional<int> winner = Position(size, moves).winner();
+    if (moves.empty()) return Review{};
+    const PlayedGame game{size, moves, winner ? std::optional(1 - *winner) : options.resigned};
     Coach coach(stop);
+    const std::vector<Analysis> analyses =
+        look_back(coach.study(), game, options.first_look ? work_for_first_look : work_for_game, progress, stop);
+    if (analyses.empty()) return std::nullopt;
+    const std::optional<int> decisive = turning_point(game, analyses);
     std::vector<Verdict> verdicts(moves.size());
-    std::uint64_t work_left = work_for_game;
-    for (std::size_t left = moves.size(); left > 0; --left) {
-        const Position position(size, moves.first(left - 1));
-        const std::uint64_t work = std::min(most_work_for_move, work_left / left);
-        const Analysis analysis = coach.analyze(position, work);
-        work_left -= work - analysis.work_left;
-        verdicts[left - 1] = coach.verdict_on(position, analysis, moves[left - 1]);
+    for (int index = static_cast<int>(moves.size()) - 1; index >= 0; --index) {
+        const Position position(size, moves.first(index));
+        verdicts[index] = index == decisive ? coach.verdict_on_decisive(position, analyses[index], moves[index])
+                                            : coach.verdict_on(position, analyses[index], moves[index]);
         if (stop.stop_requested()) return std::nullopt;
-        if (progress) progress(1 - static_cast<double>(left - 1) / static_cast<double>(moves.size()));
     }
+    if (progress) progress(1);
     return Review{verdicts, find_moments(verdicts)};
 }
 

@@ -18,13 +18,31 @@ struct Review {
     /// two, the winner's key moves make them up, so a game that nobody has won may have fewer.
     std::vector<int> moments;
 
+    /// The index of the loser's move that lost the game. It is among the moments. There is none if nobody has lost, if
+    /// the loser never had a way out, or if the game was given up while it could still be held.
+    [[nodiscard]] std::optional<int> decisive() const;
+    /// The share of a player's moves that are good or best, from 0 to 1. Nothing if the player has made none.
+    [[nodiscard]] std::optional<double> accuracy(int player) const;
+    /// The theme of the move that lost a player the game, or else of the errors that cost that player most.
+    [[nodiscard]] std::optional<Theme> weakness(int player) const;
+
     bool operator==(const Review&) const = default;
 };
 
+/// How a game is reviewed.
+struct ReviewOptions {
+    std::optional<int> resigned;  ///< The player who gave up, if one did.
+    bool first_look = false;      ///< With a thirtieth of the work, to have something to show at once.
+};
+
 /// The review of a game, finished or not, or nothing if `stop` cuts it short. It takes a few seconds on one thread, and
-/// is always the same for the same game. `progress` is called after each move.
+/// is always the same for the same game. `progress` is called as it goes.
 /// Throws std::invalid_argument if a move is illegal.
 [[nodiscard]] std::optional<Review> review(Size size, std::span<const int> moves, const Progress& progress = {},
                                            const std::stop_token& stop = {});
+
+/// The same, with options.
+[[nodiscard]] std::optional<Review> review_with(const ReviewOptions& options, Size size, std::span<const int> moves,
+                                                const Progress& progress = {}, const std::stop_token& stop = {});
 
 }  // namespace sobremesa::connect4

@@ -3,16 +3,12 @@
 
 #include <algorithm>
 
+#include "connect4/review/threats.hpp"
+
 namespace sobremesa::connect4 {
 namespace {
 
 using Kind = Reason::Kind;
-
-/// The first cell of a set, as a set. Negating flips every bit above the lowest 1, so that only it is in both:
-///
-///      cells  0 1 1 0 1 0 0
-///     -cells  1 0 0 1 1 0 0
-Cells lowest_of(Cells cells) { return cells & (0 - cells); }
 
 /// A reason about the four that `discs` would make on the first of `cells`.
 Reason about_four(Kind kind, const Shape<Cells>& shape, Cells discs, Cells cells) {
@@ -23,16 +19,11 @@ Reason about_four(Kind kind, const Shape<Cells>& shape, Cells discs, Cells cells
     return {.kind = kind, .columns = {shape.column_of(cells)}, .direction = direction};
 }
 
-/// The columns of two threats of `attacker` that `defender`, who is to move, cannot both stop or get ahead of.
-/// None if there is no such pair.
+/// The columns of a `double_threat`, if there is one.
 std::vector<int> two_threats(const Shape<Cells>& shape, Cells attacker, Cells defender) {
-    const Cells playable = shape.playable(attacker | defender);
-    const Cells threats = shape.completing(attacker) & ~(attacker | defender);
-    const Cells now = threats & playable;
-    if (now == 0 || (shape.completing(defender) & playable) != 0) return {};
-    if (now != lowest_of(now)) return {shape.column_of(now), shape.column_of(now ^ lowest_of(now))};
-    if ((threats & (now << 1)) != 0) return {shape.column_of(now), shape.column_of(now)};
-    return {};
+    const Cells pair = double_threat(shape, attacker, defender);
+    if (pair == 0) return {};
+    return {shape.column_of(pair), shape.column_of(pair ^ lowest_of(pair))};
 }
 
 /// A column in which `attacker`, if it were their turn, would make two threats.

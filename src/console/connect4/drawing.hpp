@@ -6,12 +6,22 @@
 #include "connect4/engine/analysis.hpp"
 #include "connect4/review/coach.hpp"
 #include "console/screen.hpp"
-#include "sessions/connect4/player.hpp"
+#include "views/connect4/remarks.hpp"
 
 namespace sobremesa::console {
 
 /// Prints the board after the game's moves, as the brief draws it. Colour marks the last disc and the winning line.
 void print_board(const storage::Replay& game, int first_column = 0);
+
+/// Prints a diagram, set in from the margin so that nobody takes it for the game, and says what its marks mean.
+void print_diagram(const Screen& screen, const views::Diagram& diagram, int first_column = 0);
+
+/// Prints a remark's sentence in a style, and then its diagram.
+void print_remark(const Screen& screen, const views::Remark& remark, Style style = Style::plain);
+
+/// Prints the verdict on each column, with the best one marked.
+void print_columns(const Screen& screen, const connect4::Position& position, const connect4::Analysis& analysis,
+                   int first_column = 0);
 
 /// Prints the player's ranked results, and those of practice games by level.
 void print_statistics(const Screen& screen, const sessions::Connect4Player& player);

@@ -55,11 +55,13 @@ void Connect4Game::introduce() const {
 }
 
 void Connect4Game::play_computer() {
-    const connect4::Position before = record().position();
+    if (is_terminal(Stream::out) && !record().game.moves.empty()) print_board(record().game);
     const int column = session_.computer_choice(engine_);
     if (!check(session_.play(column))) return;
     dialog_.say({"connect4.computer_played", {{"column", column}}});
-    if (record().tutor) print_verdict(dialog_, "tutor.connect4_computer", judge(before, column));
+    if (const auto comment = sessions::comment_on_computer(record())) {
+        print_paragraph(dialog_.text(views::comment_remark(*comment).text));
+    }
 }
 
 bool Connect4Game::play_person() {
@@ -86,7 +88,7 @@ void Connect4Game::obey(const Command& command) {
             dialog_.say({"connect4.game_help"});
             break;
         case Word::hint:
-            give_hint();
+            give_hint(!command.arguments.empty());
             break;
         case Word::undo:
             undo();
@@ -110,14 +112,17 @@ void Connect4Game::play_typed(const Command& command) {
 
 bool Connect4Game::tutor_allows(int column) const {
     if (!record().tutor) return true;
-    const connect4::Verdict verdict = judge(record().position(), column);
-    if (!sessions::deserves_warning(verdict)) return true;
-    print_verdict(dialog_, "tutor.connect4_warning", verdict);
+    const std::optional<sessions::Connect4Advice> warning = sessions::warning_for(record().game, column);
+    if (!warning) return true;
+    print_remark(dialog_, views::warning_remark(*warning));
     return !dialog_.confirm({"tutor.take_back"});
 }
 
-void Connect4Game::give_hint() {
-    if (agree_to_help(dialog_, session_)) print_verdict(dialog_, "connect4.hint", hint(record().position()));
+void Connect4Game::give_hint(bool every_column) {
+    if (!agree_to_help(dialog_, session_)) return;
+    const sessions::Connect4Advice advice = sessions::hint_for(record().game);
+    print_remark(dialog_, views::hint_remark(advice));
+    if (every_column) print_columns(dialog_, record().position(), advice.analysis);
 }
 
 void Connect4Game::toggle_tutor() {

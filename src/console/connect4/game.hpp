@@ -35,8 +35,8 @@ private:
     void play_typed(const Command& command);
     /// Whether the player goes ahead with a move, after the tutor's warning if it deserves one.
     [[nodiscard]] bool tutor_allows(int column) const;
-    /// Says which column is best, and why.
-    void give_hint();
+    /// Says which column is best, and why, and perhaps what `every_column` is worth.
+    void give_hint(bool every_column);
     /// Turns the tutor on, if the player agrees to be helped, or off.
     void toggle_tutor();
     /// Takes back the player's last move.

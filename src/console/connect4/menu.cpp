@@ -194,7 +194,7 @@ void Connect4Menu::change_level(const Command& command) {
 
 void Connect4Menu::review(std::optional<int> id) {
     if (id && !game_to_study(*id)) return;
-    print_review(dialog_, review_game(player_, id, dialog_.progress_bar({"progress.review"})));
+    show_review(dialog_, game_to_review(player_, id));
 }
 
 void Connect4Menu::export_moves(std::optional<int> id) const {

@@ -1,10 +1,12 @@
-// The three parts of a review.
+// The pages of a review.
 #include "console/connect4/review.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "console/chart.hpp"
 #include "console/connect4/drawing.hpp"
+#include "console/terminal.hpp"
 #include "console/text_table.hpp"
 #include "views/connect4/phrases.hpp"
 #include "views/connect4/reasons.hpp"
@@ -26,12 +28,32 @@ void print_course(const Screen& screen, const sessions::Connect4Review& review) 
                 1);
 }
 
-/// Prints each move's grade, and then the reasons of the mistakes that were not among the moments.
-void print_moves(const Screen& screen, const sessions::Connect4Review& review, int first_column) {
+/// Ends a page, and returns whether the reader wants the next. With nobody at the terminal, the text just goes on.
+bool turn_page(const Screen& screen) {
+    print_line();
+    if (!input_is_terminal() || !is_terminal(Stream::out)) return true;
+    static std::once_flag first_page;
+    std::call_once(first_page, restore_terminal_on_interrupt);
+    return Keyboard().read_key(screen.text({"summary.more"})).value_or("\x1b") != "\x1b";
+}
+
+/// Prints a move's sentence, and its idea or else its board.
+void print_moment(const Screen& screen, const sessions::Connect4Review& review, int index, int first_column) {
+    print_paragraph(screen.text(views::move_sentence(review, index, first_column)), "- ");
+    if (const auto diagram = views::diagram_of(review.game.first(index), review.verdicts.moves[index].idea)) {
+        print_diagram(screen, *diagram, first_column);
+    } else {
+        print_board(review.game.first(index + 1), first_column);
+    }
+}
+
+/// Prints each move's grade, on as many pages as it takes. Returns false if the reader has had enough.
+bool print_grades(const Screen& screen, const sessions::Connect4Review& review, int first_column) {
+    constexpr int rows_per_page = 20;
     const std::vector<connect4::Verdict>& moves = review.verdicts.moves;
-    std::vector<TextRow> rows{heading_row(screen, {"review.connect4_headings"})};
-    std::vector<int> other_mistakes;
+    std::vector<TextRow> rows;
     for (int index = 0; index < std::ssize(moves); ++index) {
+        if (rows.empty()) rows.push_back(heading_row(screen, {"review.connect4_headings"}));
         const connect4::Verdict& verdict = moves[index];
         rows.push_back({{std::to_string(index + 1)},
                         {std::string(views::disc_letter(review.game, index))},
@@ -39,33 +61,51 @@ void print_moves(const Screen& screen, const sessions::Connect4Review& review, i
                         {verdict.best == verdict.column ? "" : std::to_string(verdict.best + first_column)},
                         grade_cell(screen, verdict.grade),
                         {screen.text({verdict.proved ? "review.proved" : "review.estimated"}), Style::faint}});
-        const bool is_moment = std::ranges::count(review.verdicts.moments, index) > 0;
-        if (verdict.grade >= Grade::mistake && !is_moment) other_mistakes.push_back(index);
+        const bool fills_page = is_terminal(Stream::out) && std::ssize(rows) > rows_per_page;
+        if (!fills_page && index + 1 < std::ssize(moves)) continue;
+        if (!turn_page(screen)) return false;
+        print_table(std::exchange(rows, {}), ">>>><");
     }
-    print_table(rows, ">>>><");
-    if (other_mistakes.empty()) return;
-    print_line();
-    screen.say({"review.other_mistakes"}, Style::strong);
-    for (const int index : other_mistakes)
+    return true;
+}
+
+/// Prints the reasons of the mistakes that were not among the moments.
+void print_other_mistakes(const Screen& screen, const sessions::Connect4Review& review, int first_column) {
+    constexpr int mistakes_per_page = 4;
+    int told = 0;
+    for (int index = 0; index < std::ssize(review.verdicts.moves); ++index) {
+        const bool is_moment = std::ranges::count(review.verdicts.moments, index) > 0;
+        if (review.verdicts.moves[index].grade < Grade::mistake || is_moment) continue;
+        if (told % mistakes_per_page == 0 && !turn_page(screen)) return;
+        if (told++ == 0) screen.say({"review.other_mistakes"}, Style::strong);
         print_paragraph(screen.text(views::move_sentence(review, index, first_column)), "- ");
+    }
 }
 
 }  // namespace
 
-void print_review(const Screen& screen, const sessions::Connect4Review& review, int first_column) {
+void show_review(const Screen& screen, const sessions::GameToReview& game, int first_column) {
+    if (is_terminal(Stream::out)) {
+        const std::optional<int> index = first_look_at(game).won_since();
+        if (index) print_paragraph(screen.text({"summary.first_look", {{"number", *index + 1}}}));
+    }
+    const sessions::Connect4Review review = review_game(game, screen.progress_bar({"progress.review"}));
     if (review.verdicts.moves.empty()) {
+        if (review.resigned) screen.say(views::outcome_sentence(review));
         screen.say({"review.no_moves"});
         return;
     }
-    screen.say({review.verdicts.moments.empty() ? "review.no_moments" : "review.moments"}, Style::strong);
-    for (const int index : review.verdicts.moments) {
-        print_paragraph(screen.text(views::move_sentence(review, index, first_column)), "- ");
-        print_board(review.game.first(index + 1), first_column);
-    }
+    screen.say({"summary.title"}, Style::strong);
+    for (const Message& sentence : views::summary_sentences(review, first_column))
+        print_paragraph(screen.text(sentence));
     print_line();
     print_course(screen, review);
-    print_line();
-    print_moves(screen, review, first_column);
+    for (const int index : review.verdicts.moments) {
+        if (!turn_page(screen)) return;
+        if (index == review.verdicts.moments.front()) screen.say({"review.moments"}, Style::strong);
+        print_moment(screen, review, index, first_column);
+    }
+    if (print_grades(screen, review, first_column)) print_other_mistakes(screen, review, first_column);
 }
 
 }  // namespace sobremesa::console

@@ -6,7 +6,8 @@
 
 namespace sobremesa::console {
 
-/// Prints the moments that decided the game, each with its board, then its chart, and then each move's grade.
-void print_review(const Screen& screen, const sessions::Connect4Review& review, int first_column = 0);
+/// Reviews a game, and prints its summary, the moments that decided it, its chart and each move's grade. A person at a
+/// terminal is shown a first result at once, and then a page at a time.
+void show_review(const Screen& screen, const sessions::GameToReview& game, int first_column = 0);
 
 }  // namespace sobremesa::console

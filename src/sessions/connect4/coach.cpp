@@ -1,21 +1,53 @@
-// From a saved game to its review and its lessons.
+// From a game to its advice, its review and its lessons.
 #include "sessions/connect4/coach.hpp"
+
+#include <algorithm>
 
 namespace sobremesa::sessions {
 namespace {
 
-/// The mistakes of X, leaving out the moves that were taken from another game.
+/// The mistakes of X, the one that lost the game first, leaving out the moves that were taken from another game.
 std::vector<storage::Lesson> own_mistakes(const storage::Connect4Record& record, const connect4::Review& review) {
     std::vector<storage::Lesson> lessons;
     for (int index = record.given_moves; index < std::ssize(review.moves); ++index) {
         const connect4::Verdict& verdict = review.moves[index];
-        if (record.game.is_own_move(index) && verdict.grade >= Grade::mistake)
-            lessons.push_back({index, verdict.player});
+        if (!record.game.is_own_move(index) || verdict.grade < Grade::mistake) continue;
+        lessons.insert(verdict.decisive ? lessons.begin() : lessons.end(),
+                       {.decision = index, .player = verdict.player, .better = verdict.best});
     }
     return lessons;
 }
 
+/// The verdict on a playable column.
+Connect4Advice advice_on(const storage::Replay& game, int column, const std::stop_token& stop) {
+    connect4::Coach coach(stop);
+    const connect4::Analysis analysis = coach.analyze(game.position());
+    return {game, coach.verdict_on(game.position(), analysis, column), analysis};
+}
+
+/// The player who has X.
+int player_of_x(const storage::Replay& game) { return game.rival_began ? 1 : 0; }
+
+/// One of the player's saved games.
+GameToReview saved_game(const Connect4Player& player, int id, const storage::Connect4Record& record) {
+    GameToReview subject{record.game};
+    const int own = player_of_x(record.game);
+    if (record.level != storage::person) subject.pupil = own;
+    if (!record.result()) return subject;
+    if (record.resigned) subject.resigned = record.result()->outcome == storage::Outcome::lost ? own : 1 - own;
+    subject.note_mistakes = [player, id, record](const connect4::Review& review) {
+        record_lessons(player.dir(), player.folder(), id, own_mistakes(record, review), connect4_coach_edition);
+    };
+    return subject;
+}
+
 }  // namespace
+
+Connect4Advice hint_for(const storage::Replay& game, const std::stop_token& stop) {
+    connect4::Coach coach(stop);
+    const connect4::Analysis analysis = coach.analyze(game.position());
+    return {game, coach.advice(game.position(), analysis), analysis};
+}
 
 bool deserves_warning(const connect4::Verdict& verdict) {
     using enum connect4::Reason::Kind;
@@ -23,23 +55,65 @@ bool deserves_warning(const connect4::Verdict& verdict) {
     return verdict.grade >= Grade::mistake || (overlooks_a_four && verdict.grade != Grade::best);
 }
 
-Connect4Review review_game(const storage::Replay& game, const Progress& progress) {
-    return {game, connect4::review(game.size, game.moves, progress).value()};
+std::optional<Connect4Advice> warning_for(const storage::Replay& game, int column, const std::stop_token& stop) {
+    Connect4Advice advice = advice_on(game, column, stop);
+    if (!deserves_warning(advice.verdict)) return std::nullopt;
+    return advice;
+}
+
+std::optional<Connect4Advice> comment_on_computer(const storage::Connect4Record& record, const std::stop_token& stop) {
+    int index = static_cast<int>(record.game.moves.size()) - 1;
+    if (index >= 0 && record.game.is_own_move(index)) --index;
+    if (!record.tutor || record.level == storage::person || index < record.given_moves) return std::nullopt;
+    return advice_on(record.game.first(index), record.game.moves[index], stop);
+}
+
+GameToReview game_to_review(const Connect4Player& player, std::optional<int> id) {
+    if (id) {
+        const storage::Connect4Record record = player.open(*id).record();
+        if (!record.result() && record.is_ranked()) throw Failure("review.still_ranked", {});
+        return saved_game(player, *id, record);
+    }
+    // The last game's file may come from the original game, and then it is not in the history.
+    GameToReview subject{player.game_or_last(std::nullopt)};
+    subject.pupil = player_of_x(subject.game);
+    player.dir().attempt([&] {
+        const std::optional<int> last = player.last_finished();
+        if (!last) return;
+        const storage::Connect4Record record = player.open(*last).record();
+        if (record.game == subject.game) subject = saved_game(player, *last, record);
+    });
+    return subject;
+}
+
+int Connect4Review::advisee() const {
+    const std::optional<int> winner = game.position().winner();
+    return pupil.value_or(winner ? 1 - *winner : resigned.value_or(player_of_x(game)));
+}
+
+std::optional<int> Connect4Review::won_since() const {
+    const std::optional<int> winner = game.position().winner();
+    if (!winner) return std::nullopt;
+    auto index = static_cast<int>(verdicts.moves.size()) - 1;
+    while (index > 0 && verdicts.moves[index - 1].value == (*winner == 0 ? 1 : -1)) --index;
+    return index;
+}
+
+Connect4Review review_game(const GameToReview& game, const Progress& progress) {
+    Connect4Review review{
+        game, connect4::review_with({.resigned = game.resigned}, game.game.size, game.game.moves, progress).value()};
+    if (game.note_mistakes) game.note_mistakes(review.verdicts);
+    return review;
 }
 
 Connect4Review review_game(const Connect4Player& player, std::optional<int> id, const Progress& progress) {
-    const auto saved = id ? std::optional(player.open(*id).record()) : std::nullopt;
-    if (saved && !saved->result() && saved->is_ranked()) throw Failure("review.still_ranked", {});
-    Connect4Review review = review_game(saved ? saved->game : player.game_or_last(std::nullopt), progress);
-    player.dir().attempt([&] {
-        // The last game's file may come from the original game, and then it is not in the history.
-        if (!id) id = player.last_finished();
-        if (!id) return;
-        const storage::Connect4Record record = saved ? *saved : player.open(*id).record();
-        if (!record.result() || record.game != review.game) return;
-        record_lessons(player.dir(), player.folder(), *id, own_mistakes(record, review.verdicts));
-    });
-    return review;
+    return review_game(game_to_review(player, id), progress);
+}
+
+Connect4Review first_look_at(const GameToReview& game) {
+    return {game,
+            connect4::review_with({.resigned = game.resigned, .first_look = true}, game.game.size, game.game.moves)
+                .value()};
 }
 
 storage::Replay Connect4Exercise::solved() const {
@@ -53,7 +127,8 @@ Connect4Practice::Connect4Practice(const Connect4Player& player, const Progress&
       lessons_(player.dir(), player.folder(),
                [player, progress](int id) {
                    return own_mistakes(player.open(id).record(), review_game(player, id, progress).verdicts);
-               }),
+               },
+               {.edition = connect4_coach_edition}),
       random_(seed) {}
 
 Connect4Exercise Connect4Practice::next() {

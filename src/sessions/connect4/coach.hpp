@@ -1,4 +1,4 @@
-// Reviews of a player's games of Conecta 4, and the exercises that come from them.
+// Hints, the tutor and reviews in Conecta 4, for every front end.
 #pragma once
 
 #include <optional>
@@ -11,27 +11,66 @@
 
 namespace sobremesa::sessions {
 
+/// The edition of the coach. It goes up when games that were reviewed before should be reviewed afresh.
+inline constexpr int connect4_coach_edition = 2;
+
+/// What the coach says of one move of a game in progress.
+struct Connect4Advice {
+    storage::Replay game;  ///< Before the move.
+    connect4::Verdict verdict;
+    connect4::Analysis analysis;  ///< Every column, which the verdict rests on.
+};
+
+/// The best move in a game that is not over.
+[[nodiscard]] Connect4Advice hint_for(const storage::Replay& game, const std::stop_token& stop = {});
+
 /// Whether the tutor speaks up: for a mistake, and for overlooking a four in a row even where the result stays the
 /// same.
 [[nodiscard]] bool deserves_warning(const connect4::Verdict& verdict);
 
-/// A game and the verdict on each of its moves.
-struct Connect4Review {
+/// The tutor's verdict on a playable column, if it deserves a warning.
+[[nodiscard]] std::optional<Connect4Advice> warning_for(const storage::Replay& game, int column,
+                                                        const std::stop_token& stop = {});
+
+/// The tutor's verdict on the computer's last move, if the game has the tutor and such a move.
+[[nodiscard]] std::optional<Connect4Advice> comment_on_computer(const storage::Connect4Record& record,
+                                                                const std::stop_token& stop = {});
+
+/// A game to review. Players count from 0, for whoever moved first.
+struct GameToReview {
     storage::Replay game;
+    std::optional<int> resigned;  ///< The player who gave up.
+    std::optional<int> pupil;     ///< The only player who is a person, if there is just one.
+    /// Notes a review's mistakes for practice. It is empty unless the game is a finished one of somebody's history.
+    std::function<void(const connect4::Review&)> note_mistakes;
+};
+
+/// The player's game with this number, or else the last game. Throws a Failure if there is none, or if it is ranked
+/// and goes on.
+[[nodiscard]] GameToReview game_to_review(const Connect4Player& player, std::optional<int> id);
+
+/// A game and the verdict on each of its moves.
+struct Connect4Review : GameToReview {
     connect4::Review verdicts;
 
     /// How X stands after one of its moves, from -1 to 1.
     [[nodiscard]] double prospects_of_x(const connect4::Verdict& verdict) const {
         return game.rival_began ? -verdict.value : verdict.value;
     }
+    /// Whom the summary gives advice to: the pupil, or else the loser, or else X.
+    [[nodiscard]] int advisee() const;
+    /// The index of the first move after which the winner's win is proved and stays so, if there is one.
+    [[nodiscard]] std::optional<int> won_since() const;
 };
 
-/// Reviews any game.
-[[nodiscard]] Connect4Review review_game(const storage::Replay& game, const Progress& progress);
+/// Reviews a game, and notes its mistakes.
+[[nodiscard]] Connect4Review review_game(const GameToReview& game, const Progress& progress);
 
-/// Reviews the player's game with this number, or else the last game. Throws a Failure if there is none, or if it is
-/// ranked and goes on. The player's mistakes in a finished game of the history are noted for practice.
+/// The same for the `game_to_review`.
 [[nodiscard]] Connect4Review review_game(const Connect4Player& player, std::optional<int> id, const Progress& progress);
+
+/// A rough review that is ready at once. Its proofs hold, but its estimates are only a start.
+[[nodiscard]] Connect4Review first_look_at(const GameToReview& game);
 
 /// A position in which X is to find the move: one of the player's past mistakes, or a puzzle.
 struct Connect4Exercise {

@@ -12,6 +12,21 @@ namespace sobremesa::views {
 
 using storage::Json;
 
+namespace {
+
+/// An idea, or null.
+Json idea_json(const std::optional<connect4::Idea>& idea, int first_column) {
+    if (!idea) return nullptr;
+    Json cells = Json::array();
+    for (const auto [column, row] : idea->cells) cells.push_back({column + first_column, row});
+    return {{"kind", name_of(idea->kind)},
+            {"player", idea->player + 1},
+            {"line", connect4::to_string(idea->line, first_column)},
+            {"cells", cells}};
+}
+
+}  // namespace
+
 Json standing_json(const storage::Standing& standing) {
     const storage::Tally& tally = standing.tally;
     const bool has_played = tally.games() > 0;
@@ -52,15 +67,27 @@ Json analysis_json(const connect4::Analysis& analysis, int first_column) {
 Json review_json(const sessions::Connect4Review& review, const Catalogue& catalogue, int first_column) {
     Json json{{"moves", Json::array()}, {"moments", Json::array()}, {"size", to_string(review.game.size)}};
     for (const connect4::Verdict& verdict : review.verdicts.moves) {
-        json["moves"].push_back({{"player", verdict.player + 1},
-                                 {"column", verdict.column + first_column},
-                                 {"best", verdict.best + first_column},
-                                 {"grade", name_of(verdict.grade)},
-                                 {"proved", verdict.proved},
-                                 {"reason", catalogue.text(reason_phrase(verdict, first_column))},
-                                 {"value", verdict.value}});
+        json["moves"].push_back(
+            {{"player", verdict.player + 1},
+             {"column", verdict.column + first_column},
+             {"best", verdict.best + first_column},
+             {"grade", name_of(verdict.grade)},
+             {"proved", verdict.proved},
+             {"reason", catalogue.text(reason_phrase(verdict, {review.game.rival_began, first_column}))},
+             {"value", verdict.value},
+             {"idea", idea_json(verdict.idea, first_column)},
+             {"second_idea", idea_json(verdict.second_idea, first_column)}});
     }
     for (const int index : review.verdicts.moments) json["moments"].push_back(index + 1);
+    const auto counted_from_1 = [](std::optional<int> index) { return index ? Json(*index + 1) : Json(); };
+    json["decisive"] = counted_from_1(review.verdicts.decisive());
+    json["resigned"] = counted_from_1(review.resigned);
+    for (const int player : {0, 1}) {
+        const std::optional<double> accuracy = review.verdicts.accuracy(player);
+        const std::optional<connect4::Theme> weakness = review.verdicts.weakness(player);
+        json["players"].push_back({{"accuracy", accuracy ? Json(*accuracy) : Json()},
+                                   {"work_on", weakness ? Json(name_of(*weakness)) : Json()}});
+    }
     return json;
 }
 

@@ -1,6 +1,7 @@
-// The catalogue's phrase for each kind of reason.
+// The catalogue's phrase for each kind of reason and of idea.
 #include "views/connect4/reasons.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "views/connect4/phrases.hpp"
@@ -9,8 +10,14 @@
 namespace sobremesa::views {
 namespace {
 
-/// The key of a reason's phrase.
-const char* key_of(const connect4::Reason& reason) {
+/// The start of a line. Nobody follows a longer one in a sentence.
+std::string start_of(std::span<const int> line, Naming naming) {
+    constexpr std::size_t most_told = 9;
+    return spaced(line.first(std::min(line.size(), most_told)), naming.first_column);
+}
+
+/// The key of a reason that says all by itself; null for one that an idea or a line should follow.
+const char* key_of_plain(const connect4::Reason& reason) {
     using enum connect4::Reason::Kind;
     const bool stacked = reason.columns.size() == 2 && reason.columns[0] == reason.columns[1];
     switch (reason.kind) {
@@ -24,55 +31,129 @@ const char* key_of(const connect4::Reason& reason) {
             return stacked ? "reason.makes_stacked_threats" : "reason.makes_two_threats";
         case prevents_two_threats:
             return "reason.prevents_two_threats";
-        case makes_threat:
-            return "reason.makes_threat";
-        case wins_by_force:
-            return "reason.wins_by_force";
-        case holds_draw:
-            return "reason.holds_draw";
         case already_lost:
             return "reason.already_lost";
-        case looks_good:
-            return "reason.looks_good";
         case misses_win:
             return "reason.misses_win";
         case allows_win:
             return "reason.allows_win";
         case allows_two_threats:
             return stacked ? "reason.allows_stacked_threats" : "reason.allows_two_threats";
-        case loses_by_force:
-            return "reason.loses_by_force";
-        case lets_win_slip:
-            return "reason.lets_win_slip";
-        case wins_slower:
-            return "reason.wins_slower";
-        case looks_worse:
-            break;
+        default:
+            return nullptr;
     }
-    return "reason.looks_worse";
+}
+
+/// The key of any other reason.
+const char* key_of_opening(const connect4::Verdict& verdict) {
+    using enum connect4::Reason::Kind;
+    switch (verdict.reason.kind) {
+        case wins_by_force:
+            return "reason.wins";
+        case loses_by_force:
+            return "reason.loses";
+        case lets_win_slip:
+            return verdict.proved ? "reason.slips" : "reason.risks";
+        case wins_slower:
+            return "reason.slower";
+        case holds_draw:
+            return "reason.holds_draw";
+        case makes_threat:
+            return verdict.idea ? "reason.promising" : "reason.makes_threat";
+        case looks_good:
+            return verdict.idea ? "reason.promising" : "reason.looks_good";
+        default:
+            if (!verdict.idea) return "reason.looks_worse";
+            return verdict.idea->line.front() == verdict.column ? "reason.gives_ground" : "reason.misses_better";
+    }
+}
+
+/// What the summary says of the move that lost, if anybody lost.
+std::optional<Message> turning_sentence(const sessions::Connect4Review& review, Naming naming) {
+    if (const std::optional<int> index = review.verdicts.decisive()) {
+        const connect4::Verdict& verdict = review.verdicts.moves[*index];
+        return Message{"summary.decisive",
+                       {{"number", *index + 1},
+                        {"disc", naming.disc(verdict.player)},
+                        {"column", verdict.column + naming.first_column},
+                        {"best", verdict.best + naming.first_column}}};
+    }
+    if (review.resigned) return Message{"summary.not_lost"};
+    if (review.game.position().winner()) return Message{"summary.no_way_out"};
+    return std::nullopt;
 }
 
 }  // namespace
 
-Message reason_phrase(const connect4::Verdict& verdict, int first_column) {
+Message theme_name(connect4::Theme theme) {
+    constexpr std::array keys{"theme.centre",        "theme.defence",       "theme.open_three",
+                              "theme.two_threats",   "theme.poisoned_cell", "theme.stacked_threats",
+                              "theme.forcing_moves", "theme.odd_and_even",  "theme.useless_threat",
+                              "theme.zugzwang"};
+    return {keys.at(static_cast<std::size_t>(theme))};
+}
+
+Message idea_clause(const connect4::Idea& idea, std::optional<int> understood, Naming naming) {
+    constexpr std::array keys{// In the order of Idea::Kind.
+                              "idea.four",
+                              "idea.block",
+                              "idea.immediate_threat",
+                              "idea.poisoned_cell",
+                              "idea.open_three",
+                              "idea.two_threats",
+                              "idea.stacked_threats",
+                              "idea.forcing_moves",
+                              "idea.odd_threat",
+                              "idea.even_threat",
+                              "idea.waiting_threat",
+                              "idea.undercut",
+                              "idea.wasted_threat",
+                              "idea.hasty_threat",
+                              "idea.zugzwang",
+                              "idea.support",
+                              "idea.key_cell",
+                              "idea.cut",
+                              "idea.centre"};
+    const Argument column{"column", idea.cells.front().column + naming.first_column};
+    Message clause{keys.at(static_cast<std::size_t>(idea.kind)),
+                   {{"disc", naming.disc(idea.player)},
+                    {"other", naming.disc(1 - idea.player)},
+                    column,
+                    {"other_column", idea.cells.back().column + naming.first_column},
+                    {"cell", Message{"idea.cell", {column, {"row", idea.cells.front().row + 1}}}},
+                    {"count", std::ssize(idea.cells) - 1}}};
+    if (const auto rest = std::span(idea.line).subspan(1); !rest.empty()) {
+        const std::string told = start_of(rest, naming);
+        const bool is_whole = told == spaced(rest, naming.first_column);
+        clause = {"idea.after", {{"line", is_whole ? told : told + "…"}, {"idea", clause}}};
+    }
+    if (idea.line.front() == understood) return clause;
+    return {"idea.with", {{"column", idea.line.front() + naming.first_column}, {"idea", clause}}};
+}
+
+Message reason_phrase(const connect4::Verdict& verdict, Naming naming) {
     constexpr std::array directions{"direction.vertical", "direction.horizontal", "direction.diagonal"};
     const connect4::Reason& reason = verdict.reason;
-    constexpr std::size_t most_told = 9;  // Nobody follows a longer line in a sentence.
-    connect4::Moves start = reason.line;
-    start.resize(std::min(start.size(), most_told));
-    Message phrase{key_of(reason), {{"moves", reason.moves_to_win}, {"line", spaced(start, first_column)}}};
+    const char* plain = key_of_plain(reason);
+    Message phrase{plain != nullptr ? plain : key_of_opening(verdict),
+                   {{"moves", reason.moves_to_win}, {"rival", naming.disc(1 - verdict.player)}}};
     if (reason.direction)
         phrase.arguments.emplace_back("direction", Message{directions.at(static_cast<std::size_t>(*reason.direction))});
     if (!reason.columns.empty()) {
-        phrase.arguments.emplace_back("column", reason.columns.front() + first_column);
-        phrase.arguments.emplace_back("other", reason.columns.back() + first_column);
+        phrase.arguments.emplace_back("column", reason.columns.front() + naming.first_column);
+        phrase.arguments.emplace_back("other", reason.columns.back() + naming.first_column);
     }
-    if (!reason.line.empty()) phrase.arguments.emplace_back("reply", reason.line.back() + first_column);
-    return phrase;
+    if (!reason.line.empty()) phrase.arguments.emplace_back("reply", reason.line.back() + naming.first_column);
+    if (plain != nullptr) return phrase;
+    if (verdict.idea) {
+        return {"reason.because", {{"reason", phrase}, {"idea", idea_clause(*verdict.idea, verdict.column, naming)}}};
+    }
+    if (reason.line.empty()) return phrase;
+    return {"reason.starts", {{"reason", phrase}, {"line", start_of(reason.line, naming)}}};
 }
 
-Message column_sentence(std::string key, const connect4::Verdict& verdict) {
-    return {std::move(key), {{"column", verdict.column}, {"reason", reason_phrase(verdict)}}};
+Message column_sentence(std::string key, const connect4::Verdict& verdict, Naming naming) {
+    return {std::move(key), {{"column", verdict.column}, {"reason", reason_phrase(verdict, naming)}}};
 }
 
 Message refutation(const connect4::Verdict& verdict) {
@@ -84,14 +165,41 @@ Message refutation(const connect4::Verdict& verdict) {
 
 Message move_sentence(const sessions::Connect4Review& review, int index, int first_column) {
     const connect4::Verdict& verdict = review.verdicts.moves[index];
-    return {verdict.best == verdict.column ? "moment.good_move" : "moment.bad_move",
-            {{"number", index + 1},
-             {"disc", disc_letter(review.game, index)},
-             {"column", verdict.column + first_column},
-             {"grade", grade_name(verdict.grade)},
-             {"proof", Message{verdict.proved ? "review.proved" : "review.estimated"}},
-             {"reason", reason_phrase(verdict, first_column)},
-             {"best", verdict.best + first_column}}};
+    const Naming naming{review.game.rival_began, first_column};
+    Message sentence{verdict.best == verdict.column ? "moment.good_move" : "moment.bad_move",
+                     {{"number", index + 1},
+                      {"disc", naming.disc(verdict.player)},
+                      {"column", verdict.column + first_column},
+                      {"grade", grade_name(verdict.grade)},
+                      {"proof", Message{verdict.proved ? "review.proved" : "review.estimated"}},
+                      {"reason", reason_phrase(verdict, naming)},
+                      {"best", verdict.best + first_column}}};
+    if (verdict.second_idea) {
+        sentence.key = "moment.contrasted";
+        sentence.arguments.emplace_back("second", idea_clause(*verdict.second_idea, std::nullopt, naming));
+    }
+    return sentence;
+}
+
+Message outcome_sentence(const sessions::GameToReview& game) {
+    if (!game.resigned) return ending_sentence(game.game);
+    return {"summary.resigned", {{"disc", disc_letter(game.game, *game.resigned)}}};
+}
+
+std::vector<Message> summary_sentences(const sessions::Connect4Review& review, int first_column) {
+    const Naming naming{review.game.rival_began, first_column};
+    std::vector<Message> sentences{outcome_sentence(review)};
+    if (const std::optional<Message> turning = turning_sentence(review, naming)) sentences.push_back(*turning);
+    const auto accuracy = [&](bool of_x) {
+        const std::optional<double> share = review.verdicts.accuracy(of_x == naming.rival_began ? 1 : 0);
+        return share ? percent(*share, 0) : "-";
+    };
+    sentences.push_back({"summary.accuracy", {{"own", accuracy(true)}, {"rival", accuracy(false)}}});
+    const Argument advisee{"disc", naming.disc(review.advisee())};
+    const std::optional<connect4::Theme> weakness = review.verdicts.weakness(review.advisee());
+    sentences.push_back(weakness ? Message{"summary.weakness", {advisee, {"theme", theme_name(*weakness)}}}
+                                 : Message{"summary.no_weakness", {advisee}});
+    return sentences;
 }
 
 }  // namespace sobremesa::views

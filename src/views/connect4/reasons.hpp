@@ -1,4 +1,5 @@
-// The Conecta 4 coach's reasons, in words.
+// The Conecta 4 coach's reasons and ideas, in words. They name the discs, X and O, so that it is plain who wins
+// whoever's move is being told.
 #pragma once
 
 #include "base/message.hpp"
@@ -6,17 +7,38 @@
 
 namespace sobremesa::views {
 
+/// How a game's discs and columns are named.
+struct Naming {
+    bool rival_began = false;  ///< The first player has O.
+    int first_column = 0;      ///< What the leftmost column is called.
+
+    /// "X" or "O", for a player.
+    [[nodiscard]] std::string_view disc(int player) const { return (player == 0) != rival_began ? "X" : "O"; }
+};
+
+/// What a theme is called: "el tres abierto".
+[[nodiscard]] Message theme_name(connect4::Theme theme);
+
+/// An idea as a clause: "si sigue 4 5, O tiene un tres abierto…". It names its first column unless that is
+/// `understood`.
+[[nodiscard]] Message idea_clause(const connect4::Idea& idea, std::optional<int> understood, Naming naming);
+
 /// What can be said of a move, in a phrase whose subject is the move: "deja ganar en la columna 4, en diagonal".
-/// The leftmost column is written `first_column`.
-[[nodiscard]] Message reason_phrase(const connect4::Verdict& verdict, int first_column = 0);
+[[nodiscard]] Message reason_phrase(const connect4::Verdict& verdict, Naming naming);
 
 /// The sentence `key`, which takes a verdict's column and reason.
-[[nodiscard]] Message column_sentence(std::string key, const connect4::Verdict& verdict);
+[[nodiscard]] Message column_sentence(std::string key, const connect4::Verdict& verdict, Naming naming = {});
 
 /// Why a column does not solve the exercise, if that can be said without giving the solution away.
 [[nodiscard]] Message refutation(const connect4::Verdict& verdict);
 
 /// A move of a reviewed game, with its grade, its reason and the better column.
 [[nodiscard]] Message move_sentence(const sessions::Connect4Review& review, int index, int first_column);
+
+/// How a game ended, by resignation too.
+[[nodiscard]] Message outcome_sentence(const sessions::GameToReview& game);
+
+/// What a review opens with: how the game ended, the players' accuracy, the turning point and the idea to work on.
+[[nodiscard]] std::vector<Message> summary_sentences(const sessions::Connect4Review& review, int first_column);
 
 }  // namespace sobremesa::views

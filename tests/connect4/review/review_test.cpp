@@ -116,7 +116,9 @@ TEST(Review, FindsWhereAGameOnTheLargestBoardWasLostAndSaysTheSameAgain) {
     EXPECT_THAT(found.moments.size(), ::testing::AnyOf(2, 3));
     EXPECT_TRUE(std::ranges::is_sorted(progress));
     EXPECT_EQ(progress.back(), 1);
-    EXPECT_EQ(review({10, 10}, moves), found);
+    EXPECT_EQ(found.decisive(), 3);
+    EXPECT_EQ(found.weakness(1), Theme::open_three);
+    EXPECT_EQ(review_with({.first_look = true}, {10, 10}, moves), review_with({.first_look = true}, {10, 10}, moves));
 }
 
 TEST(Review, RefusesAnIllegalGameAndGivesNothingWhenStopped) {
