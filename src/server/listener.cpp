@@ -71,6 +71,8 @@ public:
 
     void send(Response response) override {
         asio::post(network_.context, [self = shared_from_this(), response = std::move(response)] {
+            // A quiet stream carries a comment now and then, which a phone that has vanished does not acknowledge.
+            if (response.type == event_stream_type) os::give_up_on_silence(self->socket_.native_handle(), 10s);
             self->state_ = response.type == event_stream_type ? State::streaming : State::answering;
             self->write(head_of(response, self->keep_alive_) + (self->head_only_ ? "" : response.body));
         });

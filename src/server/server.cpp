@@ -29,6 +29,7 @@ std::vector<std::string> invitations_to(const Settings& settings, const std::str
 }  // namespace
 
 void serve(Settings settings, const std::function<void(const Addresses&)>& ready) {
+    settings.service.dir.attempt([&] { settings.service.dir.require_writable(); });
     listen(settings.port, settings.lan, [&](int port) {
         settings.port = port;
         if (!settings.address) settings.address = Address::of_codespace(port);

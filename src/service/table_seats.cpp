@@ -46,7 +46,8 @@ Json Table::sit(const Visitor& visitor, std::optional<int> seat, const std::stri
             throw Refusal(Status::conflict, "web.seat_taken");
         }
         // The nick of a player who takes a second seat belongs to their first.
-        const bool is_guest = seats[*seat].nick.empty() && seating_.seats_of(visitor.device).empty();
+        const bool is_guest = seats[*seat].nick.empty() &&
+                              std::ssize(seating_.seats_of(visitor.device)) == (holder == visitor.device ? 1 : 0);
         seating_.assign(*seat, {visitor.device, is_guest ? nick : ""});
     } else if (seating_.is_vacant()) {
         seat_everyone(visitor.device);

@@ -1,8 +1,8 @@
-// The first screen: the two games, and the tables at which somebody is playing now.
+// The first screen: the two games, this device's games, and the tables at which somebody is playing now.
 import { boardPicture } from "./connect4/board.js";
 import { die } from "./generala/dice.js";
 import { address, call, tableAddress } from "./parts/api.js";
-import { card, h, linkButton, redraw } from "./parts/dom.js";
+import { card, h, linkButton, redraw, refresh } from "./parts/dom.js";
 import { hasRoom, isSeated } from "./parts/seats.js";
 import { hasOtherDevices, keepingCards } from "./parts/transport.js";
 import { t } from "./parts/words.js";
@@ -21,8 +21,9 @@ function box(game, name, blurb, picture) {
   );
 }
 
-/** A table that can be joined. @param {{table: string, seats: Seat[]}} live */
-function liveLine({ table, seats }) {
+/** A table that can be joined, or a game that can be reviewed. @param {TableLine} line */
+function tableLine({ table, seats, started, ending }) {
+  const [game, number, ...nick] = table.split("/");
   const label = isSeated(seats) ? "page.resume" : hasRoom(seats) ? "page.join" : "page.watch";
   return h(
     "li",
@@ -30,11 +31,19 @@ function liveLine({ table, seats }) {
     h(
       "span",
       {},
-      h("strong", {}, table.startsWith("generala") ? "Generala" : "Conecta 4"),
+      h("strong", {}, game === "generala" ? "Generala" : "Conecta 4"),
       h("small", {}, seats.map((seat) => seat.name).join(" · ")),
+      h("small", {}, ending ?? started),
     ),
-    linkButton(t(label), tableAddress(table), hasRoom(seats) ? "small primary" : "small"),
+    ending
+      ? linkButton(t("page.review"), address(game, "revisar", ...nick, number), "small")
+      : linkButton(t(label), tableAddress(table), hasRoom(seats) ? "small primary" : "small"),
   );
+}
+
+/** A card with some tables, if there are any. @param {string} title @param {TableLine[]} lines */
+function tablesCard(title, lines) {
+  return lines.length > 0 && card(title, h("ul", { class: "lines" }, lines.map(tableLine)));
 }
 
 /** Draws the screen, and keeps its list of tables fresh. @param {Scene} scene */
@@ -42,7 +51,7 @@ export async function homeScreen({ root, signal }) {
   const discs = cover.flatMap((letters, column) =>
     [...letters].map((letter, row) => ({ column, row, side: "xX".includes(letter) ? 0 : 1, winning: letter === "X" })),
   );
-  const live = h("div", { class: "contents" });
+  const [live, own, past] = [0, 1, 2].map(() => h("div", { class: "contents" }));
   redraw(
     root,
     h("div", { class: "welcome" }, h("h1", {}, t("lobby.prompt")), h("p", {}, t("page.welcome"))),
@@ -53,18 +62,32 @@ export async function homeScreen({ root, signal }) {
       box("conecta4", "Conecta 4", t("page.connect4_blurb"), boardPicture(7, 4, discs)),
       box("generala", "Generala", t("page.generala_blurb"), h("div", { class: "dice" }, [5, 3, 5, 5, 3].map(die))),
     ),
+    own,
+    past,
     keepingCards(),
   );
-  if (!hasOtherDevices) return;
-  let shown = "[]";
-  const update = async () => {
-    const { tables } = await call("tables", {}, signal);
-    if (JSON.stringify(tables) === shown) return;
-    shown = JSON.stringify(tables);
-    redraw(live, tables.length > 0 && card(t("page.live"), h("ul", { class: "lines" }, tables.map(liveLine))));
+  const update = async (isFirst = false) => {
+    /** @type {{tables: TableLine[], finished: TableLine[]}} */
+    const { tables, finished } = await call("tables", { finished: isFirst }, signal);
+    refresh(
+      live,
+      tablesCard(
+        t("page.live"),
+        tables.filter((line) => line.live),
+      ),
+    );
+    refresh(
+      own,
+      tablesCard(
+        t("page.unfinished"),
+        tables.filter((line) => !line.live),
+      ),
+    );
+    if (isFirst) redraw(past, tablesCard(t("page.finished"), finished));
   };
+  if (!hasOtherDevices) return update();
   // A server that is restarting will answer a later call.
   const timer = setInterval(() => document.hidden || update().catch(() => {}), 3000);
   signal.addEventListener("abort", () => clearInterval(timer));
-  await update();
+  await update(true);
 }

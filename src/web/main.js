@@ -1,38 +1,35 @@
 // Sobremesa's page: the bar at its top, and which screen each address shows. It knows no rule of either game.
-import { analysisScreen } from "./connect4/analysis.js";
-import { connect4Lounge } from "./connect4/lounge.js";
-import { connect4Practice } from "./connect4/practice.js";
-import { connect4Review } from "./connect4/review.js";
-import { connect4Table } from "./connect4/table.js";
-import { generalaLounge } from "./generala/lounge.js";
-import { generalaPractice } from "./generala/practice.js";
-import { generalaReview } from "./generala/review.js";
-import { generalaTable } from "./generala/table.js";
 import { homeScreen } from "./home.js";
 import { address, Refusal } from "./parts/api.js";
 import { actions, button, byId, h, linkButton, redraw } from "./parts/dom.js";
 import { recall, remember } from "./parts/memory.js";
 import { toast } from "./parts/notices.js";
+import { ignoreStrayTaps } from "./parts/taps.js";
 import { icon } from "./parts/transport.js";
+import { keepUnsent } from "./parts/unsent.js";
 import { language, loadWords, t } from "./parts/words.js";
 
-/** By the first two parts of the address. @type {Map<string, (scene: Scene, ...rest: string[]) => Promise<void>>} */
+/**
+ * What loads each screen, by the first two parts of its address.
+ * @type {Map<string, () => Promise<(scene: Scene, ...rest: string[]) => Promise<void>>>}
+ */
 const screens = new Map(
   Object.entries({
-    "conecta4/": connect4Lounge,
-    "conecta4/analisis": analysisScreen,
-    "conecta4/practicar": connect4Practice,
-    "conecta4/revisar": connect4Review,
-    "mesa/conecta4": connect4Table,
-    "generala/": generalaLounge,
-    "generala/practicar": generalaPractice,
-    "generala/revisar": generalaReview,
-    "mesa/generala": generalaTable,
+    "conecta4/": async () => (await import("./connect4/lounge.js")).connect4Lounge,
+    "conecta4/analisis": async () => (await import("./connect4/analysis.js")).analysisScreen,
+    "conecta4/practicar": async () => (await import("./connect4/practice.js")).connect4Practice,
+    "conecta4/revisar": async () => (await import("./connect4/review.js")).connect4Review,
+    "mesa/conecta4": async () => (await import("./connect4/table.js")).connect4Table,
+    "generala/": async () => (await import("./generala/lounge.js")).generalaLounge,
+    "generala/practicar": async () => (await import("./generala/practice.js")).generalaPractice,
+    "generala/revisar": async () => (await import("./generala/review.js")).generalaReview,
+    "mesa/generala": async () => (await import("./generala/table.js")).generalaTable,
   }),
 );
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let leaving = new AbortController();
+let restoreUnsent = () => {};
 
 /** Whether the page is dark: by this device's choice, or else by its system's. */
 function isDark() {
@@ -46,7 +43,9 @@ function drawBar() {
   const switchLanguage = async () => {
     remember("language", other);
     await loadWords();
-    await showScreen();
+    const restore = keepUnsent(byId("screen"));
+    void showScreen();
+    restoreUnsent = restore;
   };
   const switchTheme = () => {
     remember("theme", isDark() ? "light" : "dark");
@@ -80,8 +79,13 @@ function drawBar() {
 
 /** What stands in for a screen that could not be opened. @param {unknown} error */
 function trouble(error) {
-  const cause = error instanceof Refusal && error.key !== "history.no_such_game" ? error.message : t("web.not_found");
-  const choices = actions(button(t("page.retry"), showScreen), linkButton(t("page.home"), address()));
+  const isWrongAddress =
+    !(error instanceof Refusal) || ["history.no_such_game", "advice.bad_field"].includes(error.key);
+  const cause = isWrongAddress ? t("web.not_found") : error.message;
+  const choices = actions(
+    button(t("page.retry"), () => location.reload()),
+    linkButton(t("page.home"), address()),
+  );
   return h(
     "div",
     { class: "narrow card" },
@@ -94,6 +98,7 @@ function trouble(error) {
 /** Leaves the screen on show, and draws the one that the address names. */
 async function showScreen() {
   leaving.abort();
+  restoreUnsent = () => {};
   leaving = new AbortController();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const scene = { root: h("div", { class: "scene", tabindex: -1 }), signal: leaving.signal };
@@ -104,12 +109,22 @@ async function showScreen() {
   scrollTo(0, 0);
   try {
     const [first, second = "", ...rest] = location.hash.slice(2).split("/").map(decodeURIComponent);
-    await (screens.get(`${first}/${second}`) ?? homeScreen)(scene, ...rest);
+    const screen = await screens
+      .get(`${first}/${second}`)?.()
+      .catch(() => {
+        throw new Refusal("page.unreachable", t("page.unreachable"));
+      });
+    if (!scene.signal.aborted) await (screen ?? homeScreen)(scene, ...rest);
   } catch (error) {
     if (scene.signal.aborted) return;
     redraw(scene.root, trouble(error));
   }
+}
+
+/** Keeps the tab's title true as the screen changes, and fills its forms in again after a change of language. */
+function followScreen() {
   document.title = [...new Set([document.querySelector("h1")?.textContent ?? "Sobremesa", "Sobremesa"])].join(" · ");
+  restoreUnsent();
 }
 
 // A refusal that no screen handles is told to the player. Work that was abandoned on purpose needs no telling.
@@ -118,8 +133,9 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
 });
 
-// The key is in a cookie by now, and need not stay in sight.
-if (location.search) history.replaceState(null, "", location.href.replace(location.search, ""));
+// The key stays in the address, because a phone's QR reader hands that, and not its cookies, to the real browser.
+ignoreStrayTaps();
+new MutationObserver(followScreen).observe(byId("screen"), { childList: true, subtree: true });
 await loadWords();
 addEventListener("hashchange", showScreen);
 prefersDark.addEventListener("change", drawBar);

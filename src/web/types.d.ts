@@ -1,4 +1,4 @@
-// The shapes of what the server sends (docs/web.md), and of what the page's modules share.
+// The shapes of what the server sends (docs/api.md), and of what the page's modules share.
 
 /** Where a screen draws, and the signal that it has been left. */
 type Scene = { root: HTMLElement; signal: AbortSignal };
@@ -6,7 +6,13 @@ type Child = Node | string | number | false | null | undefined | Child[];
 type Fields = Record<string, unknown>;
 type Grade = "best" | "good" | "doubtful" | "mistake" | "blunder";
 
-type Seat = { name: string; level: number; held: "you" | "other" | "away" | "free" | "computer"; may_free: boolean };
+type Seat = {
+  name: string;
+  named: boolean;
+  level: number;
+  held: "you" | "other" | "away" | "free" | "computer";
+  may_free: boolean;
+};
 type TableState = {
   table: string;
   number: number;
@@ -20,10 +26,14 @@ type TableState = {
   can_undo: boolean;
   ending: string | null;
   next: string | null;
+  deleted: boolean;
+  notice: string | null;
+  undo_request: { asks_you: boolean } | null;
   warnings?: string[];
 };
+type TableLine = { table: string; seats: Seat[]; started: string; live: boolean; ending: string | null };
 type TutorLine = { text: string; dice?: number[] | null };
-type HistoryLine = { number: number; started: string; detail: string; state: string; over: boolean };
+type HistoryLine = { number: number; started: string; detail: string; state: string; over: boolean; ranked?: boolean };
 /** Some games, newest first, and the `before` that fetches the next ones if there may be more. */
 type Past = { history: HistoryLine[]; older: number | null; trends: string[] };
 

@@ -124,7 +124,7 @@ test("a position is played on, with a hint, an undo and a resignation", async ()
   await inspect(page);
   await page.keyboard.press("Escape");
   await press(page, "Rendirse");
-  await sees(page, "¿Te rindes?");
+  await sees(page, "Iñaki, ¿te rindes?");
   await press(page, "Rendirse");
   await sees(page, "Te has rendido");
 });

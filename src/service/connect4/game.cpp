@@ -1,6 +1,8 @@
 // The moves, the hints and the computer's turns of Conecta 4, in the form that a table takes.
 #include "service/connect4/game.hpp"
 
+#include <list>
+
 #include "service/connect4/fields.hpp"
 #include "service/hall.hpp"
 #include "views/connect4/page.hpp"
@@ -13,8 +15,19 @@ namespace {
 
 /// The computer's column. While other games are `waiting`, they share one thinking time, down to a tenth for each.
 int computer_column(const sessions::Connect4Session& session, int waiting, const std::stop_token& stop) {
-    thread_local connect4::Engine engine;  // Its tables are large, so each thread keeps one for all games.
-    return session.computer_choice(engine, stop, connect4::default_thinking_time / std::min(1 + waiting, 10));
+    // An engine's tables are large, so the games share as many engines as ever think at once.
+    static std::mutex mutex;
+    static std::list<connect4::Engine> idle;
+    std::list<connect4::Engine> borrowed;
+    std::unique_lock lock(mutex);
+    if (idle.empty()) idle.emplace_back();
+    borrowed.splice(borrowed.end(), idle, idle.begin());
+    lock.unlock();
+    const auto time = connect4::default_thinking_time / std::min(1 + waiting, 10);
+    const int column = session.computer_choice(borrowed.front(), stop, time);
+    lock.lock();
+    idle.splice(idle.begin(), borrowed);
+    return column;
 }
 
 /// The moves are "drop" with a `column`, "undo" and "resign".

@@ -71,7 +71,7 @@ std::optional<Replay> decode_original(std::string_view bytes, Size configured) {
     for (std::size_t index = 0; index < words.size(); index += 2) {
         const bool is_own = game.is_own_move(static_cast<int>(game.moves.size()));
         const auto column = parse_whole_number(words[index + 1]);
-        const bool is_in_turn = words[index] == (is_own ? "X" : "O") || words[index] == (is_own ? "x" : "o");
+        const bool is_in_turn = fold_case(words[index]) == (is_own ? "x" : "o");
         if (!is_in_turn || !column || *column >= connect4::max_side) return std::nullopt;
         game.moves.push_back(*column);
     }

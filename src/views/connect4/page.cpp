@@ -22,7 +22,8 @@ Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogu
             {"started", record.started},
             {"detail", detail},
             {"state", catalogue.text(state_phrase(record))},
-            {"over", record.result().has_value()}};
+            {"ranked", record.is_ranked()},
+            {"over", record.is_over()}};
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ import { recall } from "../parts/memory.js";
 import { announce } from "../parts/notices.js";
 import { awaitIn } from "../parts/progress.js";
 import { t } from "../parts/words.js";
-import { analysisAddress, BoardView, gauge, lastDiscSentence, letters, token } from "./board.js";
+import { BoardView, gauge, lastDiscSentence, letters, token } from "./board.js";
 import { boardLayout } from "./layout.js";
 
 /** Each column's verdict, and the best line. @param {Analysis} analysis */
@@ -43,9 +43,17 @@ function sizeChooser(board) {
   return h("div", { class: "pair" }, field(t("page.columns"), columns), field(t("page.rows"), rows));
 }
 
+/** The board of this device's player, or else the classic one. @param {AbortSignal} signal */
+async function ownSize(signal) {
+  if (!recall("nick")) return "7x6";
+  const { columns, rows } = await call("conecta4/player", { nick: recall("nick") }, signal);
+  return `${columns}x${rows}`;
+}
+
 /** Draws the screen. @param {Scene} scene */
-export async function analysisScreen(scene, size = "7x6", startMoves = "-", firstDisc = "X") {
-  const view = new BoardView(scene, (column) => show(position.moves + column));
+export async function analysisScreen(scene, size = "", startMoves = "-", firstDisc = "X") {
+  size ||= await ownSize(scene.signal);
+  const view = new BoardView(scene, (column) => change((moves) => moves + column));
   const status = h("div", { class: "top" });
   const controls = h("div", { class: "card" });
   const verdicts = h("div", { class: "stack" });
@@ -53,9 +61,29 @@ export async function analysisScreen(scene, size = "7x6", startMoves = "-", firs
   const position = { size, moves: "", rival_begins: firstDisc === "O" };
   let search = new AbortController();
   scene.signal.addEventListener("abort", () => search.abort());
+  /** The moves once every tap has been answered, and the wait for that. */
+  const wanted = { moves: "", done: Promise.resolve() };
+
+  /** Puts some moves in the address, unless the screen has been left. @param {string} moves */
+  function want(moves) {
+    wanted.moves = moves;
+    if (!scene.signal.aborted)
+      history.replaceState(null, "", address("conecta4", "analisis", size, moves || "-", firstDisc));
+  }
+
+  /** Changes the moves after any earlier change, so that no quick tap is lost. @param {(moves: string) => string} edit */
+  function change(edit) {
+    want(edit(wanted.moves));
+    const shown = wanted.done.then(() => show(edit(position.moves)));
+    /** @type {Promise<void>} */
+    const done = shown.catch(() => {}).then(() => void (wanted.done === done && want(position.moves)));
+    wanted.done = done;
+    return shown;
+  }
 
   /** Starts a practice game from here, at the player's level. */
   async function playOn() {
+    await wanted.done;
     const { nick, level } = await call("conecta4/player", { nick: recall("nick") });
     await openTable("conecta4", { nick, level, ...position });
   }
@@ -75,10 +103,9 @@ export async function analysisScreen(scene, size = "7x6", startMoves = "-", firs
     search.abort();
     search = new AbortController();
     /** @type {Board} */
-    const board = await call("conecta4/position", { ...position, moves }, search.signal);
+    const board = await call("conecta4/position", { ...position, moves }, scene.signal);
     const turn = board.ending ?? t("connect4.turn", { disc: letters[board.side] });
     position.moves = moves;
-    history.replaceState(null, "", analysisAddress(board));
     view.show(board, { playable: true });
     announce(`${lastDiscSentence(board)} ${turn}`);
     redraw(
@@ -89,7 +116,7 @@ export async function analysisScreen(scene, size = "7x6", startMoves = "-", firs
     redraw(
       controls,
       actions(
-        button(t("page.undo"), () => show(moves.slice(0, -1)), { enabled: moves !== "" }),
+        button(t("page.undo"), () => change((played) => played.slice(0, -1)), { enabled: moves !== "" }),
         button(t("page.link"), () => share(t("page.link"))),
         Boolean(recall("nick")) && button(t("page.play_on"), playOn, { enabled: !board.ending }),
       ),
@@ -98,6 +125,6 @@ export async function analysisScreen(scene, size = "7x6", startMoves = "-", firs
     void analyse(board, search.signal);
   }
 
-  await show(startMoves.replace("-", ""));
+  await change(() => startMoves.replace("-", ""));
   redraw(scene.root, boardLayout(status, view.element, controls, card(t("page.verdicts"), verdicts), sizes));
 }

@@ -10,25 +10,41 @@ import { t } from "../parts/words.js";
 import { logIn } from "./login.js";
 import { statisticsCard, topCard } from "./standings.js";
 
+/** The controls whose values are the player's own settings. */
+const settings = /** @type {const} */ (["columns", "rows", "level"]);
+
 /**
- * The form that sets up a game. Its board and its level are saved as they change, as in the terminal.
- * @param {Profile} profile
+ * The form that sets up a game. Its board and its level are saved as they change, as in the terminal. It sends only
+ * what was changed in it, since the rest may have been changed elsewhere while it lay open.
+ * @param {Profile} profile @param {AbortSignal} signal
  */
-function newGameCard({ nick, columns, rows, level }) {
+function newGameCard({ nick, columns, rows, level }, signal) {
+  /** What has been chosen here, and is not stored yet. @type {Partial<Profile>} */
+  let changes = {};
   /** Each save waits for the one before, or an earlier size could be stored last. @type {Promise<unknown>} */
   let saving = Promise.resolve();
-  /** @param {FormData} values */
-  const save = (values) => {
-    const size = `${values.get("columns")}x${values.get("rows")}`;
-    const send = () => call("conecta4/player", { nick, size, level: Number(values.get("level")) });
-    return (saving = saving.then(send, send));
+  /** Stores the changes, and shows all that is stored. */
+  const send = async () => {
+    const sent = changes;
+    /** @type {Profile} */
+    let stored = await call("conecta4/player", { nick, level: sent.level });
+    if (sent.columns || sent.rows) {
+      const size = `${sent.columns ?? stored.columns}x${sent.rows ?? stored.rows}`;
+      stored = await call("conecta4/player", { nick, size });
+    }
+    if (sent !== changes) return stored;
+    changes = {};
+    for (const name of settings)
+      /** @type {RadioNodeList} */ (setup.elements.namedItem(name)).value = String(stored[name]);
+    return stored;
   };
+  const save = () => /** @type {Promise<Profile>} */ (saving = saving.then(send, send));
   /** @param {FormData} values */
   const start = async (values) => {
-    await save(values);
+    const stored = await save();
     await openTable("conecta4", {
       nick,
-      level: values.get("rival") === "computer" ? Number(values.get("level")) : 0,
+      level: values.get("rival") === "computer" ? stored.level : 0,
       remote: values.get("rival") === "remote",
       rival_begins: values.has("rival_begins"),
       tutor: values.has("tutor"),
@@ -59,18 +75,21 @@ function newGameCard({ nick, columns, rows, level }) {
     h("button", { class: "primary large" }, t("page.play")),
     h("p", { class: "faint" }, t("page.what_counts")),
   );
-  setup.addEventListener("change", () => {
-    const values = new FormData(setup);
-    levels.hidden = values.get("rival") !== "computer";
-    return save(values);
+  setup.addEventListener("change", (event) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    levels.hidden = new FormData(setup).get("rival") !== "computer";
+    if (!settings.some((setting) => setting === name)) return;
+    changes = { ...changes, [name]: Number(value) };
+    void save();
   });
+  addEventListener("focus", () => save().catch(() => {}), { signal });
   return card(t("page.new_game"), setup);
 }
 
 /** Draws the screen. @param {Scene} scene */
 export async function connect4Lounge(scene) {
   const profile = await logIn(scene);
-  const { nick, columns, rows } = profile;
+  const { nick } = profile;
   /** @param {number} [before] */
   const fetchGames = (before) => call("conecta4/history", { nick, before }, scene.signal);
   const [history, ranking] = [h("div"), h("div")];
@@ -88,10 +107,10 @@ export async function connect4Lounge(scene) {
     ),
     twoStacks(
       [
-        newGameCard(profile),
+        newGameCard(profile, scene.signal),
         coachCard(
           "conecta4",
-          linkButton(t("page.analysis"), address("conecta4", "analisis", `${columns}x${rows}`)),
+          linkButton(t("page.analysis"), address("conecta4", "analisis")),
           linkButton(t("page.last_game"), address("conecta4", "revisar", nick)),
         ),
       ],

@@ -109,9 +109,9 @@ export async function connect4Table(scene, number, nick) {
       hint && (hint.text ? h("p", { class: "note" }, hint.text) : waiting(t("page.searching"))),
       h("p", { class: "faint" }, t(state.ranked ? "page.is_ranked" : "connect4.is_practice")),
     );
-    refresh(seats, table.seatsCard());
+    refresh(seats, table.seatsCard(!(state.ending && state.ranked)));
   }
 
-  redraw(scene.root, table.offline, boardLayout(top, board.element, tutor.element, controls, seats));
+  redraw(scene.root, table.banners, boardLayout(top, board.element, tutor.element, controls, seats));
   draw(first, first);
 }

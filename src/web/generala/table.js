@@ -209,7 +209,7 @@ export async function generalaTable(scene, number) {
 
   felt.append(solving);
   side.append(controls, tutor.element, seats);
-  redraw(scene.root, table.offline, element);
+  redraw(scene.root, table.banners, element);
   throwDice(first);
   draw();
 }

@@ -2,11 +2,19 @@
 import { send } from "./transport.js";
 import { language, t } from "./words.js";
 
+/** What a player is told in place of the errors that are worded for programmers. @type {Record<string, string>} */
+const inPlainWords = {
+  "advice.bad_field": "page.not_understood",
+  "web.not_json": "page.not_understood",
+  "web.too_large": "page.too_large",
+  "web.too_fast": "page.too_fast",
+};
+
 /** The service's refusal, whose `key` names its cause. */
 export class Refusal extends Error {
   /** @param {string} key @param {string} message */
   constructor(key, message) {
-    super(message);
+    super(key in inPlainWords ? t(inPlainWords[key]) : message);
     this.key = key;
   }
 }

@@ -1,5 +1,6 @@
 // The list of past games, and whether the player is improving.
 import { call, tableAddress } from "./api.js";
+import { deleteButton } from "./deleting.js";
 import { button, card, h, linkButton } from "./dom.js";
 import { t } from "./words.js";
 
@@ -19,8 +20,9 @@ async function resume(table) {
  */
 export function historyCard({ history, older, trends }, fetchOlder, tableOf, reviewOf) {
   /** @param {HistoryLine} game */
-  const line = ({ number, started, detail, state, over }) =>
-    h(
+  const line = ({ number, started, detail, state, over, ranked }) => {
+    /** @type {HTMLElement} */
+    const item = h(
       "li",
       { tabindex: -1 },
       h(
@@ -30,10 +32,13 @@ export function historyCard({ history, older, trends }, fetchOlder, tableOf, rev
         h("small", {}, detail),
         h("small", {}, started),
       ),
+      !(over && ranked) && deleteButton(tableOf(number), number, () => (item.hidden = true)),
       over
         ? linkButton(t("page.review"), reviewOf(number), "small")
         : button(t("page.resume"), () => resume(tableOf(number)), { class: "small primary" }),
     );
+    return item;
+  };
   const list = h("ul", { class: "lines" }, history.slice(0, shownAtFirst).map(line));
   let unshown = history.slice(shownAtFirst);
   const isAllShown = () => unshown.length === 0 && older === null;

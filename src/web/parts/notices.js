@@ -1,5 +1,5 @@
 // Ways to tell the player something: aloud, in passing, or with a question.
-import { actions, button, byId, h } from "./dom.js";
+import { button, byId, h } from "./dom.js";
 import { t } from "./words.js";
 
 let toastTimer = 0;
@@ -18,20 +18,6 @@ export function toast(text) {
   toastTimer = setTimeout(() => byId("toast").replaceChildren(), 7000);
 }
 
-/** Keeps the second half of a double tap from whatever the first half has put under the finger. */
-function ignoreSecondTap() {
-  const options = { capture: true, signal: AbortSignal.timeout(500) };
-  addEventListener(
-    "click",
-    (event) => {
-      if (event.detail < 2) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    options,
-  );
-}
-
 /**
  * Asks in a dialog, and gives the value of the chosen button, or null if it is dismissed.
  * @template T
@@ -43,7 +29,6 @@ export function ask(title, content, choices = [], wayOut = t(choices.length > 0 
   return new Promise((resolve) => {
     /** @param {T | null} value */
     const answer = (value) => {
-      ignoreSecondTap();
       dialog.close();
       dialog.remove();
       resolve(value);
@@ -61,13 +46,14 @@ export function ask(title, content, choices = [], wayOut = t(choices.length > 0 
         { onsubmit },
         h("h2", { id: "question" }, title),
         h("div", { id: "details", class: "stack" }, content),
-        actions(
+        h(
+          "div",
+          { class: choices.length > 1 ? "actions many" : "actions" },
           choices.map(([label], index) => h("button", { class: "primary", value: index }, label)),
           button(wayOut, () => answer(null), { class: "way-out", autofocus: typeof content === "string" }),
         ),
       ),
     );
-    ignoreSecondTap();
     document.body.append(dialog);
     dialog.showModal();
   });

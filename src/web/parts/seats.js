@@ -1,6 +1,9 @@
 // The card that says who holds each seat of a table, and lets this device take or free one.
 import { actions, button, card, h } from "./dom.js";
+import { field } from "./forms.js";
 import { share } from "./invitation.js";
+import { recall, remember } from "./memory.js";
+import { ask } from "./notices.js";
 import { t } from "./words.js";
 
 /** Who holds a seat, in words. @param {Seat} seat */
@@ -25,24 +28,41 @@ export function hasRoom(seats) {
   return seats.some((seat) => seat.held === "free");
 }
 
+/** What this device's player is called: their nick, or the name that they gave as a guest. */
+export function ownName() {
+  return recall("nick") || recall("guest") || "";
+}
+
 /**
  * The card. A device with no seat sees it first while there is one to take.
- * @param {TableState} state @param {(call: "sit" | "leave", seat: number) => unknown} change
+ * @param {TableState} state @param {(call: "sit" | "leave", fields: Fields) => unknown} change @param {Child} more
  */
-export function seatsCard({ seats, saved, ending }, change) {
+export function seatsCard({ seats, saved, ending }, change, more) {
   /** @param {"sit" | "leave"} call @param {number} index @param {string} label */
   const seatButton = (call, index, label) =>
-    button(label, () => change(call, index), {
-      key: `seat-${index}`,
+    button(label, () => change(call, { seat: index, nick: ownName() }), {
+      key: `${call}-${index}`,
       class: call === "sit" ? "small primary" : "small",
       "aria-label": `${label}: ${seats[index].name}`,
     });
+  /** @param {number} seat */
+  const giveName = async (seat) => {
+    const name = h("input", { required: true, autocomplete: "nickname", autocapitalize: "words" });
+    if (!(await ask(t("page.give_name"), [field(t("page.your_name"), name)], [[t("page.done"), true]]))) return;
+    await change("sit", { seat, nick: name.value });
+    remember("guest", name.value.trim());
+  };
+  const isGuest = seats.filter(({ held }) => held === "you").length === 1;
   const lines = seats.map((seat, index) =>
     h(
       "li",
       {},
       h("span", {}, h("strong", {}, seat.name), h("small", {}, holderOf(seat))),
       seat.held === "free" && seatButton("sit", index, t("page.sit")),
+      isGuest &&
+        seat.held === "you" &&
+        !seat.named &&
+        button(t("page.give_name"), () => giveName(index), { class: "small" }),
       seat.may_free && seatButton("leave", index, t(seat.held === "you" ? "page.hand_over" : "page.free_seat")),
     ),
   );
@@ -50,7 +70,10 @@ export function seatsCard({ seats, saved, ending }, change) {
     t("page.seats"),
     h("ul", { class: "lines" }, lines),
     !saved && h("p", { class: "note bad" }, t("page.not_saved")),
-    actions(button(t("page.invite"), () => share(t("page.invite")))),
+    actions(
+      button(t("page.invite"), () => share(t("page.invite"))),
+      more,
+    ),
   );
   element.classList.toggle("first", !ending && !isSeated(seats) && hasRoom(seats));
   return element;

@@ -1,24 +1,28 @@
-// A device's place at a table of either game: its event stream, its moves and its seats.
-import { call, openTable, Refusal, tableAddress } from "./api.js";
-import { button, h, linkButton } from "./dom.js";
-import { announce, confirmed, toast } from "./notices.js";
-import { holderOf, isSeated, seatsCard } from "./seats.js";
-import { hasOtherDevices, openStream } from "./transport.js";
-import { language, t } from "./words.js";
+// A device's place at a table of either game: its moves, its seats and what it is told.
+import { address, call, openTable, Refusal, tableAddress } from "./api.js";
+import { deleteButton } from "./deleting.js";
+import { actions, button, h, linkButton, refresh } from "./dom.js";
+import { announce, ask, confirmed, toast } from "./notices.js";
+import { holderOf, isSeated, ownName, seatsCard } from "./seats.js";
+import { Stream } from "./stream.js";
+import { hasOtherDevices } from "./transport.js";
+import { t } from "./words.js";
 
 /** The same move again within this many milliseconds is a double tap. */
 const doubleTap = 400;
 
 /** The table as this device knows it. @template {TableState} State */
 export class Table {
-  /** @type {ReturnType<typeof openStream> | null} */
-  #stream = null;
+  #stream;
   /** The version that a move is on its way for. The stream may bring the next one before the move's answer comes. */
   #movingIn = "";
   #isOpeningRematch = false;
   #lastMove = { text: "", at: 0 };
-  /** Shown while the stream is down. */
-  offline = h("p", { class: "waiting banner", role: "status", hidden: true }, t("page.reconnecting"));
+  #isOffline = false;
+  /** The seat that has this device's nick, and is held by another. @type {number | undefined} */
+  #offered;
+  /** What concerns the whole table: a lost connection, a request to undo, or a seat that may be this player's. */
+  banners = h("div", { class: "contents" });
 
   /**
    * Follows a table until the scene is left.
@@ -28,42 +32,85 @@ export class Table {
     this.signal = scene.signal;
     this.state = state;
     this.draw = draw;
-    // A phone that slept may hold a dead connection, and a hidden tab should not use up one of the browser's six.
-    document.addEventListener("visibilitychange", () => this.#connect(), { signal: this.signal });
-    addEventListener("online", () => this.#connect(), { signal: this.signal });
-    this.signal.addEventListener("abort", () => this.#connect());
-    this.#connect();
+    this.#stream = new Stream(state.table, this.signal, {
+      take: (pushed, isFirst) => {
+        this.#isOffline = false;
+        if (isFirst) this.state.serial = 0;
+        this.#take(pushed);
+      },
+      lost: () => {
+        this.#isOffline = true;
+        this.#movingIn = "";
+        this.#drawBanners();
+      },
+      serial: () => this.state.serial,
+    });
+    if (!isSeated(state.seats) && ownName()) void this.#lookForOwnSeat();
   }
 
-  /** Opens the stream afresh, or closes it if nobody is looking. */
-  #connect() {
-    this.#stream?.close();
-    if (this.signal.aborted || document.hidden) return;
-    const stream = openStream(this.state.table, language());
-    this.#stream = stream;
-    stream.onopen = () => (this.state.serial = 0);
-    stream.onmessage = (event) => {
-      this.offline.hidden = true;
-      this.#take(JSON.parse(event.data));
-    };
-    stream.onerror = () => {
-      stream.close();
-      this.offline.hidden = false;
-      setTimeout(() => this.#stream === stream && this.#connect(), 1000);
-    };
+  /** Asks whether a seat that another device holds has this player's name. */
+  async #lookForOwnSeat() {
+    this.#offered = (await this.#call("show", { nick: ownName() })).offered;
+    this.#drawBanners();
   }
 
   /** Shows a state, unless it is no newer than the one on show. @param {State} state */
   #take(state) {
     const before = this.state;
-    if (state.serial <= before.serial) return;
-    this.state = state;
-    this.draw(state, before);
-    if (state.next && !before.next && !this.#isOpeningRematch) toast(t("page.rematch_ready"));
-    state.seats.forEach((seat, index) => {
-      const wasFree = before.seats[index].held === "free";
-      if (wasFree !== (seat.held === "free")) announce(`${seat.name}: ${holderOf(seat)}`);
+    if (state.serial > before.serial) {
+      this.state = state;
+      this.draw(state, before);
+      this.#tellNews(state, before);
+    }
+    this.#drawBanners();
+  }
+
+  /** Says what has happened around the game. @param {State} state @param {State} before */
+  #tellNews({ deleted, notice, undo_request, next, seats, table }, before) {
+    if (deleted) {
+      toast(t("page.was_deleted"));
+      location.replace(address(table.split("/")[0]));
+    }
+    const isNews = notice !== before.notice || this.state.version !== before.version;
+    if (notice && isNews && !undo_request) toast(notice);
+    if (next && !before.next && !this.#isOpeningRematch) toast(t("page.rematch_ready"));
+    seats.forEach((seat, index) => {
+      const held = before.seats[index]?.held;
+      if ((held === "free") !== (seat.held === "free")) announce(`${seat.name}: ${holderOf(seat)}`);
+      if (held === "you" && seat.held !== "you" && seat.held !== "free")
+        toast(t("page.seat_moved", { name: seat.name }));
     });
+  }
+
+  /** Draws the banners. */
+  #drawBanners() {
+    const { undo_request, notice, seats, can_undo, ending } = this.state;
+    const offered = !ending && !isSeated(seats) && this.#offered !== undefined && seats[this.#offered];
+    /** @param {string | null} text @param {...Child} choices */
+    const question = (text, ...choices) =>
+      h("div", { class: "banner stack", role: "alert" }, h("p", {}, text), actions(choices));
+    refresh(
+      this.banners,
+      this.#isOffline && h("p", { class: "waiting banner", role: "status" }, t("page.reconnecting")),
+      undo_request &&
+        question(
+          notice,
+          undo_request.asks_you && button(t("page.agree"), () => this.move({ action: "undo" }), { class: "primary" }),
+          can_undo && button(t("page.no_undo"), () => this.#change("decline", {})),
+        ),
+      offered &&
+        question(
+          t("page.seat_offered", { name: offered.name }),
+          button(t("page.play_here"), () => this.#change("sit", { seat: this.#offered, nick: ownName() }), {
+            class: "primary",
+          }),
+        ),
+    );
+  }
+
+  /** Makes a call whose answer is the new state. @param {string} name @param {Fields} fields */
+  async #change(name, fields) {
+    this.#take(await this.#call(name, { ...fields, tab: this.#stream.tab }));
   }
 
   /** Makes a call about this table, as it stands. @param {string} name @param {Fields} fields */
@@ -84,9 +131,9 @@ export class Table {
     this.#lastMove = { text, at: performance.now() };
     try {
       if (tutor && !(await this.#passesTutor(move))) return;
-      this.#take(await this.#call("move", { version, ...move }));
+      await this.#change("move", { version, ...move });
     } catch (error) {
-      if (error instanceof Refusal && error.key === "web.stale") this.#connect();
+      if (error instanceof Refusal && ["web.stale", "page.unreachable"].includes(error.key)) this.#stream.connect();
       throw error;
     } finally {
       if (this.#movingIn === version) this.#movingIn = "";
@@ -104,12 +151,31 @@ export class Table {
     return this.#call("advice", move);
   }
 
-  /** The button that resigns, after asking. */
-  resignButton() {
-    const resign = async () =>
-      (await confirmed(t("page.resign_asks"), t("page.resign_sure"), t("page.resign"), t("page.play_on_instead"))) &&
-      this.move({ action: "resign" });
-    return button(t("page.resign"), resign, { enabled: this.state.may_resign });
+  /**
+   * The button by which a player leaves the game, after a question that names them. Where several people share this
+   * device, it first asks who.
+   * @param {string} action @param {string} label @param {(name: string) => string} question @param {string} warning
+   * @param {(seat: number) => boolean} mayLeave
+   */
+  leaveButton(action, label, question, warning, mayLeave = () => true) {
+    const leave = async () => {
+      /** @type {[string, number][]} */
+      const own = this.state.seats.flatMap(({ name, held }, seat) =>
+        held === "you" && mayLeave(seat) ? [[name, seat]] : [],
+      );
+      const seat = own.length === 1 ? own[0][1] : await ask(label, t("page.who_leaves"), own);
+      if (seat === null) return;
+      if (await confirmed(question(this.state.seats[seat].name), warning, label, t("page.play_on_instead"))) {
+        await this.move({ action, seat });
+      }
+    };
+    const hasCandidate = this.state.seats.some(({ held }, seat) => held === "you" && mayLeave(seat));
+    return button(label, leave, { enabled: this.state.may_resign && hasCandidate });
+  }
+
+  /** The button that resigns. */
+  resignButton(warning = t("page.resign_sure")) {
+    return this.leaveButton("resign", t("page.resign"), (name) => t("page.resign_asks", { name }), warning);
   }
 
   /**
@@ -130,9 +196,12 @@ export class Table {
     return isSeated(seats) && button(t("page.rematch"), start, { class: look });
   }
 
-  /** The card of the seats, where there is more than one device to hold them. */
-  seatsCard() {
-    if (!hasOtherDevices) return null;
-    return seatsCard(this.state, async (name, seat) => this.#take(await this.#call(name, { seat })));
+  /** The card of the seats, where there is more than one device to hold them, and the way to delete the game. */
+  seatsCard(mayDelete = true) {
+    const { table, number, seats } = this.state;
+    const leave = () => location.replace(address(table.split("/")[0]));
+    const erase = mayDelete && isSeated(seats) && deleteButton(table, number, leave, { tab: this.#stream.tab });
+    if (!hasOtherDevices) return actions(erase);
+    return seatsCard(this.state, (name, fields) => this.#change(name, fields), erase);
   }
 }

@@ -19,11 +19,11 @@ export async function send(name, fields, language, signal) {
 
 /**
  * Opens the stream of a table's states.
- * @param {string} table @param {string} language
+ * @param {string} table @param {string} language @param {string} tab
  * @returns {Pick<EventSource, "onopen" | "onmessage" | "onerror" | "close">}
  */
-export function openStream(table, language) {
-  return new EventSource(`/api/events?${new URLSearchParams({ table, lang: language })}`);
+export function openStream(table, language, tab = "") {
+  return new EventSource(`/api/events?${new URLSearchParams({ table, lang: language, tab })}`);
 }
 
 /**
