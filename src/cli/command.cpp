@@ -13,14 +13,14 @@
 namespace sobremesa::cli {
 namespace {
 
-/// The value of --seed.
-std::uint64_t seed_in(const std::string& text) {
-    std::uint64_t seed = 0;
+/// The value of the option `name`, which takes 64 bits.
+std::uint64_t large_number(const std::string& name, const std::string& text) {
+    std::uint64_t number = 0;
     const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, seed);
-    if (error == std::errc() && end == last) return seed;
+    const auto [end, error] = std::from_chars(text.data(), last, number);
+    if (error == std::errc() && end == last) return number;
     throw UsageError("usage.bad_number",
-                     {{"name", "--seed"}, {"value", text}, {"lowest", "0"}, {"highest", std::to_string(UINT64_MAX)}});
+                     {{"name", name}, {"value", text}, {"lowest", "0"}, {"highest", std::to_string(UINT64_MAX)}});
 }
 
 /// Makes the root's help speak the screen's language. Its commands inherit that.
@@ -62,7 +62,7 @@ int Command::run_program(std::span<const std::string> arguments, views::Language
     Parse parse{console::Screen(language)};
     CLI::App root(parse.screen.text({"command"}), "sobremesa");
     localize_help(root, parse.screen);
-    root.allow_extras()->require_subcommand(0, 1);
+    root.allow_windows_style_options(false)->allow_extras()->require_subcommand(0, 1);
     Command program(root, parse);
     declare(program);
     try {
@@ -112,6 +112,17 @@ Command& Command::text(const std::string& name, const std::string& form, std::op
     return option(name, form, [&value](const std::string& given) { value = given; }, help);
 }
 
+Command& Command::number(const std::string& name, std::optional<std::uint64_t>& value, const std::string& help) {
+    return option(name, "N", [name, &value](const std::string& given) { value = large_number(name, given); }, help);
+}
+
+Command& Command::texts(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+    CLI::Option* const added = app_->add_option(name)->description(parse_->screen.text({help}));
+    added->expected(1, -1)->take_all();
+    parse_->checks.emplace_back([added, &values] { values = added->results(); });
+    return *this;
+}
+
 Command& Command::level(const std::string& name, std::optional<int>& value, const std::string& help) {
     return number(name, "1..5", value, storage::lowest_level, storage::highest_level, help);
 }
@@ -138,7 +149,7 @@ void Command::runs(const Action& action) {
     app_->get_help_ptr()->group(parse_->screen.text({"help.options"}));
     text("--data-dir", "DIR", common.data_dir, "argument.data-dir");
     option("--lang", "es|en", [](const std::string& /*already known*/) {}, "argument.lang");
-    option("--seed", "N", [&common](const std::string& given) { common.seed = seed_in(given); }, "argument.seed");
+    number("--seed", common.seed, "argument.seed");
     // CLI11 calls back the innermost command first.
     app_->callback([parse = parse_, action] {
         if (!parse->chosen) parse->chosen = action;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "cli/invocation.hpp"
 
@@ -54,6 +55,10 @@ public:
         };
         return option(name, form, take, help);
     }
+    /// An option that is any whole number of 64 bits.
+    Command& number(const std::string& name, std::optional<std::uint64_t>& value, const std::string& help);
+    /// Any number of arguments, given by their place.
+    Command& texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
     /// An option that is one of the computer's levels.
     Command& level(const std::string& name, std::optional<int>& value, const std::string& help);
     /// --game, the number of a saved game.

@@ -1,4 +1,4 @@
-// Talking to a script: JSON, and a line of output for each line of input.
+// Talking to a script: JSON, CSV, and a line of output for each line of input.
 #pragma once
 
 #include <functional>
@@ -12,6 +12,9 @@ namespace sobremesa::cli {
 
 /// Prints JSON on one line.
 void print_json(const storage::Json& json);
+
+/// Prints CSV: as it is, or `for_excel` in Spanish, with a byte-order mark, semicolons and decimal commas.
+void print_csv(std::string_view csv, bool for_excel);
 
 /// Answers each line of standard input with one of standard output, and returns the exit status. If `answer` throws
 /// a Failure, the cause goes to standard error, `on_error` gives the line, and the run goes on.

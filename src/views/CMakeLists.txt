@@ -1,3 +1,3 @@
-sobremesa_library(views sessions)
+sobremesa_library(views sessions connect4_positions)
 sobremesa_embed_folder(views spanish_words words/es *.json)
 sobremesa_embed_folder(views english_words words/en *.json)

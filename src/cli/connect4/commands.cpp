@@ -13,7 +13,7 @@ using SharedOptions = std::shared_ptr<Connect4Options>;
 /// Adds a command that searches positions, with the options that all such have.
 Command add_search(const Command& game, const std::string& name, const std::string& help, Connect4Options& options) {
     Command command = game.add(name, help);
-    add_size_option(command, options.board.size)
+    add_size_option(command, options.board)
         .number("--time", "MS", options.time, 1, std::numeric_limits<int>::max(), "argument.time")
         .threads(options.threads)
         .flag("--no-book", options.no_book, "argument.no-book")
@@ -30,11 +30,34 @@ void add_search_commands(const Command& game, const SharedOptions& options) {
         .number("--memory", "MB", options->memory, 1, 1 << 20, "argument.memory")
         .flag("--columns", options->columns, "argument.columns")
         .flag("--stats", options->stats, "argument.stats")
+        .flag("--outcome", options->outcome, "argument.outcome")
+        .number("--nodes", options->nodes, "argument.nodes")
+        .text("--checkpoint", "FILE", options->checkpoint, "argument.checkpoint")
+        .flag("--json", options->json, "argument.json")
         .runs(connect4_solve, options);
     add_search(game, "analyze", "command.conecta4.analyze", *options)
         .text("MOVES", "", options->moves, "argument.MOVES")
         .flag("--json", options->json, "argument.json")
         .runs(connect4_analyze, options);
+}
+
+/// Adds the commands that give positions.
+void add_position_commands(const Command& game, const SharedOptions& options) {
+    constexpr int largest_sample = 10'000'000;
+    Command positions = game.add("positions", "command.conecta4.positions");
+    add_size_option(positions, options->board)
+        .text("--discs", "N", options->discs, "argument.discs")
+        .number("--count", "N", options->count, 1, largest_sample, "argument.count")
+        .flag("--all", options->all, "argument.all-positions")
+        .flag("--one-based", options->board.one_based, "argument.one-based")
+        .exclusive("--count", "--all")
+        .runs(connect4_positions, options);
+    Command read = game.add("read", "command.conecta4.read");
+    add_size_option(read, options->board, "argument.read-size")
+        .text("FILE", "", options->file, "argument.read-file")
+        .flag("--one-based", options->board.one_based, "argument.read-one-based")
+        .flag("--json", options->json, "argument.json")
+        .runs(connect4_read, options);
 }
 
 /// Adds the commands that are about players and their games.
@@ -47,10 +70,12 @@ void add_player_commands(const Command& game, const SharedOptions& options) {
         .flag("--all", options->all, "argument.all")
         .flag("--json", options->json, "argument.json")
         .flag("--csv", options->csv, "argument.csv")
+        .flag("--excel", options->excel, "argument.excel")
         .exclusive("--json", "--csv")
+        .exclusive("--json", "--excel")
         .runs(connect4_top, options);
     Command review = game.add("review", "command.conecta4.review");
-    add_size_option(review, options->board.size)
+    add_size_option(review, options->board)
         .text("NICK", "", options->nick, "argument.NICK")
         .game(options->game)
         .text("--moves", "MOVES", options->moves, "argument.moves")
@@ -73,6 +98,7 @@ void add_connect4_commands(const Command& program) {
         .runs(connect4_play, options);
     add_player_commands(game, options);
     add_search_commands(game, options);
+    add_position_commands(game, options);
 }
 
 }  // namespace sobremesa::cli

@@ -15,6 +15,11 @@ struct Connect4Options {
     BoardArguments board;
     std::optional<std::string> nick;
     std::optional<std::string> moves;
+    std::optional<std::string> file;
+    std::optional<std::string> checkpoint;
+    std::optional<std::string> discs;  ///< Its range depends on the size.
+    std::optional<std::uint64_t> nodes;
+    std::optional<int> count;
     std::optional<int> level;
     std::optional<int> game;
     std::optional<int> time;  ///< In milliseconds.
@@ -25,6 +30,8 @@ struct Connect4Options {
     bool all = false;
     bool json = false;
     bool csv = false;
+    bool excel = false;
+    bool outcome = false;
     bool no_book = false;
     bool columns = false;
     bool stats = false;
@@ -45,5 +52,10 @@ int connect4_move(const Invocation& call, const Connect4Options& options);
 int connect4_solve(const Invocation& call, const Connect4Options& options);
 /// `conecta4 analyze`: each column's verdict in one position.
 int connect4_analyze(const Invocation& call, const Connect4Options& options);
+
+/// `conecta4 positions`: distinct positions with some number of discs.
+int connect4_positions(const Invocation& call, const Connect4Options& options);
+/// `conecta4 read`: the moves that reach each position of a text.
+int connect4_read(const Invocation& call, const Connect4Options& options);
 
 }  // namespace sobremesa::cli

@@ -1,6 +1,7 @@
 // The Conecta 4 commands that are about players and their games.
 #include "cli/connect4/commands.hpp"
 #include "cli/scripted.hpp"
+#include "connect4/positions/typed.hpp"
 #include "console/connect4/drawing.hpp"
 #include "console/connect4/menu.hpp"
 #include "console/connect4/review.hpp"
@@ -31,8 +32,8 @@ int connect4_top(const Invocation& call, const Connect4Options& options) {
         storage::Json list = storage::Json::array();
         for (const storage::Standing& standing : shown) list.push_back(views::standing_json(standing));
         print_json(list);
-    } else if (options.csv) {
-        console::write(console::Stream::out, views::standings_csv(shown));
+    } else if (options.csv || options.excel) {
+        print_csv(views::standings_csv(shown), options.excel);
     } else {
         print_ranking(call.screen(), shown);
     }
@@ -43,7 +44,7 @@ int connect4_review(const Invocation& call, const Connect4Options& options) {
     sessions::GameToReview subject;
     if (options.moves) {
         const BoardArguments board = options.board.checked();
-        subject.game = {board.size, false, board.game(*options.moves)};
+        subject.game = {board.size, false, typed_game(board.size, *options.moves, board.first_column())};
     } else {
         const sessions::Connect4Player player(call.data_dir(), storage::Nick::typed(required(options.nick, "NICK")));
         subject = game_to_review(player, options.game);

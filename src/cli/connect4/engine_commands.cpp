@@ -1,0 +1,51 @@
+// The Conecta 4 commands that ask the computer's opinion: `move` and `analyze`.
+#include <chrono>
+
+#include "cli/connect4/commands.hpp"
+#include "cli/scripted.hpp"
+#include "connect4/engine/engine.hpp"
+#include "connect4/positions/typed.hpp"
+#include "console/connect4/drawing.hpp"
+#include "views/connect4/json.hpp"
+
+namespace sobremesa::cli {
+namespace {
+
+/// How long the engine may think.
+std::chrono::milliseconds thinking_time(const Connect4Options& options) {
+    return options.time ? std::chrono::milliseconds(*options.time) : connect4::default_thinking_time;
+}
+
+/// The engine that the options describe.
+connect4::Engine engine_for(const Connect4Options& options) {
+    return connect4::Engine({.threads = options.threads, .use_book = !options.no_book});
+}
+
+}  // namespace
+
+int connect4_move(const Invocation& call, const Connect4Options& options) {
+    const BoardArguments board = options.board.checked();
+    const int level = options.level.value_or(default_level);
+    connect4::Engine engine = engine_for(options);
+    Random random(call.seed());
+    const auto choose = [&](std::string_view line) {
+        const connect4::Position position = board.position_in(line, call.screen());
+        return std::to_string(engine.choose(position, level, thinking_time(options), random) + board.first_column());
+    };
+    return answer_each_line(call.screen(), choose, error_line);
+}
+
+int connect4_analyze(const Invocation& call, const Connect4Options& options) {
+    const BoardArguments board = options.board.checked();
+    const std::string& moves = required(options.moves, "MOVES");
+    const storage::Replay game{board.size, false, typed_unfinished_game(board.size, moves, board.first_column())};
+    const connect4::Analysis analysis = engine_for(options).analyze(game.position(), {.time = thinking_time(options)});
+    if (options.json) {
+        print_json(views::analysis_json(analysis, board.first_column()));
+    } else {
+        print_analysis(call.screen(), game, analysis, board.first_column());
+    }
+    return exit_done;
+}
+
+}  // namespace sobremesa::cli

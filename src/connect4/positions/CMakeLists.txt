@@ -1,0 +1,1 @@
+sobremesa_library(connect4_positions base connect4_rules)

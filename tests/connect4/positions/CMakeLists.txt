@@ -1,0 +1,1 @@
+sobremesa_test(connect4_positions_test connect4_positions connect4_support)
