@@ -24,6 +24,8 @@ using Routes = std::map<std::string, Route>;
 [[nodiscard]] Routes table_routes();
 /// "conecta4/...", but for practice.
 [[nodiscard]] Routes connect4_routes();
+/// "conecta4/solve" and "conecta4/read".
+[[nodiscard]] Routes connect4_position_routes();
 /// The exercises of Conecta 4.
 [[nodiscard]] Routes connect4_practice_routes();
 /// "generala/...", but for practice.
@@ -37,6 +39,7 @@ using Routes = std::map<std::string, Route>;
     for (const auto some : {
              table_routes,
              connect4_routes,
+             connect4_position_routes,
              connect4_practice_routes,
              generala_routes,
              generala_practice_routes,

@@ -50,6 +50,7 @@ std::optional<char32_t> mark_of(Text cell) {
                                                                             {U"nan", blank_mark},
                                                                             {U"empty", blank_mark},
                                                                             {U"-1", minus_one_mark},
+                                                                            {U"10", ten_mark},
                                                                             {U"red", U'r'},
                                                                             {U"rojo", U'r'},
                                                                             {U"yellow", U'y'},

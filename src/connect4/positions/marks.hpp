@@ -12,6 +12,7 @@ using Marks = std::u32string;
 
 inline constexpr char32_t blank_mark = U' ';      ///< A cell with nothing in it, "None" or "null".
 inline constexpr char32_t minus_one_mark = U'−';  ///< "-1".
+inline constexpr char32_t ten_mark = U'9' + 1;    ///< "10", beside a board.
 
 /// The marks of an empty cell. If a board has several of them, the first is the empty one and the others are discs.
 inline constexpr std::u32string_view empty_marks = U" .·_-∙•⬜⬛□▢◻0⚪◯○⚫*eb";

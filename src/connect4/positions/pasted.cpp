@@ -79,7 +79,7 @@ bool is_drawing(const std::vector<Marks>& rows) {
     const auto is_empty_row = [](const Marks& row) { return row.size() > 5 && distinct(row) == U"0"; };
     const auto is_game = [](const Marks& row) {
         return are_columns(row) ||
-               (row.find_first_not_of(U"0123456789-−x?") == Marks::npos && !is_among(row.front(), U"-x")) ||
+               (row.find_first_not_of(U"0123456789:-−x?") == Marks::npos && !is_among(row.front(), U"-x")) ||
                row == U"-";
     };
     return !std::ranges::all_of(rows, is_game) || (rows.size() <= max_side && std::ranges::any_of(rows, is_empty_row));

@@ -134,6 +134,7 @@ TEST(Pasted, HeadingsAndFloorsAreNoCells) {
               {dots, "", ""}})) {
         EXPECT_EQ(reading_of(drawing_of(position, pen)), "7x6 3342;") << drawing_of(position, pen);
     }
+    EXPECT_EQ(reading_of("..........\n.........X\n1 2 3 4 5 6 7 8 9 10"), "10x2 9;");
     EXPECT_EQ(reading_of("4 . . . .\n3 . . . .\n2 . O . .\n1 . X X .\n  a b c d"), "4x4 112;");
     EXPECT_EQ(reading_of("b,b,b,b,b,b,b,b,b,b,b,b,o,b,b,b,b,b,x,o,b,b,b,b,x,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,loss"),
               "7x6 3342;");
@@ -182,7 +183,7 @@ TEST(Pasted, NamesTheCause) {
              {"0000\n000\n0120", "1 read.ragged row=2 cells=3 columns=4;"},
              {"0000000\n0000000\n0013200", "1 read.many_marks marks=1 3 2;"},
              {"...........\n.....X.....", "1 read.too_large size=11x2;"},
-             {".X" + std::string(40, '.'), "1 read.ambiguous;"},
+             {"......X" + std::string(35, '.'), "1 read.ambiguous;"},
              {"X" + std::string(39, '.'), "1 read.cell_count cells=40 size=7x6;"},
              {"d1 d3", "1 read.wrong_row number=2 cell=d3 row=2;"},
              {"\n01010101", "2 moves.after_the_end number=8 column=1 size=10x10;"},
