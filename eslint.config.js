@@ -1,8 +1,13 @@
 // What ESLint checks in the page, its tests and its benchmarks.
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+/** What the oldest browsers lack, and the compat plugin does not know. */
+const tooNew = ["AbortSignal.timeout", "AbortSignal.any", "URL.canParse", "URL.parse", "Response.json"];
+const noMarkup = markup.map((property) => ({ property, message: "Build nodes with h()." }));
+const nothingTooNew = tooNew.map((name) => ({ object: name.split(".")[0], property: name.split(".")[1] }));
 
 export default [
   { ignores: ["build*/"] },
@@ -12,12 +17,15 @@ export default [
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-var": "error",
       "prefer-const": "error",
-      "no-restricted-properties": [
-        "error",
-        ...markup.map((property) => ({ property, message: "Build nodes with h()." })),
-      ],
+      "no-restricted-properties": ["error", ...noMarkup],
     },
   },
-  { files: ["src/web/**"], languageOptions: { globals: globals.browser } },
+  // The page must run in the browsers that package.json lists.
+  { ...compat.configs["flat/recommended"], files: ["src/web/**"], settings: { lintAllEsApis: true } },
+  {
+    files: ["src/web/**"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: { "no-restricted-properties": ["error", ...noMarkup, ...nothingTooNew] },
+  },
   { files: ["tests/web/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];
