@@ -146,8 +146,15 @@ Json Table::publish(const Visitor* caller) {
         if (view.is_null()) view = game_->view(catalogue_of(visitor.language));
         return state_for(visitor, view);
     };
+    // All who hold no seat see the same, so their state is written once.
+    std::map<std::tuple<views::Language, bool, std::string>, std::string> lines;
     for (const Watcher& watcher : audience_.watchers()) {
-        if (caller == nullptr || !watcher.is_tab_of(*caller)) watcher.push(storage::to_line(state_of(watcher.visitor)));
+        if (caller != nullptr && watcher.is_tab_of(*caller)) continue;
+        const Visitor& visitor = watcher.visitor;
+        const bool is_seated = !seating_.seats_of(visitor.device).empty();
+        std::string& line = lines[{visitor.language, visitor.is_local, is_seated ? visitor.device : ""}];
+        if (line.empty()) line = storage::to_line(state_of(visitor));
+        watcher.push(line);
     }
     return caller != nullptr ? state_of(*caller) : Json();
 }

@@ -20,7 +20,7 @@ Target chosen_target() {
         {"last_game", fuzz_last_game}, {"results", fuzz_results},
         {"ranking", fuzz_ranking},     {"saved_games", fuzz_saved_games},
         {"cache", fuzz_cache},         {"prompts", fuzz_prompts},
-        {"requests", fuzz_requests},
+        {"requests", fuzz_requests},   {"pasted", fuzz_pasted},
     };
     const std::string name = environment_variable("FUZZ_TARGET").value_or("");
     require(targets.contains(name), "FUZZ_TARGET names a folder of tests/fuzz/seeds");

@@ -31,6 +31,9 @@ void fuzz_cache(std::string_view input);
 /// are a whole conversation with that game instead.
 void fuzz_prompts(std::string_view input);
 
+/// The input is pasted as positions of Conecta 4.
+void fuzz_pasted(std::string_view input);
+
 /// Each line of the input is a request to the server: its method, target, body and headers, with tabs between them.
 void fuzz_requests(std::string_view input);
 

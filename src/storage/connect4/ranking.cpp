@@ -21,15 +21,17 @@ bool ranks_above(const Standing& a, const Standing& b) {
     return std::tie(a.nick.plain_key(), a.nick.key()) < std::tie(b.nick.plain_key(), b.nick.key());
 }
 
-std::vector<Standing> read_standings(const DataDir& dir) {
+std::vector<Standing> read_standings(const DataDir& dir, std::span<const PlayerFiles> players) {
     std::vector<Standing> standings;
-    for (const PlayerFiles& player : PlayerFiles::all(dir)) {
+    for (const PlayerFiles& player : players) {
         const Tally tally = read_results(dir, player);
         if (tally.games() > 0) standings.push_back({player.nick(), tally});
     }
     std::ranges::sort(standings, ranks_above);
     return standings;
 }
+
+std::vector<Standing> read_standings(const DataDir& dir) { return read_standings(dir, PlayerFiles::all(dir)); }
 
 void add_result(std::vector<Standing>& standings, const Nick& nick, Result result) {
     Standing own{nick, {}};

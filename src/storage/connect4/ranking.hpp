@@ -20,6 +20,8 @@ struct Standing {
 
 /// Everyone who has a result, best first.
 [[nodiscard]] std::vector<Standing> read_standings(const DataDir& dir);
+/// The same for a directory whose `players` have been listed already.
+[[nodiscard]] std::vector<Standing> read_standings(const DataDir& dir, std::span<const PlayerFiles> players);
 
 /// Counts one more result for a player, keeping the order.
 void add_result(std::vector<Standing>& standings, const Nick& nick, Result result);

@@ -32,10 +32,10 @@ PracticeTotals practice_on_shelf(const DataDir& dir, const Path& folder) {
 
 /// The ranking of step 3, and step 4, for a ranked game.
 void count_ranked(const DataDir& dir, const WriteAccess& access, const Path& marker, const PlayerFiles& player,
-                  Result result) {
+                  std::span<const PlayerFiles> everyone, Result result) {
     const Path results = player.file(FileKind::results);
     write_file(marker, results_with(results, result));
-    std::vector<Standing> standings = read_standings(dir);
+    std::vector<Standing> standings = read_standings(dir, everyone);
     add_result(standings, player.nick(), result);
     dir.attempt([&] { write_ranking(dir, access, standings); });
     move_file(marker, results);
@@ -69,14 +69,17 @@ void count_marked(const DataDir& dir, const WriteAccess& access, const Path& mar
     const auto result = record.result();
     if (!result) return;
 
-    const PlayerFiles player = PlayerFiles::of(dir, Nick::stored(record.nick));
+    const Nick nick = Nick::stored(record.nick);
+    const std::vector<PlayerFiles> everyone = record.is_ranked() ? PlayerFiles::all(dir) : std::vector<PlayerFiles>();
+    const auto listed = std::ranges::find(everyone, nick.key(), [](const auto& each) { return each.nick().key(); });
+    const PlayerFiles player = listed != everyone.end() ? *listed : PlayerFiles::of(dir, nick);
     std::error_code ignored;
     const bool is_first_try = std::filesystem::file_size(marker, ignored) == 0;
     if (is_first_try) dir.attempt([&] { write_last_game(player.file(FileKind::last_game), record.game); });
     try {
         if (record.is_ranked()) {
             start_practice_totals(dir, folder);
-            count_ranked(dir, access, marker, player, *result);
+            count_ranked(dir, access, marker, player, everyone, *result);
         } else {
             count_practice(dir, marker, folder, record.level, *result);
         }

@@ -9,6 +9,7 @@ import { awaitIn } from "../parts/progress.js";
 import { t } from "../parts/words.js";
 import { BoardView, gauge, lastDiscSentence, letters, token } from "./board.js";
 import { boardLayout } from "./layout.js";
+import { pasteBox } from "./paste.js";
 
 /** Each column's verdict, and the best line. @param {Analysis} analysis */
 function verdictList({ columns, best, line }) {
@@ -126,5 +127,8 @@ export async function analysisScreen(scene, size = "", startMoves = "-", firstDi
   }
 
   await change(() => startMoves.replace("-", ""));
-  redraw(scene.root, boardLayout(status, view.element, controls, card(t("page.verdicts"), verdicts), sizes));
+  redraw(
+    scene.root,
+    boardLayout(status, view.element, controls, card(t("page.verdicts"), verdicts), sizes, pasteBox(size)),
+  );
 }
