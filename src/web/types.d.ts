@@ -66,7 +66,35 @@ type Profile = {
 };
 type ColumnVerdict = { column: number; proved: boolean; value: number; verdict: string };
 type Analysis = { best: number; columns: ColumnVerdict[]; line: string };
-type Connect4Review = { moves: { grade: Grade; best: number; value: number; text: string }[]; moments: number[] };
+type Diagram = { from: number; discs: Disc[]; cells: { column: number; row: number }[] };
+type Remark = { text: string; diagram: Diagram | null };
+type Connect4Review = {
+  moves: { grade: Grade; best: number; value: number; text: string; diagrams: Diagram[] }[];
+  moments: number[];
+  summary: string[];
+  decisive: number | null;
+  theme: string | null;
+};
+type Connect4Exercise = {
+  exercise: string;
+  text: string;
+  board: Board;
+  label: string | null;
+  theme: string | null;
+  difficulty: number | null;
+  rating: number;
+};
+type Connect4Attempt = Answer &
+  Remark & { board: Board; played: string; label: string | null; rating: number; rating_text: string | null };
+type Lesson = {
+  theme: string;
+  name: string;
+  title: string;
+  progress: string;
+  exercises: { exercise: string; solved: boolean }[];
+};
+type OpenLesson = Lesson & { text: string; board: Board; example: Remark };
+type Course = { lessons: Lesson[]; lesson: OpenLesson | null };
 
 type SheetRow = { label: string; cells: (number | null)[]; offer: number | null; possible: number[] };
 type Sheet = { names: string[]; rows: SheetRow[]; totals: number[] };

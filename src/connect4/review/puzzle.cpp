@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "connect4/engine/engine.hpp"
+#include "connect4/review/problem.hpp"
 #include "connect4/solver/solver.hpp"
 
 namespace sobremesa::connect4 {
@@ -12,7 +12,6 @@ namespace {
 constexpr int shortest_puzzle = 2;
 constexpr int longest_puzzle = 4;
 constexpr int beginner_level = 2;
-constexpr int random_opening_discs = 4;
 /// After this many games a puzzle of any length will do, and after `most_games` the search gives up.
 constexpr int choosy_games = 40;
 constexpr int most_games = 400;
@@ -32,20 +31,6 @@ std::optional<Puzzle> puzzle_at(Solver& solver, Size size, const Moves& moves, i
     return Puzzle{moves, length, solver.best_line(position).moves};
 }
 
-/// A game between beginners, without its last move.
-Moves beginners_game(Size size, Random& random) {
-    Engine beginner;
-    Moves moves;
-    for (Position position(size); !position.is_over(); position = position.after(moves.back())) {
-        const std::vector<int> open = position.open_columns();
-        moves.push_back(position.discs() < random_opening_discs
-                            ? open[random.below(static_cast<int>(open.size()))]
-                            : beginner.choose(position, beginner_level, {}, random));
-    }
-    moves.pop_back();
-    return moves;
-}
-
 }  // namespace
 
 std::optional<Puzzle> find_puzzle(Size size, Random& random) {
@@ -53,7 +38,7 @@ std::optional<Puzzle> find_puzzle(Size size, Random& random) {
     int length = shortest_puzzle + random.below(longest_puzzle - shortest_puzzle + 1);
     for (int game = 0; game < most_games; ++game) {
         if (game >= choosy_games) length = shortest_puzzle + game % (longest_puzzle - shortest_puzzle + 1);
-        for (Moves moves = beginners_game(size, random); !moves.empty(); moves.pop_back()) {
+        for (Moves moves = casual_game(size, beginner_level, random); !moves.empty(); moves.pop_back()) {
             if (std::optional<Puzzle> puzzle = puzzle_at(solver, size, moves, length)) return puzzle;
         }
     }

@@ -138,10 +138,6 @@ void print_ranking(const Screen& screen, std::span<const storage::Standing> stan
     print_table(rows, "><>");
 }
 
-void print_verdict(const Screen& screen, const char* key, const connect4::Verdict& verdict) {
-    print_paragraph(screen.text(views::column_sentence(key, verdict)));
-}
-
 void print_analysis(const Screen& screen, const storage::Replay& game, const connect4::Analysis& analysis,
                     int first_column) {
     const connect4::Position position = game.position();

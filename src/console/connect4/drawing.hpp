@@ -29,9 +29,6 @@ void print_statistics(const Screen& screen, const sessions::Connect4Player& play
 /// Prints players in order, or says that nobody has played.
 void print_ranking(const Screen& screen, std::span<const storage::Standing> standings);
 
-/// Prints the sentence `key`, which takes the verdict's column and reason.
-void print_verdict(const Screen& screen, const char* key, const connect4::Verdict& verdict);
-
 /// Prints the board, each column's verdict and the best line.
 void print_analysis(const Screen& screen, const storage::Replay& game, const connect4::Analysis& analysis,
                     int first_column);

@@ -16,9 +16,7 @@ int typed_column(const Command& command, const connect4::Position& position) {
     if (!column || *column >= position.size().columns) {
         throw Failure("connect4.bad_column", {{"last", position.size().columns - 1}});
     }
-    if (!position.can_play(*column)) {
-        throw Failure("connect4.full_column", {{"column", *column}, {"open", views::spaced(position.open_columns())}});
-    }
+    if (const auto reason = views::column_refusal(position, *column)) throw Failure(*reason);
     return *column;
 }
 
@@ -94,7 +92,7 @@ void Connect4Game::obey(const Command& command) {
             undo();
             break;
         case Word::resign:
-            check(session_.resign());
+            resign();
             break;
         case Word::tutor:
             toggle_tutor();
@@ -128,6 +126,13 @@ void Connect4Game::give_hint(bool every_column) {
 void Connect4Game::toggle_tutor() {
     const bool has_changed = record().tutor ? check(session_.turn_tutor_off()) : agree_to_help(dialog_, session_, true);
     if (has_changed) dialog_.say({record().tutor ? "tutor.on" : "tutor.off"});
+}
+
+void Connect4Game::resign() {
+    const Message question{"connect4.prompt_resign",
+                           {{"disc", views::disc_letter(record().game, record().position().discs())}}};
+    if (record().level != storage::person || !input_is_terminal() || dialog_.confirm(question))
+        check(session_.resign());
 }
 
 void Connect4Game::undo() {

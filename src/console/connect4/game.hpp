@@ -39,6 +39,8 @@ private:
     void give_hint(bool every_column);
     /// Turns the tutor on, if the player agrees to be helped, or off.
     void toggle_tutor();
+    /// Gives up for the player to move. Two people at a terminal are first asked, so that they see who that is.
+    void resign();
     /// Takes back the player's last move.
     void undo();
     /// Tells the player if another terminal moved first. Returns whether the step was made.

@@ -117,7 +117,9 @@ bool Connect4Menu::obey_word(const Command& command) {
             review(command.game_number());
             return true;
         case Word::practice:
-            practise_connect4(dialog_, player_);
+        case Word::puzzles:
+        case Word::course:
+            practise_connect4(dialog_, player_, command);
             return true;
         case Word::export_moves:
             export_moves(command.game_number());

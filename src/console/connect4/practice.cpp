@@ -1,76 +1,119 @@
-// Setting a position, and judging the answers to it.
+// Setting a position, and taking the answers to it.
 #include "console/connect4/practice.hpp"
 
+#include <fmt/ranges.h>
+
+#include "base/text.hpp"
 #include "console/connect4/drawing.hpp"
 #include "console/connect4/game.hpp"
-#include "sessions/connect4/coach.hpp"
-#include "views/connect4/phrases.hpp"
-#include "views/connect4/reasons.hpp"
+#include "console/text_table.hpp"
+#include "views/connect4/practice.hpp"
 
 namespace sobremesa::console {
 namespace {
 
+using connect4::Theme;
+using sessions::Connect4Attempt;
 using sessions::Connect4Exercise;
+using sessions::Connect4Practice;
 
-/// Says what the exercise asks, and shows its board.
-void show_exercise(const Screen& screen, const Connect4Exercise& exercise) {
+/// Lists the lessons, whose numbers are also the themes'.
+void print_lessons(const Screen& screen, const storage::Notebook& notebook) {
+    std::vector<TextRow> rows;
+    for (const std::string_view name : connect4::theme_names) {
+        const Theme theme = connect4::parse_theme(name).value();
+        rows.push_back({{screen.text(views::lesson_title(theme))},
+                        {screen.text(views::lesson_progress(notebook, theme)), Style::faint}});
+    }
+    print_table(rows, "<");
+    screen.say({"course.words"});
+}
+
+/// The theme that follows a word, by its number or a part of its name. Throws a Failure if it is none.
+std::optional<Theme> typed_theme(const Screen& screen, const Command& command) {
+    if (command.arguments.empty()) return std::nullopt;
+    const std::string typed = fmt::format("{}", fmt::join(command.arguments, " "));
+    for (const std::string_view name : connect4::theme_names) {
+        const Theme theme = connect4::parse_theme(name).value();
+        const bool is_in_name = fold_word(screen.text(views::theme_name(theme))).find(typed) != std::string::npos;
+        if (typed == name || is_in_name || parse_natural(typed) == static_cast<int>(theme) + 1) return theme;
+    }
+    throw Failure("course.no_such_theme", {{"last", std::ssize(connect4::theme_names)}});
+}
+
+/// Says how an attempt went.
+void print_attempt(const Screen& screen, const Connect4Practice& practice, const Connect4Exercise& exercise,
+                   const Connect4Attempt& attempt) {
+    using enum Connect4Attempt::Outcome;
+    // A right first move is the puzzle's answer, and playing it out its proof.
+    const bool has_found_it = attempt.outcome == goes_on && attempt.game == exercise.game;
+    if (attempt.outcome == solved || has_found_it) screen.say({"practice.right"}, Style::good);
+    if (attempt.outcome == solved && attempt.line.size() > 1) print_board(attempt.played());
+    print_remark(screen, views::attempt_remark(exercise, attempt),
+                 attempt.outcome == wrong ? Style::bad : Style::plain);
+    if (attempt.rating_change != 0)
+        screen.say(views::rating_sentence(practice.notebook().rating, attempt.rating_change), Style::faint);
+}
+
+/// Shows an exercise, and takes answers until it is solved or the player asks for the solution. Returns false if the
+/// player leaves.
+bool work_on(Dialog& dialog, Connect4Practice& practice, const Connect4Exercise& exercise) {
     print_line();
-    if (exercise.puzzle) {
-        screen.say({"practice.connect4_puzzle", {{"moves", exercise.puzzle->moves_to_win}}}, Style::strong);
-    } else {
-        screen.say({"practice.connect4_lesson", {{"id", exercise.lesson->game}, {"column", exercise.mistake}}},
-                   Style::strong);
-    }
-    print_board(exercise.game);
-}
-
-/// Shows a puzzle's winning line, or why `column`, or else the best one, is right in a lesson.
-void show_solution(const Screen& screen, const Connect4Exercise& exercise, std::optional<int> column) {
-    if (exercise.puzzle) {
-        screen.say({"practice.solution", {{"line", views::spaced(exercise.puzzle->solution)}}});
-        print_board(exercise.solved());
-        return;
-    }
-    const connect4::Position position = exercise.game.position();
-    print_verdict(screen, "practice.column", column ? judge(position, *column) : hint(position));
-}
-
-/// Takes answers until one is right or the player asks for the solution. Returns false if the player leaves.
-bool work_on(Dialog& dialog, sessions::Connect4Practice& practice, const Connect4Exercise& exercise) {
+    if (const auto label = views::label_sentence(exercise, practice.notebook().rating))
+        dialog.say(*label, Style::faint);
+    dialog.say(views::task_sentence(exercise), Style::strong);
+    storage::Replay game = exercise.game;
+    print_board(game);
     while (true) {
         const Command command = dialog.ask({"connect4.prompt_column"});
         if (command.word == Word::menu) return false;
-        if (command.word == Word::hint) break;
         if (command.word == Word::help) {
             dialog.say({"practice.help"});
             continue;
         }
         try {
-            const int column = typed_column(command, exercise.game.position());
-            if (practice.answer(exercise, column)) {
-                dialog.say({"practice.right"}, Style::good);
-                show_solution(dialog, exercise, column);
-                return true;
-            }
-            print_paragraph(dialog.text(views::refutation(judge(exercise.game.position(), column))));
+            const Connect4Attempt attempt =
+                command.word == Word::hint ? practice.give_up(exercise)
+                                           : practice.answer(exercise, game, typed_column(command, game.position()));
+            print_attempt(dialog, practice, exercise, attempt);
+            if (attempt.is_done()) return true;
+            if (attempt.outcome == Connect4Attempt::Outcome::goes_on) game = attempt.played();
+            print_board(game);
         } catch (const Failure& refusal) {
             dialog.report(refusal);
         }
     }
-    show_solution(dialog, exercise, std::nullopt);
-    practice.skip(exercise);
-    return true;
+}
+
+/// Gives a lesson, and sets its exercises.
+void teach(Dialog& dialog, Connect4Practice& practice, Theme theme) {
+    dialog.say(views::lesson_title(theme), Style::strong);
+    const std::string text = dialog.text(views::lesson_text(theme));
+    for (const std::string_view paragraph : split(text, "\n")) {
+        print_paragraph(paragraph);
+        print_line();
+    }
+    print_remark(dialog, views::lesson_example(theme));
+    if (!dialog.wait_for_key()) return;
+    dialog.say({"practice.help"});
+    for (int number = 1; number <= connect4::exercises_per_lesson; ++number) {
+        if (!work_on(dialog, practice, sessions::course_exercise(theme, number))) return;
+    }
+    print_line();
+    print_lessons(dialog, practice.notebook());
 }
 
 }  // namespace
 
-void practise_connect4(Dialog& dialog, const sessions::Connect4Player& player) {
+void practise_connect4(Dialog& dialog, const sessions::Connect4Player& player, const Command& command) {
+    const std::optional<Theme> theme = command.word == Word::practice ? std::nullopt : typed_theme(dialog, command);
+    Connect4Practice practice(player, dialog.progress_bar({"progress.review"}), dialog.next_seed());
+    if (command.word == Word::course) {
+        theme ? teach(dialog, practice, *theme) : print_lessons(dialog, practice.notebook());
+        return;
+    }
     dialog.say({"practice.help"});
-    sessions::Connect4Practice practice(player, dialog.progress_bar({"progress.review"}), dialog.next_seed());
-    for (bool goes_on = true; goes_on;) {
-        const Connect4Exercise exercise = practice.next();
-        show_exercise(dialog, exercise);
-        goes_on = work_on(dialog, practice, exercise);
+    while (work_on(dialog, practice, command.word == Word::puzzles ? practice.puzzle(theme) : practice.next())) {
     }
 }
 

@@ -1,4 +1,4 @@
-// The word `practicar` in Conecta 4.
+// The words `practicar`, `problemas` and `curso` in Conecta 4.
 #pragma once
 
 #include "console/dialog.hpp"
@@ -6,7 +6,7 @@
 
 namespace sobremesa::console {
 
-/// Sets one exercise after another, until the player types `menu`.
-void practise_connect4(Dialog& dialog, const sessions::Connect4Player& player);
+/// Does what one of those words asks, and sets exercises until the player types `menu` or a lesson ends.
+void practise_connect4(Dialog& dialog, const sessions::Connect4Player& player, const Command& command);
 
 }  // namespace sobremesa::console

@@ -86,8 +86,8 @@ void print_other_mistakes(const Screen& screen, const sessions::Connect4Review& 
 
 void show_review(const Screen& screen, const sessions::GameToReview& game, int first_column) {
     if (is_terminal(Stream::out)) {
-        const std::optional<int> index = first_look_at(game).won_since();
-        if (index) print_paragraph(screen.text({"summary.first_look", {{"number", *index + 1}}}));
+        if (const auto sentence = views::first_look_sentence(first_look_at(game)))
+            print_paragraph(screen.text(*sentence));
     }
     const sessions::Connect4Review review = review_game(game, screen.progress_bar({"progress.review"}));
     if (review.verdicts.moves.empty()) {
@@ -98,6 +98,9 @@ void show_review(const Screen& screen, const sessions::GameToReview& game, int f
     screen.say({"summary.title"}, Style::strong);
     for (const Message& sentence : views::summary_sentences(review, first_column))
         print_paragraph(screen.text(sentence));
+    if (const std::optional<connect4::Theme> theme = review.verdicts.weakness(review.advisee())) {
+        screen.say({"summary.words", {{"number", static_cast<int>(*theme) + 1}}}, Style::faint);
+    }
     print_line();
     print_course(screen, review);
     for (const int index : review.verdicts.moments) {

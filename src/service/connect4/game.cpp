@@ -7,7 +7,6 @@
 #include "service/hall.hpp"
 #include "views/connect4/page.hpp"
 #include "views/connect4/phrases.hpp"
-#include "views/connect4/reasons.hpp"
 #include "views/generala/phrases.hpp"
 
 namespace sobremesa::service {
@@ -80,27 +79,21 @@ public:
     }
 
     [[nodiscard]] Search advise(const Call& call) override {
-        const connect4::Position position = session_.record().position();
-        const auto column = call.fields.has("column") ? std::optional(column_in(call.fields, position)) : std::nullopt;
+        const storage::Replay game = session_.record().game;
+        const auto column =
+            call.fields.has("column") ? std::optional(column_in(call.fields, game.position())) : std::nullopt;
         if (session_.accept_help() != sessions::Step::done) throw Refusal(Status::refused, "web.illegal");
-        return [position, column, &call] {
-            const std::stop_token& stop = call.visitor.gone;
-            const connect4::Verdict verdict = column ? judge(position, *column, stop) : hint(position, stop);
-            if (column && !sessions::deserves_warning(verdict)) return Json{{"text", nullptr}};
-            const Message text = views::column_sentence(column ? "tutor.connect4_warning" : "connect4.hint", verdict);
-            return Json{{"text", call.text(text)}, {"column", verdict.column}};
+        return [game, column, &call] {
+            if (!column) return views::hint_page(sessions::hint_for(game, call.visitor.gone), call.catalogue());
+            return views::warning_page(sessions::warning_for(game, *column, call.visitor.gone), call.catalogue());
         };
     }
 
     [[nodiscard]] Search explain(const Call& call) const override {
         return [record = session_.record(), &call] {
-            int index = record.position().discs() - 1;
-            if (index >= 0 && record.game.is_own_move(index)) --index;
             Json lines = Json::array();
-            if (record.tutor && record.level != storage::person && index >= record.given_moves) {
-                const auto verdict =
-                    judge(record.game.first(index).position(), record.game.moves[index], call.visitor.gone);
-                lines.push_back({{"text", call.text(views::column_sentence("tutor.connect4_computer", verdict))}});
+            if (const auto comment = sessions::comment_on_computer(record, call.visitor.gone)) {
+                lines.push_back(views::remark_page(views::comment_remark(*comment), call.catalogue()));
             }
             return Json{{"lines", lines}};
         };

@@ -1,73 +1,101 @@
-// Practice in Conecta 4. The service remembers each device's exercise, so the page never holds the solution.
+// Practice in Conecta 4. A call names its exercise, so it needs nothing that an earlier one left in memory. For callers
+// that name none, the service remembers each device's last exercise.
+#include "views/connect4/practice.hpp"
+
+#include "connect4/rules/notation.hpp"
 #include "service/connect4/fields.hpp"
 #include "service/hall.hpp"
 #include "service/per_device.hpp"
-#include "views/connect4/page.hpp"
-#include "views/connect4/phrases.hpp"
-#include "views/connect4/reasons.hpp"
 
 namespace sobremesa::service {
 namespace {
 
-/// Where one device stands in its practice.
-struct Connect4Pupil {
-    const Call* call = nullptr;  ///< The one that is being answered.
-    std::string nick;            ///< Whose mistakes `connect4` serves.
-    std::optional<sessions::Connect4Practice> connect4;
-    std::optional<sessions::Connect4Exercise> connect4_exercise;
+/// The exercise that a device was set last.
+struct LastExercise {
+    std::string nick;
+    std::string name;
+    bool is_done = true;
 };
 
-/// The next exercise of Conecta 4. With `restart`, the player's games are searched for mistakes afresh.
-Json next_position(const Call& call, Connect4Pupil& pupil) {
-    pupil.call = &call;
-    pupil.connect4_exercise.reset();
-    const std::string nick = call.fields.text("nick");
-    if (!pupil.connect4 || nick != pupil.nick || call.fields.flag("restart")) {
-        const Progress progress = [&pupil](double done) { pupil.call->report(done); };
-        pupil.connect4.emplace(player_in(call), progress, call.hall.next_seed());
-        pupil.nick = nick;
-    }
-    const auto& [game, lesson, mistake, puzzle] = pupil.connect4_exercise.emplace(pupil.connect4->next());
-    const Message task = puzzle ? Message{"practice.connect4_puzzle", {{"moves", puzzle->moves_to_win}}}
-                                : Message{"practice.connect4_lesson", {{"id", lesson->game}, {"column", mistake}}};
-    return {{"text", call.text(task)}, {"board", views::board_page(game, call.catalogue())}};
+/// The practice of the player with this nick, for the length of one call.
+sessions::Connect4Practice practice_of(const Call& call, const std::string& nick) {
+    return {{call.hall.dir(), storage::Nick::typed(nick)},
+            [&call](double done) { call.report(done); },
+            call.hall.next_seed()};
 }
 
-/// Judges the `column`. If it is right, or if there is none, the solution is shown.
-Json answer_position(const Call& call, Connect4Pupil& pupil) {
-    if (!pupil.connect4_exercise) throw Refusal(Status::conflict, "web.no_exercise");
-    const sessions::Connect4Exercise& exercise = *pupil.connect4_exercise;
-    const connect4::Position position = exercise.game.position();
-    const bool tried = call.fields.has("column");
-    const int column = tried ? column_in(call.fields, position) : 0;
-    if (tried && !pupil.connect4->answer(exercise, column)) {
-        return {{"done", false},
-                {"right", false},
-                {"text", call.text(views::refutation(judge(position, column, call.visitor.gone)))}};
-    }
-    if (!tried) pupil.connect4->skip(exercise);
-    storage::Replay solved = exercise.solved();
-    Message text;
-    if (exercise.puzzle) {
-        text = {"practice.solution", {{"line", views::spaced(exercise.puzzle->solution)}}};
-    } else {
-        const connect4::Verdict verdict =
-            tried ? judge(position, column, call.visitor.gone) : hint(position, call.visitor.gone);
-        solved.moves.push_back(verdict.column);
-        text = views::column_sentence("practice.column", verdict);
-    }
-    pupil.connect4_exercise.reset();
-    return {{"done", true},
-            {"right", tried},
-            {"text", call.text(text)},
-            {"board", views::board_page(solved, call.catalogue())}};
+/// The field `theme`, if it is there and is not "any".
+std::optional<connect4::Theme> theme_in(const Fields& fields) {
+    if (!fields.has("theme") || fields.text("theme") == "any") return std::nullopt;
+    const std::optional<connect4::Theme> theme = connect4::parse_theme(fields.text("theme"));
+    if (!theme) Fields::reject("theme");
+    return theme;
+}
+
+/// The exercise with this name. Throws a Refusal if there is none.
+sessions::Connect4Exercise exercise_named(const sessions::Connect4Practice& practice, const std::string& name) {
+    std::optional<sessions::Connect4Exercise> exercise = practice.named(name);
+    if (!exercise) throw Refusal(Status::conflict, "web.no_exercise");
+    return std::move(*exercise);
+}
+
+/// Where play in an exercise has come to, by the field `played`.
+storage::Replay reached_in(const Fields& fields, const sessions::Connect4Exercise& exercise) {
+    storage::Replay game = exercise.game;
+    if (!fields.has("played")) return game;
+    const std::optional<connect4::Moves> played = connect4::parse_moves(fields.text("played"));
+    const bool may_go_on = exercise.problem && exercise.problem->is_played_out();
+    if (!played || played->size() % 2 != 0 || (!may_go_on && !played->empty())) Fields::reject("played");
+    game.moves.insert(game.moves.end(), played->begin(), played->end());
+    if (find_illegal_move(game.size, game.moves)) Fields::reject("played");
+    return game;
+}
+
+/// The `exercise` that is named, or a puzzle of a `theme`, or else whatever comes `after` the last one.
+Json set_exercise(const Call& call, LastExercise& last) {
+    const Fields& fields = call.fields;
+    const std::string nick = fields.text("nick");
+    sessions::Connect4Practice practice = practice_of(call, nick);
+    const auto choose = [&] {
+        if (fields.has("exercise")) return exercise_named(practice, fields.text("exercise"));
+        if (fields.has("theme")) return practice.puzzle(theme_in(fields));
+        if (fields.has("after")) return practice.next(fields.text("after"));
+        return practice.next(nick == last.nick && !fields.flag("restart") ? last.name : "");
+    };
+    const sessions::Connect4Exercise exercise = choose();
+    last = {nick, exercise.name, false};
+    return views::exercise_page(exercise, practice.notebook().rating, call.catalogue());
+}
+
+/// Judges the `column` or, with none, gives the solution. An exercise that is not named takes one move.
+Json judge_answer(const Call& call, LastExercise& last) {
+    const Fields& fields = call.fields;
+    const bool is_named = fields.has("exercise");
+    if (!is_named && last.is_done) throw Refusal(Status::conflict, "web.no_exercise");
+    sessions::Connect4Practice practice = practice_of(call, is_named ? fields.text("nick") : last.nick);
+    const sessions::Connect4Exercise exercise =
+        exercise_named(practice, is_named ? fields.text("exercise") : last.name);
+    const storage::Replay game = reached_in(fields, exercise);
+    const sessions::Connect4Attempt attempt =
+        fields.has("column") ? practice.answer(exercise, game, column_in(fields, game.position()), is_named)
+                             : practice.give_up(exercise);
+    if (!is_named) last.is_done = attempt.is_done();
+    return views::attempt_page(exercise, attempt, practice.notebook().rating, call.catalogue());
+}
+
+/// The lessons, and the whole of the one on a `theme`.
+Json show_course(const Call& call) {
+    const sessions::Connect4Player player = player_in(call);
+    return views::course_page(read_notebook(player.dir(), player.folder()), theme_in(call.fields), call.catalogue());
 }
 
 }  // namespace
 
 Routes connect4_practice_routes() {
-    const PerDevice<Connect4Pupil> pupils;
-    return {{"conecta4/exercise", pupils.route(next_position)}, {"conecta4/answer", pupils.route(answer_position)}};
+    const PerDevice<LastExercise> devices;
+    return {{"conecta4/exercise", devices.route(set_exercise)},
+            {"conecta4/answer", devices.route(judge_answer)},
+            {"conecta4/course", {show_course}}};
 }
 
 }  // namespace sobremesa::service

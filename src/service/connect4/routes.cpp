@@ -69,20 +69,18 @@ Json saved_board(const Call& call) {
     return views::board_page(player_in(call).game_or_last(call.fields.optional_number("game")), call.catalogue());
 }
 
-/// Each column's verdict, after a second's thought at most.
+/// Each column's verdict, the same each time and the same as a hint's.
 Json analyse(const Call& call) {
     const connect4::Position position = replay_in(call.fields).position();
     if (position.is_over()) throw Failure("moves.finished", {});
-    const connect4::Analysis analysis =
-        connect4::Engine().analyze(position, {.time = connect4::default_thinking_time}, call.visitor.gone);
-    return views::analysis_page(position, analysis, call.catalogue());
+    return views::analysis_page(position, survey(position, call.visitor.gone), call.catalogue());
 }
 
-/// The review of a saved game, or of the last one.
+/// The review of a saved game, or of the last one; or only a `first_look`.
 Json review_connect4(const Call& call) {
-    const sessions::Connect4Player player = player_in(call);
-    const Progress progress = [&](double done) { call.report(done); };
-    return views::review_page(review_game(player, call.fields.optional_number("game"), progress), call.catalogue());
+    const sessions::GameToReview game = game_to_review(player_in(call), call.fields.optional_number("game"));
+    if (call.fields.flag("first_look")) return views::first_look_page(first_look_at(game), call.catalogue());
+    return views::review_page(review_game(game, [&](double done) { call.report(done); }), call.catalogue());
 }
 
 }  // namespace

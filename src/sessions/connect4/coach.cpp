@@ -6,18 +6,6 @@
 namespace sobremesa::sessions {
 namespace {
 
-/// The mistakes of X, the one that lost the game first, leaving out the moves that were taken from another game.
-std::vector<storage::Lesson> own_mistakes(const storage::Connect4Record& record, const connect4::Review& review) {
-    std::vector<storage::Lesson> lessons;
-    for (int index = record.given_moves; index < std::ssize(review.moves); ++index) {
-        const connect4::Verdict& verdict = review.moves[index];
-        if (!record.game.is_own_move(index) || verdict.grade < Grade::mistake) continue;
-        lessons.insert(verdict.decisive ? lessons.begin() : lessons.end(),
-                       {.decision = index, .player = verdict.player, .better = verdict.best});
-    }
-    return lessons;
-}
-
 /// The verdict on a playable column.
 Connect4Advice advice_on(const storage::Replay& game, int column, const std::stop_token& stop) {
     connect4::Coach coach(stop);
@@ -30,13 +18,13 @@ int player_of_x(const storage::Replay& game) { return game.rival_began ? 1 : 0; 
 
 /// One of the player's saved games.
 GameToReview saved_game(const Connect4Player& player, int id, const storage::Connect4Record& record) {
-    GameToReview subject{record.game};
+    GameToReview subject{.game = record.game, .given_moves = record.given_moves};
     const int own = player_of_x(record.game);
     if (record.level != storage::person) subject.pupil = own;
     if (!record.result()) return subject;
     if (record.resigned) subject.resigned = record.result()->outcome == storage::Outcome::lost ? own : 1 - own;
-    subject.note_mistakes = [player, id, record](const connect4::Review& review) {
-        record_lessons(player.dir(), player.folder(), id, own_mistakes(record, review), connect4_coach_edition);
+    subject.note_mistakes = [dir = player.dir(), folder = player.folder(), id](std::vector<storage::Lesson> lessons) {
+        record_lessons(dir, folder, id, std::move(lessons), connect4_coach_edition);
     };
     return subject;
 }
@@ -86,6 +74,17 @@ GameToReview game_to_review(const Connect4Player& player, std::optional<int> id)
     return subject;
 }
 
+std::vector<storage::Lesson> Connect4Review::mistakes() const {
+    std::vector<storage::Lesson> lessons;
+    for (int index = given_moves; index < std::ssize(verdicts.moves); ++index) {
+        const connect4::Verdict& verdict = verdicts.moves[index];
+        if (!game.is_own_move(index) || verdict.grade < Grade::mistake) continue;
+        lessons.insert(verdict.decisive ? lessons.begin() : lessons.end(),
+                       {.decision = index, .player = verdict.player, .better = verdict.best});
+    }
+    return lessons;
+}
+
 int Connect4Review::advisee() const {
     const std::optional<int> winner = game.position().winner();
     return pupil.value_or(winner ? 1 - *winner : resigned.value_or(player_of_x(game)));
@@ -102,7 +101,7 @@ std::optional<int> Connect4Review::won_since() const {
 Connect4Review review_game(const GameToReview& game, const Progress& progress) {
     Connect4Review review{
         game, connect4::review_with({.resigned = game.resigned}, game.game.size, game.game.moves, progress).value()};
-    if (game.note_mistakes) game.note_mistakes(review.verdicts);
+    if (game.note_mistakes) game.note_mistakes(review.mistakes());
     return review;
 }
 
@@ -114,54 +113,6 @@ Connect4Review first_look_at(const GameToReview& game) {
     return {game,
             connect4::review_with({.resigned = game.resigned, .first_look = true}, game.game.size, game.game.moves)
                 .value()};
-}
-
-storage::Replay Connect4Exercise::solved() const {
-    storage::Replay won = game;
-    if (puzzle) won.moves.insert(won.moves.end(), puzzle->solution.begin(), puzzle->solution.end());
-    return won;
-}
-
-Connect4Practice::Connect4Practice(const Connect4Player& player, const Progress& progress, std::uint64_t seed)
-    : player_(player),
-      lessons_(player.dir(), player.folder(),
-               [player, progress](int id) {
-                   return own_mistakes(player.open(id).record(), review_game(player, id, progress).verdicts);
-               },
-               {.edition = connect4_coach_edition}),
-      random_(seed) {}
-
-Connect4Exercise Connect4Practice::next() {
-    while (const auto lesson = lessons_.next()) {
-        if (auto exercise = exercise_for(*lesson)) return std::move(*exercise);
-    }
-    // A board too small for puzzles gives way to the classic one.
-    for (connect4::Size size = player_.board_size();; size = {7, 6}) {
-        if (const auto puzzle = find_puzzle(size, random_)) {
-            return {.game = {size, puzzle->moves.size() % 2 == 1, puzzle->moves}, .puzzle = puzzle};
-        }
-    }
-}
-
-bool Connect4Practice::answer(const Connect4Exercise& exercise, int column) {
-    if (exercise.puzzle) return column == exercise.puzzle->solution.front();
-    if (column == exercise.mistake || judge(exercise.game.position(), column).grade > Grade::good) return false;
-    lessons_.mark_solved(*exercise.lesson);
-    return true;
-}
-
-void Connect4Practice::skip(const Connect4Exercise& exercise) {
-    if (exercise.lesson) lessons_.postpone(*exercise.lesson);
-}
-
-std::optional<Connect4Exercise> Connect4Practice::exercise_for(LessonId lesson) const {
-    std::optional<Connect4Exercise> exercise;
-    player_.dir().attempt([&] {
-        const storage::Replay game = player_.game_or_last(lesson.game);
-        if (lesson.decision < 0 || lesson.decision >= std::ssize(game.moves)) return;
-        exercise = {.game = game.first(lesson.decision), .lesson = lesson, .mistake = game.moves[lesson.decision]};
-    });
-    return exercise;
 }
 
 }  // namespace sobremesa::sessions

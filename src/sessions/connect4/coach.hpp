@@ -3,8 +3,6 @@
 
 #include <optional>
 
-#include "base/random.hpp"
-#include "connect4/review/puzzle.hpp"
 #include "connect4/review/review.hpp"
 #include "sessions/connect4/player.hpp"
 #include "sessions/lesson_queue.hpp"
@@ -41,8 +39,9 @@ struct GameToReview {
     storage::Replay game;
     std::optional<int> resigned;  ///< The player who gave up.
     std::optional<int> pupil;     ///< The only player who is a person, if there is just one.
-    /// Notes a review's mistakes for practice. It is empty unless the game is a finished one of somebody's history.
-    std::function<void(const connect4::Review&)> note_mistakes;
+    int given_moves = 0;          ///< How many of the moves were taken from another game.
+    /// Notes mistakes for practice. It is empty unless the game is a finished one of somebody's history.
+    std::function<void(std::vector<storage::Lesson>)> note_mistakes;
 };
 
 /// The player's game with this number, or else the last game. Throws a Failure if there is none, or if it is ranked
@@ -57,6 +56,8 @@ struct Connect4Review : GameToReview {
     [[nodiscard]] double prospects_of_x(const connect4::Verdict& verdict) const {
         return game.rival_began ? -verdict.value : verdict.value;
     }
+    /// The mistakes of X, the one that lost the game first, leaving out the moves that were taken from another game.
+    [[nodiscard]] std::vector<storage::Lesson> mistakes() const;
     /// Whom the summary gives advice to: the pupil, or else the loser, or else X.
     [[nodiscard]] int advisee() const;
     /// The index of the first move after which the winner's win is proved and stays so, if there is one.
@@ -71,38 +72,5 @@ struct Connect4Review : GameToReview {
 
 /// A rough review that is ready at once. Its proofs hold, but its estimates are only a start.
 [[nodiscard]] Connect4Review first_look_at(const GameToReview& game);
-
-/// A position in which X is to find the move: one of the player's past mistakes, or a puzzle.
-struct Connect4Exercise {
-    storage::Replay game;
-    std::optional<LessonId> lesson;
-    int mistake = 0;  ///< Of a lesson: the column that was played.
-    std::optional<connect4::Puzzle> puzzle;
-
-    /// Of a puzzle: the game at the end of its winning line.
-    [[nodiscard]] storage::Replay solved() const;
-};
-
-/// Serves past mistakes until they are solved, and then fresh puzzles.
-class Connect4Practice {
-public:
-    /// Practice for one player. `progress` follows the review of each game that has had none.
-    Connect4Practice(const Connect4Player& player, const Progress& progress, std::uint64_t seed);
-
-    /// The next exercise.
-    [[nodiscard]] Connect4Exercise next();
-    /// Whether a playable column solves the exercise. If so, it is not served again.
-    [[nodiscard]] bool answer(const Connect4Exercise& exercise, int column);
-    /// Gives up on the exercise for now.
-    void skip(const Connect4Exercise& exercise);
-
-private:
-    /// The exercise for a past mistake, unless its game has changed or gone.
-    [[nodiscard]] std::optional<Connect4Exercise> exercise_for(LessonId lesson) const;
-
-    Connect4Player player_;
-    LessonQueue lessons_;
-    Random random_;
-};
 
 }  // namespace sobremesa::sessions

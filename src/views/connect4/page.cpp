@@ -26,6 +26,16 @@ Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogu
             {"over", record.is_over()}};
 }
 
+/// A diagram, or null.
+Json diagram_page(const std::optional<Diagram>& diagram, const Catalogue& catalogue) {
+    if (!diagram) return nullptr;
+    Json discs = board_page(diagram->played(), catalogue).at("discs");
+    discs.erase(discs.begin(), discs.begin() + std::ssize(diagram->game.moves));
+    Json cells = Json::array();
+    for (const auto [column, row] : diagram->cells) cells.push_back({{"column", column}, {"row", row}});
+    return {{"from", diagram->game.moves.size()}, {"discs", discs}, {"cells", cells}};
+}
+
 }  // namespace
 
 Json board_page(const storage::Replay& game, const Catalogue& catalogue) {
@@ -92,15 +102,50 @@ Json analysis_page(const connect4::Position& position, const connect4::Analysis&
     return {{"best", analysis.best}, {"columns", columns}, {"line", spaced(analysis.line)}};
 }
 
+Json remark_page(const Remark& remark, const Catalogue& catalogue) {
+    return {{"text", catalogue.text(remark.text)}, {"diagram", diagram_page(remark.diagram, catalogue)}};
+}
+
+Json hint_page(const sessions::Connect4Advice& advice, const Catalogue& catalogue) {
+    Json page = remark_page(hint_remark(advice), catalogue);
+    page["column"] = advice.verdict.column;
+    page["columns"] = analysis_page(advice.game.position(), advice.analysis, catalogue).at("columns");
+    return page;
+}
+
+Json warning_page(const std::optional<sessions::Connect4Advice>& warning, const Catalogue& catalogue) {
+    if (!warning) return {{"text", nullptr}};
+    Json page = remark_page(warning_remark(*warning), catalogue);
+    page["column"] = warning->verdict.column;
+    return page;
+}
+
 Json review_page(const sessions::Connect4Review& review, const Catalogue& catalogue) {
-    Json moves = Json::array();
+    Json page{
+        {"moves", Json::array()}, {"moments", review.verdicts.moments}, {"decisive", nullptr}, {"theme", nullptr}};
     for (int index = 0; const connect4::Verdict& verdict : review.verdicts.moves) {
-        moves.push_back({{"grade", name_of(verdict.grade)},
-                         {"best", verdict.best},
-                         {"value", review.prospects_of_x(verdict)},
-                         {"text", catalogue.text(move_sentence(review, index++, 0))}});
+        Json diagrams = Json::array();
+        for (const auto& idea : {verdict.idea, verdict.second_idea}) {
+            if (idea) diagrams.push_back(diagram_page(diagram_of(review.game.first(index), idea), catalogue));
+        }
+        page["moves"].push_back({{"grade", name_of(verdict.grade)},
+                                 {"best", verdict.best},
+                                 {"value", review.prospects_of_x(verdict)},
+                                 {"text", catalogue.text(move_sentence(review, index++, 0))},
+                                 {"diagrams", diagrams}});
     }
-    return {{"moves", moves}, {"moments", review.verdicts.moments}};
+    for (const Message& sentence : summary_sentences(review, 0)) page["summary"].push_back(catalogue.text(sentence));
+    if (const auto decisive = review.verdicts.decisive()) page["decisive"] = *decisive;
+    if (const auto theme = review.verdicts.weakness(review.advisee())) page["theme"] = name_of(*theme);
+    return page;
+}
+
+Json first_look_page(const sessions::Connect4Review& review, const Catalogue& catalogue) {
+    Json page{{"summary", Json::array({catalogue.text(outcome_sentence(review))})}, {"values", Json::array()}};
+    if (const auto sentence = first_look_sentence(review)) page["summary"].push_back(catalogue.text(*sentence));
+    for (const connect4::Verdict& verdict : review.verdicts.moves)
+        page["values"].push_back(review.prospects_of_x(verdict));
+    return page;
 }
 
 }  // namespace sobremesa::views

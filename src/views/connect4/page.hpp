@@ -4,6 +4,7 @@
 #include "sessions/connect4/coach.hpp"
 #include "storage/json.hpp"
 #include "views/catalogue.hpp"
+#include "views/connect4/remarks.hpp"
 
 namespace sobremesa::views {
 
@@ -24,7 +25,21 @@ namespace sobremesa::views {
 [[nodiscard]] storage::Json analysis_page(const connect4::Position& position, const connect4::Analysis& analysis,
                                           const Catalogue& catalogue);
 
-/// Each move's grade and sentence, with X's prospects after it, and the moves that decided the game.
+/// A remark's `text`, and its `diagram` or null: how many discs it starts `from`, its own `discs`, and its `cells`.
+[[nodiscard]] storage::Json remark_page(const Remark& remark, const Catalogue& catalogue);
+
+/// A hint as a remark, with its `column` and the verdict on all the `columns`.
+[[nodiscard]] storage::Json hint_page(const sessions::Connect4Advice& advice, const Catalogue& catalogue);
+
+/// The tutor's warning as a remark, with its `column`. With no warning, its `text` is null.
+[[nodiscard]] storage::Json warning_page(const std::optional<sessions::Connect4Advice>& warning,
+                                         const Catalogue& catalogue);
+
+/// The summary, each move's grade, sentence and diagrams, with X's prospects after it, and the moves that decided the
+/// game.
 [[nodiscard]] storage::Json review_page(const sessions::Connect4Review& review, const Catalogue& catalogue);
+
+/// What can be shown of a first look: a `summary` of what it has proved, and X's prospects after each move.
+[[nodiscard]] storage::Json first_look_page(const sessions::Connect4Review& review, const Catalogue& catalogue);
 
 }  // namespace sobremesa::views

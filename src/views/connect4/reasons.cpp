@@ -152,17 +152,6 @@ Message reason_phrase(const connect4::Verdict& verdict, Naming naming) {
     return {"reason.starts", {{"reason", phrase}, {"line", start_of(reason.line, naming)}}};
 }
 
-Message column_sentence(std::string key, const connect4::Verdict& verdict, Naming naming) {
-    return {std::move(key), {{"column", verdict.column}, {"reason", reason_phrase(verdict, naming)}}};
-}
-
-Message refutation(const connect4::Verdict& verdict) {
-    using enum connect4::Reason::Kind;
-    const auto kind = verdict.reason.kind;
-    const bool is_telling = kind == allows_win || kind == allows_two_threats || kind == loses_by_force;
-    return is_telling ? column_sentence("practice.refuted", verdict) : Message{"practice.wrong"};
-}
-
 Message move_sentence(const sessions::Connect4Review& review, int index, int first_column) {
     const connect4::Verdict& verdict = review.verdicts.moves[index];
     const Naming naming{review.game.rival_began, first_column};
@@ -184,6 +173,12 @@ Message move_sentence(const sessions::Connect4Review& review, int index, int fir
 Message outcome_sentence(const sessions::GameToReview& game) {
     if (!game.resigned) return ending_sentence(game.game);
     return {"summary.resigned", {{"disc", disc_letter(game.game, *game.resigned)}}};
+}
+
+std::optional<Message> first_look_sentence(const sessions::Connect4Review& review) {
+    const std::optional<int> index = review.won_since();
+    if (!index) return std::nullopt;
+    return Message{"summary.first_look", {{"number", *index + 1}}};
 }
 
 std::vector<Message> summary_sentences(const sessions::Connect4Review& review, int first_column) {

@@ -26,17 +26,14 @@ struct Naming {
 /// What can be said of a move, in a phrase whose subject is the move: "deja ganar en la columna 4, en diagonal".
 [[nodiscard]] Message reason_phrase(const connect4::Verdict& verdict, Naming naming);
 
-/// The sentence `key`, which takes a verdict's column and reason.
-[[nodiscard]] Message column_sentence(std::string key, const connect4::Verdict& verdict, Naming naming = {});
-
-/// Why a column does not solve the exercise, if that can be said without giving the solution away.
-[[nodiscard]] Message refutation(const connect4::Verdict& verdict);
-
 /// A move of a reviewed game, with its grade, its reason and the better column.
 [[nodiscard]] Message move_sentence(const sessions::Connect4Review& review, int index, int first_column);
 
 /// How a game ended, by resignation too.
 [[nodiscard]] Message outcome_sentence(const sessions::GameToReview& game);
+
+/// What a first look has proved of a game that somebody won.
+[[nodiscard]] std::optional<Message> first_look_sentence(const sessions::Connect4Review& review);
 
 /// What a review opens with: how the game ended, the players' accuracy, the turning point and the idea to work on.
 [[nodiscard]] std::vector<Message> summary_sentences(const sessions::Connect4Review& review, int first_column);

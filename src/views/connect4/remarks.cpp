@@ -6,7 +6,8 @@ namespace {
 
 /// The advice in the sentence `key`, which takes its column and its reason.
 Remark remark_on(const char* key, const sessions::Connect4Advice& advice) {
-    return {column_sentence(key, advice.verdict, {advice.game.rival_began}),
+    const Message reason = reason_phrase(advice.verdict, {advice.game.rival_began});
+    return {{key, {{"column", advice.verdict.column}, {"reason", reason}}},
             diagram_of(advice.game, advice.verdict.idea)};
 }
 

@@ -1,6 +1,7 @@
 // The board: discs that fall behind a pierced face, and a button over each column.
 import { address } from "../parts/api.js";
 import { button, classes, h, redraw, refresh } from "../parts/dom.js";
+import { toast } from "../parts/notices.js";
 import { t } from "../parts/words.js";
 
 /** Each side's letter, which its discs carry too. */
@@ -44,6 +45,11 @@ function discElement({ column, row, side, winning }) {
   );
 }
 
+/** A disc of a line that the coach shows, with its number in it. @param {Disc} disc @param {number} index */
+function ghostElement({ column, row, side }, index) {
+  return h("div", { class: `ghost side-${side}`, "--column": column, "--row": row }, h("b", {}, index + 1));
+}
+
 /** A board that is only looked at. @param {number} columns @param {number} rows @param {Disc[]} discs */
 export function boardPicture(columns, rows, discs) {
   return h(
@@ -56,11 +62,19 @@ export function boardPicture(columns, rows, discs) {
 /** A board that follows a game, and takes moves. */
 export class BoardView {
   #discs = h("div", { class: "discs" });
+  #overlay = h("div", { class: "overlay", "aria-hidden": "true" });
   #columns = h("div", { class: "columns", role: "group", "aria-label": t("page.board") });
   #labels = h("div", { class: "labels", "aria-hidden": "true" });
   /** @type {Disc[] | null} */
   #shown = null;
-  element = h("div", { class: "board" }, h("div", { class: "rack" }, this.#discs, this.#columns), this.#labels);
+  /** The columns that can be played now. @type {number[]} */
+  #open = [];
+  element = h(
+    "div",
+    { class: "board" },
+    h("div", { class: "rack" }, this.#discs, this.#overlay, this.#columns),
+    this.#labels,
+  );
 
   /**
    * A board on which a click, or a column's digit, plays.
@@ -83,6 +97,12 @@ export class BoardView {
     if (at >= 0 && key === "ArrowRight") columns[(at + 1) % columns.length].focus();
   }
 
+  /** Plays in a column, or says that it is full. @param {number} column */
+  #onColumn(column) {
+    if (this.#open.includes(column)) return this.play(column);
+    if (this.#open.length > 0) toast(t("connect4.full_column", { column, open: this.#open.join(" ") }));
+  }
+
   /** Keeps the discs that are still there, and drops the new ones. @param {Disc[]} discs */
   #placeDiscs(discs) {
     const shown = this.#shown ?? [];
@@ -93,6 +113,7 @@ export class BoardView {
       shown[same].side === discs[same].side
     )
       same++;
+    if (same !== shown.length || same !== discs.length) this.trace(null);
     while (this.#discs.children.length > same) this.#discs.lastElementChild?.remove();
     for (const disc of discs.slice(same)) {
       const element = discElement(disc);
@@ -103,7 +124,28 @@ export class BoardView {
       this.#discs.children[index].classList.toggle("winning", disc.winning);
       this.#discs.children[index].classList.toggle("last", index === discs.length - 1);
     });
+    this.#discs.classList.toggle(
+      "won",
+      discs.some((disc) => disc.winning),
+    );
     this.#shown = discs;
+  }
+
+  /**
+   * Lays the first `step` discs of a diagram over the board, and its marks once all are there. It stays until the
+   * discs change, or null takes it off.
+   * @param {Diagram | null} diagram
+   */
+  trace(diagram, step = 0) {
+    const { from = Infinity, discs = [], cells = [] } = diagram ?? {};
+    [...this.#discs.children].forEach((disc, index) => disc.classList.toggle("later", index >= from));
+    this.#discs.classList.toggle("traced", diagram !== null);
+    redraw(
+      this.#overlay,
+      discs.slice(0, step).map(ghostElement),
+      step === discs.length &&
+        cells.map(({ column, row }) => h("i", { class: "mark", "--column": column, "--row": row })),
+    );
   }
 
   /**
@@ -116,14 +158,16 @@ export class BoardView {
     this.element.style.setProperty("--rows", String(board.rows));
     this.element.dataset.side = String(board.side);
     this.#placeDiscs(board.discs);
+    this.#open = playable ? board.open : [];
     const columns = Array.from({ length: board.columns }, (_, column) => column);
     refresh(
       this.#columns,
       columns.map((column) => {
         const stack = board.discs.filter((disc) => disc.column === column).map((disc) => letters[disc.side]);
-        return button(null, () => this.play(column), {
+        return button(null, () => {}, {
           key: `column-${column}`,
-          enabled: playable && board.open.includes(column),
+          enabled: this.#open.includes(column),
+          onclick: () => this.#onColumn(column),
           class: classes({ best: column === best }),
           "aria-label": t(stack.length > 0 ? "page.column" : "page.empty_column", { column, discs: stack.join(", ") }),
           "--row": stack.length,

@@ -110,6 +110,8 @@ export async function connect4Lounge(scene) {
         newGameCard(profile, scene.signal),
         coachCard(
           "conecta4",
+          linkButton(t("coach.puzzles"), address("conecta4", "practicar", "problemas")),
+          linkButton(t("coach.course"), address("conecta4", "practicar", "curso")),
           linkButton(t("page.analysis"), address("conecta4", "analisis")),
           linkButton(t("page.last_game"), address("conecta4", "revisar", nick)),
         ),

@@ -8,6 +8,7 @@ import { Commentary } from "../parts/tutor.js";
 import { t } from "../parts/words.js";
 import { analysisAddress, BoardView, discSentence, token } from "./board.js";
 import { boardLayout } from "./layout.js";
+import { remarkNote } from "./remark.js";
 
 /** Whose turn it is, or how the game ended. @param {Connect4State} state */
 function statusOf({ ending, seats, player, may_move }) {
@@ -62,7 +63,7 @@ export async function connect4Table(scene, number, nick) {
   const seats = h("div", { class: "contents" });
   /**
    * The hint for the position on show; its text is null while it is on its way.
-   * @type {{text: string | null, column?: number} | null}
+   * @type {{text: string | null, column?: number, columns?: ColumnVerdict[], note?: HTMLElement} | null}
    */
   let hint = null;
 
@@ -78,7 +79,7 @@ export async function connect4Table(scene, number, nick) {
     draw(table.state, table.state);
     try {
       const answer = await table.advice();
-      if (hint === asked) announce((hint = answer).text);
+      if (hint === asked) announce((hint = { ...answer, note: remarkNote(board, answer) }).text);
     } finally {
       if (hint === asked) hint = null;
       draw(table.state, table.state);
@@ -94,7 +95,7 @@ export async function connect4Table(scene, number, nick) {
     if (state.tutor && state.level > 0 && (state.player === 0 || state.ending)) {
       void tutor.follow(state.board.discs.map((disc) => disc.column).join());
     }
-    board.show(state.board, { playable: state.may_move, best: hint?.column });
+    board.show(state.board, { playable: state.may_move, best: hint?.column, verdicts: hint?.columns });
     redraw(top, playersOf(state), h("h1", { class: classes({ status: true, ending: state.ending }) }, statusOf(state)));
     const undo = async () => (await mayHelp(t("page.undo"))) && table.move({ action: "undo" });
     refresh(
@@ -106,7 +107,7 @@ export async function connect4Table(scene, number, nick) {
             button(t("page.undo"), undo, { enabled: state.can_undo }),
             table.resignButton(),
           ),
-      hint && (hint.text ? h("p", { class: "note" }, hint.text) : waiting(t("page.searching"))),
+      hint && (hint.note ?? waiting(t("page.searching"))),
       h("p", { class: "faint" }, t(state.ranked ? "page.is_ranked" : "connect4.is_practice")),
     );
     refresh(seats, table.seatsCard(!(state.ending && state.ranked)));

@@ -11,14 +11,24 @@ export function gradeBadge(grade) {
   return h("span", { class: `grade ${grade}` }, t(`grade.${grade}`));
 }
 
+/** Whether all of an element is on show, in a window wide enough to have its cards beside it. @param {Element} element */
+function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight && innerWidth > innerHeight;
+}
+
 /** The chart and the controls under it. */
 export class Timeline {
-  #chart = h("div", { class: "chart" });
+  chart = h("div", { class: "chart" });
   #cursor = svg("line", { class: "cursor", y1: 0, y2: height });
   step = 0;
 
-  /** @param {number} last The last step. @param {(step: number) => void} show */
-  constructor(last, show) {
+  /**
+   * @param {number} last The last step. @param {(step: number) => void} show
+   * @param {Element} scenery What must be in sight for a step to be seen.
+   */
+  constructor(last, show, scenery = document.body) {
+    this.scenery = scenery;
     this.last = last;
     this.show = show;
     this.slider = h("input", {
@@ -28,18 +38,14 @@ export class Timeline {
       "aria-label": t("page.step"),
       oninput: () => this.go(this.slider.valueAsNumber),
     });
-    this.element = h(
+    this.stepper = h(
       "div",
-      { class: "timeline" },
-      this.#chart,
-      h(
-        "div",
-        { class: "stepper" },
-        button("‹", () => this.go(this.step - 1), { "aria-label": t("page.previous") }),
-        this.slider,
-        button("›", () => this.go(this.step + 1), { "aria-label": t("page.next") }),
-      ),
+      { class: "stepper" },
+      button("‹", () => this.go(this.step - 1), { "aria-label": t("page.previous") }),
+      this.slider,
+      button("›", () => this.go(this.step + 1), { "aria-label": t("page.next") }),
     );
+    this.element = h("div", { class: "timeline" }, this.chart, this.stepper);
   }
 
   /** Where a step lies across the chart. @param {number} step */
@@ -90,7 +96,7 @@ export class Timeline {
     const legend = names.map((name, index) =>
       h("span", { class: `tint-${index}` }, isDuel && ["↑ ", "↓ "][index], name),
     );
-    redraw(this.#chart, h("h2", {}, title), chart, h("p", { class: "legend" }, legend));
+    redraw(this.chart, h("h2", {}, title), chart, h("p", { class: "legend" }, legend));
   }
 
   /**
@@ -102,7 +108,7 @@ export class Timeline {
       h(
         "li",
         {},
-        button(text, () => this.#visit(step)),
+        button(text, () => this.visit(step)),
       ),
     );
     return card(
@@ -112,8 +118,8 @@ export class Timeline {
   }
 
   /** Shows a step, and goes back up to it, since on a phone it is out of sight. @param {number} step */
-  #visit(step) {
+  visit(step) {
     this.go(step);
-    scrollTo(0, 0);
+    if (this.scenery === document.body || !isInSight(this.scenery)) this.scenery.scrollIntoView();
   }
 }

@@ -100,25 +100,6 @@ TEST_F(Connect4Sessions, AGameThatWaitedToBeCountedDoesNotBecomeTheLastOneAgain)
     EXPECT_EQ(read("Ana_resultados.txt"), "g,4\n");
 }
 
-TEST_F(Connect4Sessions, AMistakeIsServedUntilItIsSolved) {
-    EXPECT_TRUE(after({6, 1, 6, 1, 5, 1, 0, 1}).is_over());
-    std::vector<int> served;
-    for (int visit = 0; visit < 2; ++visit) {
-        Connect4Practice practice(player, {}, 1);
-        for (Connect4Exercise exercise = practice.next(); exercise.lesson; exercise = practice.next()) {
-            served.push_back(exercise.lesson->decision);
-            EXPECT_FALSE(practice.answer(exercise, exercise.mistake));
-            if (std::ranges::count(served, served.back()) == 1) {
-                practice.skip(exercise);
-            } else {
-                EXPECT_TRUE(practice.answer(exercise, hint(exercise.game.position()).column));
-            }
-        }
-    }
-    ASSERT_FALSE(served.empty());
-    for (const int decision : served) EXPECT_EQ(std::ranges::count(served, decision), 2);
-}
-
 TEST(Trend, ComparesTheLatestGamesWithThoseBefore) {
     EXPECT_FALSE(trend_of(std::vector<double>{1, 1, 0}));
     const Trend trend = trend_of(std::vector<double>{1, 0, -1, -1, 1}).value();

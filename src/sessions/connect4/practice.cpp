@@ -1,0 +1,230 @@
+// Naming exercises, judging answers and keeping the rating.
+#include "sessions/connect4/practice.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "connect4/review/contrast.hpp"
+#include "connect4/rules/notation.hpp"
+#include "sessions/connect4/coach.hpp"
+
+namespace sobremesa::sessions {
+namespace {
+
+using connect4::Theme;
+using AttemptOutcome = Connect4Attempt::Outcome;
+
+/// Elo's rule: the most that one puzzle changes a rating, and the gap at which the odds are ten to one.
+constexpr double most_rating_change = 48;
+constexpr double tenfold_gap = 400;
+constexpr int lowest_rating = 400;
+constexpr int highest_rating = 3000;
+/// How many puzzles are remembered, so that none counts twice.
+constexpr std::size_t remembered_puzzles = 32;
+/// A theme joins the mixed puzzles once its easiest are this little above the rating.
+constexpr int theme_reach = 100;
+
+/// A problem as an exercise, in which X is to move.
+Connect4Exercise exercise_of(std::string name, const connect4::Problem& problem) {
+    return {.name = std::move(name),
+            .game = {problem.size, problem.moves.size() % 2 == 1, problem.moves},
+            .problem = problem};
+}
+
+/// A problem as a puzzle.
+Connect4Exercise puzzle_of(const connect4::Problem& problem) {
+    return exercise_of(fmt::format("puzzle/{}/{}/{}", name_of(problem.theme), to_string(problem.size),
+                                   connect4::to_string(problem.moves)),
+                       problem);
+}
+
+/// The past mistake that an exercise's name stands for, if it does.
+std::optional<LessonId> lesson_named(std::string_view name) {
+    const std::vector<std::string_view> parts = split(name, "/");
+    if (parts.size() != 3 || parts[0] != "mistake" || !parse_natural(parts[1]) || !parse_natural(parts[2]))
+        return std::nullopt;
+    return LessonId{*parse_natural(parts[1]), *parse_natural(parts[2])};
+}
+
+/// The themes of the mixed puzzles for a player. The first of all is a win.
+std::vector<Theme> themes_for(const storage::Notebook& notebook) {
+    std::vector<Theme> themes{Theme::two_threats};
+    if (notebook.rated.empty()) return themes;
+    for (const Theme theme : {Theme::defence, Theme::stacked_threats, Theme::forcing_moves, Theme::odd_and_even,
+                              Theme::useless_threat, Theme::zugzwang}) {
+        if (easiest_rating(theme) <= notebook.rating + theme_reach || theme == Theme::defence) themes.push_back(theme);
+    }
+    if (notebook.rating <= storage::first_rating) themes.push_back(Theme::open_three);
+    return themes;
+}
+
+/// Changes the rating for the result of a puzzle, unless it has counted already. Returns by how much.
+int rate(storage::Notebook& notebook, const Connect4Exercise& exercise, bool is_solved) {
+    if (std::ranges::count(notebook.rated, exercise.name) > 0) return 0;
+    if (notebook.rated.size() >= remembered_puzzles) notebook.rated.erase(notebook.rated.begin());
+    notebook.rated.push_back(exercise.name);
+    const double expected = 1 / (1 + std::pow(10, (exercise.problem->rating - notebook.rating) / tenfold_gap));
+    const auto change = static_cast<int>(std::lround(most_rating_change * ((is_solved ? 1 : 0) - expected)));
+    const int before =
+        std::exchange(notebook.rating, std::clamp(notebook.rating + change, lowest_rating, highest_rating));
+    return notebook.rating - before;
+}
+
+/// A right column in the place of a past mistake, with what tells the two apart.
+Connect4Attempt instead_of_mistake(AttemptOutcome outcome, const Connect4Exercise& exercise, int column) {
+    connect4::Coach coach({});
+    const connect4::Position position = exercise.game.position();
+    const connect4::Moves line = coach.line_after(position, column);
+    return {outcome,
+            exercise.game,
+            {column},
+            contrast(position, line, coach.line_after(position, exercise.mistake)).main()};
+}
+
+}  // namespace
+
+storage::Replay Connect4Attempt::played() const {
+    storage::Replay after = game;
+    after.moves.insert(after.moves.end(), line.begin(), line.end());
+    return after;
+}
+
+Connect4Exercise course_exercise(Theme theme, int number) {
+    Connect4Exercise exercise = exercise_of(course_exercise_name(theme, number), course_problem(theme, number));
+    exercise.course_number = number;
+    return exercise;
+}
+
+std::string course_exercise_name(Theme theme, int number) {
+    return fmt::format("course/{}/{}", name_of(theme), number);
+}
+
+Connect4Practice::Connect4Practice(const Connect4Player& player, const Progress& progress, std::uint64_t seed)
+    : player_(player),
+      lessons_(player.dir(), player.folder(),
+               [player, progress](int id) { return review_game(player, id, progress).mistakes(); },
+               {.edition = connect4_coach_edition}),
+      random_(seed) {}
+
+Connect4Exercise Connect4Practice::next(std::string_view last) {
+    for (auto lesson = lessons_.next(lesson_named(last)); lesson; lesson = lessons_.next()) {
+        if (auto exercise = exercise_for(*lesson)) return std::move(*exercise);
+    }
+    return puzzle(std::nullopt);
+}
+
+Connect4Exercise Connect4Practice::puzzle(std::optional<Theme> theme) {
+    const storage::Notebook noted_so_far = notebook();
+    const std::vector<Theme> themes = theme ? std::vector{*theme} : themes_for(noted_so_far);
+    const Theme chosen = themes[random_.below(static_cast<int>(themes.size()))];
+    return puzzle_of(find_problem(chosen, player_.board_size(), noted_so_far.rating, random_));
+}
+
+std::optional<Connect4Exercise> Connect4Practice::named(std::string_view name) const {
+    if (const std::optional<LessonId> lesson = lesson_named(name)) return exercise_for(*lesson);
+    const std::vector<std::string_view> parts = split(name, "/");
+    const std::optional<Theme> theme = parts.size() > 2 ? connect4::parse_theme(parts[1]) : std::nullopt;
+    if (!theme) return std::nullopt;
+    for (int number = 1; number <= connect4::exercises_per_lesson; ++number) {
+        if (name == course_exercise_name(*theme, number)) return course_exercise(*theme, number);
+    }
+    const auto size = connect4::parse_size(parts[2]);
+    const auto moves = connect4::parse_moves(parts.back());
+    if (parts.size() != 4 || parts[0] != "puzzle" || !size || !moves || find_illegal_move(*size, *moves))
+        return std::nullopt;
+    const std::optional<connect4::Problem> problem = problem_at(*theme, *size, *moves);
+    if (!problem) return std::nullopt;
+    return puzzle_of(*problem);
+}
+
+Connect4Attempt Connect4Practice::answer(const Connect4Exercise& exercise, const storage::Replay& game, int column,
+                                         bool played_out) {
+    if (!exercise.problem) return noted(exercise, correct(exercise, column));
+    const connect4::Problem& problem = *exercise.problem;
+    const connect4::Position position = game.position();
+    const connect4::Response response = respond(problem, position, column);
+    Connect4Attempt attempt{AttemptOutcome::wrong, game, response.line};
+    if (!response.is_right) {
+        if (attempt.played().position().winner()) attempt.idea = contrast(position, {column}, response.line).fault;
+    } else if (response.line.size() > 1 && played_out) {
+        attempt.outcome = AttemptOutcome::goes_on;
+    } else {
+        // Another way to the four may have another idea, so the problem's own is told only where play went by it.
+        connect4::Moves line = attempt.played().moves;
+        line.erase(line.begin(), line.begin() + std::ssize(problem.moves));
+        attempt = {AttemptOutcome::solved, exercise.game, played_out ? line : problem.solution};
+        const bool went_by_it = std::ranges::mismatch(problem.idea.line, attempt.line).in1 == problem.idea.line.end();
+        attempt.idea = went_by_it || !problem.is_played_out() ? problem.idea
+                                                              : contrast(problem.position(), attempt.line, {}).merit;
+    }
+    return noted(exercise, attempt);
+}
+
+Connect4Attempt Connect4Practice::give_up(const Connect4Exercise& exercise) {
+    if (!exercise.problem)
+        return noted(exercise, instead_of_mistake(AttemptOutcome::given_up, exercise, better_column(exercise)));
+    return noted(exercise,
+                 {AttemptOutcome::given_up, exercise.game, exercise.problem->solution, exercise.problem->idea});
+}
+
+std::optional<Connect4Exercise> Connect4Practice::exercise_for(LessonId lesson) const {
+    std::optional<Connect4Exercise> exercise;
+    player_.dir().attempt([&] {
+        const storage::Connect4Record record = player_.open(lesson.game).record();
+        if (!record.result() || lesson.decision >= std::ssize(record.game.moves)) return;
+        exercise = {.name = fmt::format("mistake/{}/{}", lesson.game, lesson.decision),
+                    .game = record.game.first(lesson.decision),
+                    .lesson = lesson,
+                    .mistake = record.game.moves[lesson.decision]};
+    });
+    return exercise;
+}
+
+int Connect4Practice::better_column(const Connect4Exercise& exercise) const {
+    const connect4::Position position = exercise.game.position();
+    storage::Notebook noted_so_far = notebook();
+    for (const storage::Lesson& lesson : noted_so_far.lessons[exercise.lesson->game]) {
+        if (lesson.decision == exercise.lesson->decision && position.can_play(lesson.better.value_or(-1)))
+            return *lesson.better;
+    }
+    return survey(position).best;
+}
+
+Connect4Attempt Connect4Practice::correct(const Connect4Exercise& exercise, int column) const {
+    const connect4::Position position = exercise.game.position();
+    const int better = better_column(exercise);
+    if (column == better) return instead_of_mistake(AttemptOutcome::solved, exercise, column);
+    connect4::Coach coach({});
+    const connect4::Verdict verdict = coach.verdict_on(position, coach.analyze(position), column);
+    if (column != exercise.mistake && verdict.grade <= Grade::good)
+        return instead_of_mistake(AttemptOutcome::solved, exercise, column);
+    connect4::Moves line = verdict.reason.kind == connect4::Reason::Kind::loses_by_force
+                               ? verdict.reason.line
+                               : coach.line_after(position, column);
+    const std::optional<connect4::Idea> fault = contrast(position, coach.line_after(position, better), line).fault;
+    line.resize(std::min<std::size_t>(line.size(), 2));
+    return {AttemptOutcome::wrong, exercise.game, line, fault};
+}
+
+Connect4Attempt Connect4Practice::noted(const Connect4Exercise& exercise, Connect4Attempt attempt) {
+    if (attempt.outcome == AttemptOutcome::goes_on) return attempt;
+    const bool is_solved = attempt.outcome == AttemptOutcome::solved;
+    if (exercise.lesson && is_solved) {
+        lessons_.mark_solved(*exercise.lesson);
+    } else if (exercise.lesson) {
+        lessons_.postpone(*exercise.lesson);
+    } else if (exercise.course_number == 0) {
+        int change = 0;
+        const auto count = [&](storage::Notebook& kept) { change = rate(kept, exercise, is_solved); };
+        if (update_notebook(player_.dir(), player_.folder(), count)) attempt.rating_change = change;
+    } else if (is_solved) {
+        update_notebook(player_.dir(), player_.folder(),
+                        [&](storage::Notebook& kept) { kept.course.insert(exercise.name); });
+    }
+    return attempt;
+}
+
+}  // namespace sobremesa::sessions

@@ -1,0 +1,103 @@
+// Conecta 4's coach through the API: reviews, hints, mistakes, puzzles and the course.
+#include "service/household.hpp"
+
+namespace sobremesa::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Connect4Coach : public AtHome {
+public:
+    /// Ana's board is small, so that all is proved at once.
+    Connect4Coach() { ana.call("conecta4/player", {{"nick", "Ana"}, {"size", "5x4"}}); }
+
+    /// A game in which Ana plays both sides.
+    Json played(std::string_view columns) {
+        return ana.drop(ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 0}}), columns);
+    }
+
+    /// A call about Ana.
+    Json ask(const std::string& name, Json fields = Json::object()) {
+        fields["nick"] = "Ana";
+        return ana.call("conecta4/" + name, fields);
+    }
+};
+
+TEST_F(Connect4Coach, AReviewOpensWithASummaryThatMentionsAResignation) {
+    const Json state = played("414131");
+    ana.move(ana.drop(state, "0"), "resign", {{"seat", 0}});
+    const Json review = ask("review");
+    EXPECT_EQ(review["summary"][0], "X se rindió.");
+    EXPECT_EQ(review["decisive"], 2);
+    EXPECT_EQ(review["theme"], "zugzwang");
+    EXPECT_EQ(review["moves"][6]["diagrams"][0]["cells"], Json::parse(R"([{"column": 1, "row": 3}])"));
+    EXPECT_EQ(ask("review", {{"first_look", true}})["summary"][0], "X se rindió.");
+}
+
+TEST_F(Connect4Coach, TheMoveThatLostIsServedFirstAndUntilItIsSolved) {
+    played("41413101");
+    const Json exercise = ask("exercise")["exercise"];
+    EXPECT_EQ(exercise, "mistake/1/2");
+    const Json wrong = ask("answer", {{"exercise", exercise}, {"column", 4}});
+    EXPECT_THAT(wrong["text"].get<std::string>(), HasSubstr("X se queda sin jugadas seguras"));
+    const Json solution = ask("answer", {{"exercise", exercise}});
+    EXPECT_EQ(solution["right"], false);
+    EXPECT_EQ(ask("exercise", {{"restart", true}})["exercise"], exercise);
+    EXPECT_EQ(ask("answer", {{"exercise", exercise}, {"column", solution["board"]["discs"][2]["column"]}})["done"],
+              true);
+    EXPECT_NE(ask("exercise", {{"restart", true}})["exercise"], exercise);
+}
+
+TEST_F(Connect4Coach, APuzzleIsPlayedOutThroughAnotherTabAndARestartAndCountsOnce) {
+    const Json puzzle = ask("exercise", {{"exercise", "puzzle/forcing-moves/7x6/6251342231"}});
+    Json answer{{"played", "-"}};
+    for (const int column : {4, 3, 2}) {
+        EXPECT_EQ(ask("exercise", {{"theme", "open-three"}})["theme"], "open-three");
+        home.restart();
+        answer = ask("answer", {{"exercise", puzzle["exercise"]}, {"played", answer["played"]}, {"column", column}});
+        EXPECT_EQ(answer["right"], true);
+        EXPECT_EQ(answer["done"], column == 2);
+    }
+    EXPECT_EQ(answer["board"]["ending"], "X conecta cuatro y gana.");
+    EXPECT_GT(answer["rating"], puzzle["rating"]);
+    EXPECT_EQ(ask("answer", {{"exercise", puzzle["exercise"]}, {"column", 0}})["rating"], answer["rating"]);
+}
+
+TEST_F(Connect4Coach, AWrongAnswerIsShownItsRefutationAndLowersTheRating) {
+    const Json answer = ask("answer", {{"exercise", "puzzle/open-three/7x6/3346"}, {"column", 0}});
+    EXPECT_EQ(answer["done"], false);
+    EXPECT_EQ(answer["diagram"]["discs"].size(), 2);
+    EXPECT_LT(answer["rating"], 1000);
+}
+
+TEST_F(Connect4Coach, AnAnswerThatNamesNoExerciseTakesOneMoveOfTheDevicesLast) {
+    EXPECT_EQ(ana.call("conecta4/answer")["status"], 409);
+    ask("exercise", {{"exercise", "course/open-three/1"}});
+    EXPECT_EQ(ana.call("conecta4/answer", {{"column", 2}})["done"], true);
+    EXPECT_EQ(ana.call("conecta4/answer")["status"], 409);
+    const Json course = ask("course", {{"theme", "open-three"}});
+    EXPECT_EQ(course["lessons"].size(), 10);
+    EXPECT_EQ(course["lesson"]["progress"], "resueltos: 1 de 3");
+}
+
+TEST_F(Connect4Coach, ANameOrALineThatIsNoExerciseIsRefused) {
+    for (const char* name : {"", "mistake/9/0", "course/centre/0", "course/centre/4", "puzzle/defence/10x10/-",
+                             "puzzle/defence/7x6/9", "puzzle/x/7x6/3346"}) {
+        EXPECT_EQ(ask("answer", {{"exercise", name}})["status"], 409) << name;
+    }
+    for (const char* line : {"2", "99", "x"}) {
+        EXPECT_EQ(ask("answer", {{"exercise", "course/open-three/1"}, {"played", line}})["status"], 400) << line;
+    }
+    EXPECT_EQ(ask("exercise", {{"theme", "x"}})["status"], 400);
+}
+
+TEST_F(Connect4Coach, AHintShowsEveryColumnAndWithOneOpenSaysJustThat) {
+    const Json hint = ana.at(played("01010"), "advice");
+    EXPECT_EQ(hint["text"], "Pista: la columna 0 impide que X conecte cuatro en vertical.");
+    EXPECT_EQ(hint["columns"].size(), 5);
+    ask("player", {{"size", "2x4"}});
+    EXPECT_EQ(ana.at(played("0000"), "advice")["text"], "Pista: solo queda sitio en la columna 1.");
+}
+
+}  // namespace
+}  // namespace sobremesa::testing
