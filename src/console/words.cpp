@@ -35,6 +35,7 @@ Word meaning_of(std::string_view typed) {
         {course, "curso course"},
         {table, "mesa table"},
         {rematch, "revancha rematch"},
+        {erase, "borrar eliminar delete"},
         {rules, "reglas rules"},
         {draw, "sortear sorteo draw"},
         {load, "cargar load"},
@@ -73,7 +74,9 @@ Word meaning_before(const std::vector<std::string>& arguments, Word word) {
 
 bool is_for_generala_room(Word word) {
     using enum Word;
-    return std::ranges::count(std::array{resume, history, replay, review, practice, table, rematch}, word) > 0;
+    constexpr std::array words{resume, history, replay, review,    practice, table, rematch,
+                               rules,  draw,    load,   standings, share,    erase};
+    return std::ranges::count(words, word) > 0;
 }
 
 bool is_for_connect4_menu(Word word) {

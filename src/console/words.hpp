@@ -33,6 +33,7 @@ enum class Word {
     course,
     table,
     rematch,
+    erase,
     rules,
     draw,
     load,

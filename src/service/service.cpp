@@ -43,7 +43,6 @@ void defer(Scheduler& scheduler, Lane lane, const Visitor& visitor, const Reply&
 
 Service::Service(Settings settings, Scheduler& scheduler) {
     settings.dir.warn = sparingly(settings.dir.warn, scheduler);
-    settings.dir.sheet_in_play = std::make_shared<storage::SheetInPlay>();
     hall_ = std::make_unique<Hall>(std::move(settings), scheduler);
 }
 

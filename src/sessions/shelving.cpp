@@ -1,8 +1,6 @@
 // The first save of a game of either kind.
 #include "sessions/shelving.hpp"
 
-#include "base/clock.hpp"
-
 namespace sobremesa::sessions {
 namespace {
 
@@ -19,10 +17,8 @@ int shelve(const Connect4Player& player, const storage::Connect4Record& record) 
     return store_as_new(player.dir(), player.folder(), to_text(record), false);
 }
 
-int shelve(const storage::DataDir& dir, const storage::TableSettings& table, std::uint64_t seed,
-           const generala::Game& game) {
+int shelve(const storage::DataDir& dir, const storage::GeneralaRecord& record) {
     dir.require_writable();
-    const storage::GeneralaRecord record{local_time_now(), table, seed, game};
     return store_as_new(dir, generala_folder(dir), to_text(record), record.is_over());
 }
 

@@ -9,9 +9,7 @@ namespace sobremesa::sessions {
 /// Saves a new game of the player's, and returns its number. Throws a Failure if it cannot.
 [[nodiscard]] int shelve(const Connect4Player& player, const storage::Connect4Record& record);
 
-/// Saves a new game at this table, which may be under way or over, and returns its number. Throws a Failure if it
-/// cannot.
-[[nodiscard]] int shelve(const storage::DataDir& dir, const storage::TableSettings& table, std::uint64_t seed,
-                         const generala::Game& game);
+/// The same for a game of Generala, which may be under way or over.
+[[nodiscard]] int shelve(const storage::DataDir& dir, const storage::GeneralaRecord& record);
 
 }  // namespace sobremesa::sessions

@@ -1,8 +1,6 @@
 // The folder that holds the players' files. The briefs' files lie in it, and everything else in its `.sobremesa`.
 #pragma once
 
-#include <memory>
-#include <mutex>
 #include <string>
 #include <string_view>
 
@@ -17,18 +15,10 @@ inline constexpr std::size_t max_file_bytes = std::size_t{8} << 20;
 /// The most that is read of a JSON file that does not grow with use. A long game takes 4 KB.
 inline constexpr std::size_t max_json_bytes = std::size_t{256} << 10;
 
-/// The sheet of a game in play that was last written to jugadas.csv.
-struct SheetInPlay {
-    std::mutex mutex;
-    std::string text;
-};
-
 /// A data directory, and who to tell about what is amiss in it.
 struct DataDir {
     Path root;
     Warn warn;
-    /// Set by a program that runs many games at once, so that they do not back up each other's sheets at every turn.
-    std::shared_ptr<SheetInPlay> sheet_in_play{};
 
     /// The folder for all that the briefs do not name.
     [[nodiscard]] Path hidden() const { return root / ".sobremesa"; }

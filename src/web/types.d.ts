@@ -96,43 +96,4 @@ type Lesson = {
 type OpenLesson = Lesson & { text: string; board: Board; example: Remark };
 type Course = { lessons: Lesson[]; lesson: OpenLesson | null };
 
-type SheetRow = { label: string; cells: (number | null)[]; offer: number | null; possible: number[] };
-type Sheet = { names: string[]; rows: SheetRow[]; totals: number[] };
-type Turn = { player: number; row: string; points: number; dice: number[]; text: string };
-type SeatSetting = { name: string; level: number; remote?: boolean };
-type TableSettings = {
-  seats: SeatSetting[];
-  doble: boolean;
-  ace_straight: boolean;
-  real_dice: boolean;
-  tutor: boolean;
-};
-type Phase = "roll" | "keep" | "row" | "over";
-type GeneralaState = TableState & {
-  sheet: Sheet;
-  settings: TableSettings;
-  phase: Phase;
-  round: number;
-  roll: number;
-  dice: number[];
-  kept: number[];
-  last: Turn | null;
-  winners: number[];
-  csv: string;
-};
-type Options = { text: string; options: { keep: number[] | null; row: string | null; text: string; value: string }[] };
-type ReviewedTurn = Turn & {
-  totals: number[];
-  chance?: number;
-  decisions: { dice: number[]; grade: Grade; text: string }[];
-};
-type GeneralaReview = {
-  sheet: Sheet;
-  turns: ReviewedTurn[];
-  moments: { turn: number; text: string }[];
-  balances: { luck: number; loss: number }[];
-  start: number | null;
-  why_not: string | null;
-};
-type GeneralaExercise = { text: string; sheet: Sheet; player: number; dice: number[]; roll: number; phase: Phase };
 type Answer = { done: boolean; right: boolean; text: string };

@@ -196,21 +196,21 @@ public:
             EXPECT_EQ(read("jugadas.csv"), storage::to_csv(played.sheet()));
         }
         ASSERT_EQ(games().size(), 1);
-        EXPECT_TRUE(games().front().game == played);
+        EXPECT_TRUE(games().front().game() == played);
     }
 };
 
 TEST_P(GeneralaFaults, LoseNothingAndTheGameGoesOnWithTheSameDice) {
     const Files files{{"jugadas.csv", "Categoría;Ana;Luis\r\nEscalera;25;20\r\n"}};
     run(arguments, typed);
-    const generala::Game played = games().at(0).game;
+    const generala::Game played = games().at(0).game();
     ASSERT_EQ(played.turns().size(), 20);
     const std::vector<std::string> sheets = sheets_of(played, files.at("jugadas.csv"));
 
     at_every_point(files, arguments, typed, [&](const FaultyRun& faulty) {
         const std::vector<GeneralaRecord> saved = games();
         ASSERT_LE(saved.size(), 1);
-        const generala::Game game = saved.empty() ? generala::Game() : saved.front().game;
+        const generala::Game game = saved.empty() ? generala::Game() : saved.front().game();
         expect_kept(faulty, game, played);
         const auto shown = sheets.begin() + (faulty.was_reported ? 0 : occurrences(faulty.out, " anota "));
         EXPECT_NE(std::find(shown, sheets.end(), read("jugadas.csv")), sheets.end()) << read("jugadas.csv");

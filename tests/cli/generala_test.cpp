@@ -71,7 +71,7 @@ TEST_F(Generala, RealDiceCanBeTypedThreeWaysAndCorrected) {
 TEST_F(Generala, MesaSetsTheTableAndRevanchaRepeatsIt) {
     run("generala --seed 1", "mesa\nAna\nAna, ana\nAna, Iñaki, ordenador 2\nn\ns\nn\nG\n");
     const Ended ended = run("generala --seed 1", "revancha\nhistorial\n");
-    EXPECT_THAT(ended.out, HasSubstr("Generala: Ana, Iñaki y Ordenador (nivel 2)\nCon generala doble"));
+    EXPECT_THAT(ended.out, HasSubstr("Generala: Ana, Iñaki y Computadora (nivel 2)\nCon generala doble"));
     EXPECT_EQ(occurrences(ended.out, "sin terminar"), 1);
 }
 
@@ -95,7 +95,7 @@ TEST_F(Generala, AResumedGameHasTheSameDice) {
 TEST_F(Generala, AReviewAddsUpAndItsMistakesComeBackAsPractice) {
     std::string own_turns;
     for (const std::string_view row : split(all_rows, " ")) own_turns += "todos\nanotar " + std::string(row) + '\n';
-    EXPECT_THAT(run("generala --seed 3 --computer 5", own_turns).out, HasSubstr("Ordenador guarda "));
+    EXPECT_THAT(run("generala --seed 3 --computer 5", own_turns).out, HasSubstr("Computadora guarda "));
     run("generala --seed 3 --computer 5", "todos\nG\nrendirse\n");
     for (const char* game : {"1", "2"}) {
         const Json review = run(std::string("generala review --json --game ") + game).json();

@@ -62,7 +62,7 @@ public:
         EXPECT_EQ(read(file), bytes) << file;
     }
 
-    static constexpr std::string_view later_json = R"({"version":2,"fields":"of another shape"})";
+    static constexpr std::string_view later_json = R"({"version":3,"fields":"of another shape"})";
 };
 
 TEST_F(LaterVersion, AFileOfConecta4IsRefusedByNameAndOutlivesASession) {

@@ -57,7 +57,7 @@ void try_names(std::string_view line) {
     }
     succeeds([&] {
         const std::vector<storage::Seat> seats = console::typed_seats(line);
-        require(seats.size() <= generala::max_players, "a table has six seats at most");
+        require(seats.size() <= generala::max_players, "a table has twelve seats at most");
         for (const storage::Seat& seat : seats) require_plain(seat.name);
     });
 }

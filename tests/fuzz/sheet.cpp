@@ -11,9 +11,9 @@
 namespace sobremesa::fuzz {
 namespace {
 
-/// Requires a sheet with two to six players, and only scores that dice can give.
+/// Requires a sheet with two to twelve players, and only scores that dice can give.
 void require_possible(const generala::Sheet& sheet) {
-    require(sheet.players() >= 2 && sheet.players() <= generala::max_players, "a sheet has two to six players");
+    require(sheet.players() >= 2 && sheet.players() <= generala::max_players, "a sheet has two to twelve players");
     for (const generala::Row row : rows_of(sheet.rules())) {
         const std::vector<int> possible = possible_points(row);
         for (int player = 0; player < sheet.players(); ++player) {

@@ -58,18 +58,20 @@ TEST(Connect4Record, ComesBackAsItWasSaved) {
 }
 
 /// Makes one random step, legal or not, of any kind.
-void random_step(generala::Game& game, Random& random) {
+void random_step(generala::GameLog& log, Random& random) {
+    namespace moves = generala::moves;
+    const generala::Game& game = log.game();
     generala::Dice dice = game.kept();
     while (dice.size() < generala::dice_count) dice.add(1 + random.below(3));
     const auto row = static_cast<generala::Row>(random.below(generala::max_rows));
     const int kind = random.below(12);
-    if (kind == 0) game.undo();
-    if (kind == 1) game.write(row, 0);
-    if (kind == 2) game.join_turn({dice, 2});
-    if (kind == 3) game.correct(random.below(5), row, 0);
-    if (kind == 4) game.score(row);
-    if (kind > 4 && !game.roll(dice) && game.phase() == generala::Phase::keep) {
-        game.keep(*generala::parse_dice(to_string(game.thrown().dice).substr(random.below(6))));
+    if (kind == 0 && !log.entries().empty()) log = log.rewound(log.entries().size() - 1);
+    if (kind == 1) log.play(moves::Write{row, 0});
+    if (kind == 2) log.play(moves::LateRoll{{dice, 2}});
+    if (kind == 3) log.play(moves::Correct{random.below(3), static_cast<generala::Row>(random.below(4)), row, 0});
+    if (kind == 4) log.play(moves::Score{row});
+    if (kind > 4 && !log.play(moves::Roll{dice}) && game.phase() == generala::Phase::keep) {
+        log.play(moves::Keep{*generala::parse_dice(to_string(game.thrown().dice).substr(random.below(6)))});
     }
 }
 
@@ -77,9 +79,9 @@ TEST(GeneralaRecord, EveryStateOfRandomGamesComesBackAsItWasSaved) {
     Random random(5);
     for (int round = 0; round < 12; ++round) {
         const TableSettings table{{{"李"}, {"", 4}, {}}, {round % 2 == 0, true}, true, false};
-        GeneralaRecord record{"2026-01-02 03:04", table, random.next(), generala::Game(table.rules, 3)};
+        GeneralaRecord record{"2026-01-02 03:04", table, random.next(), generala::GameLog(table.rules, 3)};
         for (int step = 0; step < 300 && !record.is_over(); ++step) {
-            random_step(record.game, random);
+            random_step(record.log, random);
             ASSERT_EQ(read_generala_record({1, "1.json", to_text(record)}), record) << to_text(record);
         }
     }

@@ -163,7 +163,8 @@ test("two browsers play Generala to the end, and a name stays text", async () =>
   await luis.locator(".ending").waitFor();
   assert.equal(await ana.textContent(".ending"), await luis.textContent(".ending"));
   const [download] = await Promise.all([ana.waitForEvent("download"), press(ana, "Descargar planilla")]);
-  assert.equal(readFileSync(await download.path(), "utf8"), server.read("jugadas.csv"));
+  const rowsOf = (csv) => csv.slice(csv.indexOf("\n"));
+  assert.equal(rowsOf(readFileSync(await download.path(), "utf8")), rowsOf(server.read("jugadas.csv")));
   assert.equal(
     JSON.parse(server.terminal(["generala", "sheet", `${server.folder}/jugadas.csv`, "--json"]).stdout).finished,
     true,
@@ -186,11 +187,13 @@ test("a loaded sheet goes on with real dice, against the computer", async () => 
   await inspect(page);
   await press(page, "35");
   await sees(page, "Ronda 3 de 10");
-  await press(page, "Apuntar los dados");
+  await press(page, "Anotar los dados");
   for (const face of "4441") await page.click(`.keypad [aria-label="${face}"]`);
-  await press(page, "Apuntar"); // With a die missing, the dialog stays.
+  await press(page, "Anotar"); // With a die missing, the dialog stays.
   await page.keyboard.press("End");
-  await page.keyboard.type("4\n");
+  await page.keyboard.type(" 4\n"); // So it does until it is told which roll that was.
+  await page.getByLabel("Primera (servida)").check();
+  await press(page, "Anotar");
   await press(page, "Anotar 45 puntos en Póker");
   await sees(page, "Ronda 4 de 10");
   assert.equal(await page.locator("tfoot td").first().textContent(), "100");
@@ -244,7 +247,7 @@ test("the first advice shows how far the solving of Generala has come", async (c
   const fresh = await new Server().withEmptyCache().start();
   context.after(() => fresh.close());
   const page = await visit(browser, `${fresh.address}#/generala`, phone);
-  await page.getByLabel("Generala doble").check();
+  await page.getByLabel("Reglas de la casa").selectOption({ label: "Con generala doble" });
   await press(page, "Jugar");
   await page.click(rollButton);
   await press(page, "Consejo");

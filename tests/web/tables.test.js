@@ -58,7 +58,7 @@ test("the tutor explains the computer's play, and nothing is explained without i
   const turn = [{ action: "roll" }, { action: "score", row: "E" }];
   const [lines, { last }] = await linesAfter("generala", { seats, tutor: true }, turn);
   const written = lines.filter(({ dice }) => !dice).map(({ text }) => text);
-  assert.match(written[0], /^Ordenador 2 anota/);
+  assert.match(written[0], /^Computadora 2 anota/);
   assert.deepEqual([written.slice(1), lines.at(-2).dice], [[last.text], last.dice]);
   assert.match(lines.at(-2).text, /^anotar .* puntos/);
   assert.deepEqual((await linesAfter("generala", { seats }, turn))[0], []);

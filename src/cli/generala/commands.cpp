@@ -1,6 +1,7 @@
 // The Generala commands, and what arguments each takes.
 #include "cli/commands.hpp"
 
+#include "cli/generala/standings.hpp"
 #include "cli/scripted.hpp"
 #include "console/generala/drawing.hpp"
 #include "console/generala/input.hpp"
@@ -224,6 +225,9 @@ void add_generala_commands(const Command& program) {
         .exclusive("--batch", "--roll")
         .exclusive("--batch", "--zeros-open")
         .runs(generala_advise, options);
+    add("standings", "command.generala.standings").runs([options](const Invocation& call) {
+        return generala_standings(call, options->json);
+    });
     add("solve", "command.generala.solve").threads(options->threads).runs(generala_solve, options);
     add("review", "command.generala.review")
         .game(options->game)

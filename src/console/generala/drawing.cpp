@@ -1,11 +1,14 @@
 // Dice of box-drawing characters, and the tables of a turn.
 #include "console/generala/drawing.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/text.hpp"
 #include "console/terminal.hpp"
 #include "console/text_table.hpp"
+#include "views/generala/house_rules.hpp"
 #include "views/generala/phrases.hpp"
 
 namespace sobremesa::console {
@@ -38,6 +41,22 @@ TextRow row_heading(const Screen& screen, Row row) {
     return {{std::string(label_of(row)), Style::strong}, {screen.text(views::row_name(row))}};
 }
 
+/// A player's name, cells and total. The name of one who has withdrawn is in brackets.
+std::vector<TextCell> column_of(const Screen& screen, std::span<const storage::Seat> seats,
+                                const generala::Sheet& sheet, int player, const generala::Turn* latest) {
+    const std::string name = screen.text(views::player_name(seats, player));
+    std::vector<TextCell> cells{sheet.has_withdrawn(player) ? TextCell{'(' + name + ')', Style::faint}
+                                                            : TextCell{name, Style::strong}};
+    for (const Row row : rows_of(sheet.rules())) {
+        const auto score = sheet.cell(player, row);
+        const bool is_latest = latest != nullptr && latest->player == player && latest->row == row;
+        const Style style = is_latest ? Style::winning : Style::plain;
+        cells.push_back(score ? TextCell{std::to_string(*score), style} : TextCell{"·", Style::faint});
+    }
+    cells.push_back({std::to_string(sheet.total(player)), Style::strong});
+    return cells;
+}
+
 }  // namespace
 
 void print_throw(const Screen& screen, const generala::Throw& thrown) {
@@ -45,28 +64,29 @@ void print_throw(const Screen& screen, const generala::Throw& thrown) {
     if (is_terminal(Stream::out)) draw_dice(thrown.dice);
 }
 
+void print_rules(const Screen& screen, const generala::Rules& rules) {
+    for (const Message& sentence : views::rule_sentences(rules)) screen.say(sentence);
+}
+
 void print_sheet(const Screen& screen, std::span<const storage::Seat> seats, const generala::Sheet& sheet,
                  const generala::Turn* latest) {
-    const std::size_t name_length = 60 / sheet.players() - 3;  // So that the sheet fits in 80 columns.
-    TextRow names{{}, {}};
-    TextRow totals{{}, {screen.text({"generala.total"}), Style::strong}};
-    for (int player = 0; player < sheet.players(); ++player) {
-        const std::string name = screen.text(views::player_name(seats, player));
-        names.push_back({seats[player].name.empty() ? name : printable(name, name_length), Style::strong});
-        totals.push_back({std::to_string(sheet.total(player)), Style::strong});
-    }
-    std::vector<TextRow> rows{names};
-    for (const Row row : rows_of(sheet.rules())) {
-        TextRow& cells = rows.emplace_back(row_heading(screen, row));
-        for (int player = 0; player < sheet.players(); ++player) {
-            const auto score = sheet.cell(player, row);
-            const bool is_latest = latest != nullptr && latest->player == player && latest->row == row;
-            const Style style = is_latest ? Style::winning : Style::plain;
-            cells.push_back(score ? TextCell{std::to_string(*score), style} : TextCell{"·", Style::faint});
+    constexpr int room_for_players = 66;  // What 80 columns leave beside the names of the rows.
+    std::vector<TextRow> headings{{{}, {}}};
+    for (const Row row : rows_of(sheet.rules())) headings.push_back(row_heading(screen, row));
+    headings.push_back({{}, {screen.text({"generala.total"}), Style::strong}});
+    std::vector<TextRow> block = headings;
+    for (int player = 0, width = 0; player < sheet.players(); ++player) {
+        const std::vector<TextCell> column = column_of(screen, seats, sheet, player, latest);
+        const int needed = std::max(display_width(column.front().text), 3) + 2;
+        if (width > 0 && width + needed > room_for_players) {
+            print_table(std::exchange(block, headings), "<<>");
+            print_line();
+            width = 0;
         }
+        width += needed;
+        for (std::size_t line = 0; line < block.size(); ++line) block[line].push_back(column[line]);
     }
-    rows.push_back(totals);
-    print_table(rows, "<<>");
+    print_table(block, "<<>");
 }
 
 void print_points(const Screen& screen, const generala::Throw& thrown, std::span<const Row> rows, generala::Rules rules,

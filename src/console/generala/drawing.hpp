@@ -12,7 +12,11 @@ namespace sobremesa::console {
 /// Says which roll it is and what came up. On a terminal, the dice are drawn too.
 void print_throw(const Screen& screen, const generala::Throw& thrown);
 
-/// Prints every cell and the totals. The cell of the turn `latest`, if given, stands out.
+/// Says which rules a game has.
+void print_rules(const Screen& screen, const generala::Rules& rules);
+
+/// Prints every cell and the totals, in as many blocks of players as 80 columns need. The cell of the turn `latest`, if
+/// given, stands out.
 void print_sheet(const Screen& screen, std::span<const storage::Seat> seats, const generala::Sheet& sheet,
                  const generala::Turn* latest = nullptr);
 

@@ -4,18 +4,22 @@
 #include "console/generala/drawing.hpp"
 #include "console/generala/input.hpp"
 #include "console/generala/pad.hpp"
+#include "console/generala/setup.hpp"
+#include "sessions/generala/refusal.hpp"
+#include "sessions/generala/tutor.hpp"
+#include "views/generala/house_rules.hpp"
 #include "views/generala/phrases.hpp"
 
 namespace sobremesa::console {
 
+namespace moves = generala::moves;
 using generala::Choice;
 using generala::Phase;
-using sessions::Step;
 
 std::optional<Command> GeneralaGame::run() {
     show_position();
     while (!record().is_over() || (record().table.real_dice && !sheet_accepted_)) {
-        if (!record().is_over() && !session_.waits_for_person()) {
+        if (!record().is_over() && !sessions::waits_for_person(record())) {
             play_automatic_step();
             continue;
         }
@@ -30,13 +34,13 @@ std::optional<Command> GeneralaGame::run() {
 }
 
 void GeneralaGame::announce_turn() const {
-    const generala::Sheet& sheet = game().sheet();
     print_line();
     dialog_.say({"generala.turn",
                  {{"name", views::player_name(seats(), game().player())},
                   {"round", game().round()},
-                  {"rounds", std::ssize(rows_of(sheet.rules()))}}},
+                  {"rounds", std::ssize(rows_of(record().table.rules))}}},
                 Style::strong);
+    for (const Message& debt : views::debt_sentences(record())) dialog_.say(debt, Style::faint);
 }
 
 void GeneralaGame::show_position() const {
@@ -49,29 +53,11 @@ void GeneralaGame::show_position() const {
     if (!game().current().rolls.empty()) print_throw(dialog_, game().thrown());
 }
 
-void GeneralaGame::show_overtaken() const {
+bool GeneralaGame::was_made(sessions::Step step) const {
+    if (step != sessions::Step::overtaken) return true;
     dialog_.say({"game.overtaken"}, Style::bad);
     show_position();
-}
-
-void GeneralaGame::show_step(Step step, std::size_t turns_before) const {
-    if (step == Step::overtaken) {
-        show_overtaken();
-    } else if (game().turns().size() > turns_before) {
-        const generala::Turn& turn = game().turns().back();
-        const bool is_real = is_generala_real(turn.row, turn.points, game().sheet().rules());
-        if (is_real && !turn.rolls.empty()) print_throw(dialog_, {turn.rolls.front(), 1});
-        dialog_.say(views::turn_sentence(seats(), turn, game().sheet().rules()));
-        print_line();
-        show_position();
-    } else if (record().is_over()) {
-        show_end();
-    }
-}
-
-void GeneralaGame::show_roll(Step step, std::size_t turns_before) const {
-    if (step == Step::done && game().turns().size() == turns_before) print_throw(dialog_, game().thrown());
-    show_step(step, turns_before);
+    return false;
 }
 
 void GeneralaGame::show_end() const {
@@ -79,38 +65,56 @@ void GeneralaGame::show_end() const {
     dialog_.say(views::ending_sentence(record()), Style::strong);
 }
 
-void GeneralaGame::play_automatic_step() {
+void GeneralaGame::play(const sessions::GeneralaAction& action) {
     const std::size_t turns_before = game().turns().size();
+    const std::size_t rolls_before = game().current().rolls.size();
+    if (!was_made(session_.play(action))) return;
+    if (game().turns().size() > turns_before) {
+        const generala::Turn& turn = game().turns().back();
+        const bool is_real = is_generala_real(turn.row, turn.points, record().table.rules);
+        if (is_real && !turn.rolls.empty()) print_throw(dialog_, {turn.rolls.front(), 1});
+        dialog_.say(views::turn_sentence(seats(), turn, record().table.rules));
+        print_line();
+        show_position();
+    } else if (const auto news = views::event_sentence(seats(), record().log.entries().back())) {
+        dialog_.say(*news);
+        show_position();
+    } else if (record().is_over()) {
+        show_end();
+    } else if (game().current().rolls.size() > rolls_before) {
+        print_throw(dialog_, game().thrown());
+    }
+}
+
+void GeneralaGame::play_automatic_step() {
     if (game().phase() == Phase::roll) {
         if (session_.seat().level != storage::person) pause_for_reading();
-        show_roll(session_.roll(), turns_before);
+        play(sessions::RollDice{});
         return;
     }
     const Choice choice = session_.computer_choice(adviser_);
     pause_for_reading();
     explain_computer(choice);
-    show_step(session_.choose(choice), turns_before);
+    play(sessions::move_for(choice));
 }
 
 void GeneralaGame::explain_computer(const Choice& choice) const {
-    const generala::Dice dice = game().thrown().dice;
     if (const auto* kept = std::get_if<generala::Dice>(&choice)) {
         dialog_.say({kept->size() == 0 ? "generala.computer_rolls_all" : "generala.computer_keeps",
                      {{"name", views::player_name(seats(), game().player())},
                       {"kept", views::spaced(*kept)},
-                      {"dice", views::spaced(dice.without(*kept))}}});
+                      {"dice", views::spaced(game().thrown().dice.without(*kept))}}});
     }
     if (!record().table.tutor) return;
-    const sessions::RankedOptions ranked = adviser_.rank(game());
-    const generala::Option& chosen = ranked.option_for(choice);
-    const generala::Option& best = ranked.options.front();
-    const char* const key = chosen.value < best.value ? "tutor.computer_worse" : "tutor.computer_best";
-    dialog_.say(views::comparison(key, chosen, best, dice, ranked.for_points), Style::faint);
+    const sessions::ExplainedChoice said = explain(adviser_, game(), choice);
+    dialog_.say(
+        views::comparison(said.chosen.value < said.best.value ? "tutor.computer_worse" : "tutor.computer_best", said),
+        Style::faint);
 }
 
 Command GeneralaGame::ask_person() const {
     if (record().is_over()) return dialog_.ask({"pad.prompt_end"});
-    if (game().phase() == Phase::roll) return dialog_.ask(pad_prompt(session_));
+    if (game().phase() == Phase::roll) return dialog_.ask(pad_prompt(game()));
     if (game().phase() == Phase::keep) return dialog_.ask({"generala.prompt_dice"});
     const generala::Sheet& sheet = game().sheet();
     const int player = game().player();
@@ -122,26 +126,40 @@ bool GeneralaGame::obey(const Command& command) {
     if (command.word == Word::menu || is_for_generala_room(command.word)) return false;
     switch (command.word) {
         case Word::help:
-            dialog_.say({"generala.help"});
-            if (record().table.real_dice) dialog_.say({"pad.help"});
+            show_help();
             break;
-        case Word::hint:
-            give_hint();
+        case Word::hint: {
+            const sessions::RankedOptions ranked = hint(adviser_, game());
+            print_options(dialog_, ranked, game().thrown().dice);
             break;
+        }
         case Word::undo:
             undo();
             break;
         case Word::resign:
-            resign();
+        case Word::resign_named:
+        case Word::withdraw:
+            leave(command);
+            break;
+        case Word::skip:
+            if (typed_player(command, seats(), game().player()) != game().player())
+                throw Failure("generala.not_to_move", {});
+            play(moves::Skip{});
+            break;
+        case Word::join:
+            if (command.arguments.empty()) throw Failure("generala.join_usage", {});
+            play(sessions::Arrive{typed_seat(typed_after_word(command))});
             break;
         case Word::tutor:
-            toggle_tutor();
+            std::ignore = was_made(session_.set_tutor(!record().table.tutor));
+            dialog_.say({record().table.tutor ? "tutor.on" : "tutor.off"});
             break;
         case Word::sheet:
             print_sheet(dialog_, seats(), game().sheet());
             break;
         case Word::correct:
-            correct_on_pad(session_, command) == Step::overtaken ? show_overtaken() : show_position();
+            if (!record().table.real_dice) throw Failure("pad.only_real_dice", {});
+            play(typed_correction(command, seats()));
             break;
         default:
             play_typed(command);
@@ -150,51 +168,54 @@ bool GeneralaGame::obey(const Command& command) {
 }
 
 void GeneralaGame::play_typed(const Command& command) {
-    const std::size_t turns_before = game().turns().size();
     if (record().is_over()) {
         if (!command.text.empty()) throw Failure("pad.bad_end", {});
         sheet_accepted_ = true;
     } else if (game().phase() == Phase::roll) {
-        show_roll(note_on_pad(session_, command), turns_before);
-    } else if (const auto step = write_on_pad(session_, command)) {
-        show_step(*step, turns_before);
+        play(typed_on_pad(command, game()));
+    } else if (const auto entry = typed_over_dice(command, game()); entry && record().table.real_dice) {
+        play(*entry);
     } else {
         const Choice choice =
-            typed_choice(command, game().sheet(), game().thrown().dice, game().phase() == Phase::keep);
-        if (tutor_allows(choice)) show_step(session_.choose(choice), turns_before);
+            typed_choice(command, game().sheet(), game().player(), game().thrown(), game().phase() == Phase::keep);
+        if (tutor_allows(choice)) play(sessions::move_for(choice));
     }
 }
 
 bool GeneralaGame::tutor_allows(const Choice& choice) const {
     if (!record().table.tutor) return true;
-    const sessions::RankedOptions ranked = adviser_.rank(game());
-    if (!ranked.is_serious_mistake(choice)) return true;
-    dialog_.say(views::comparison("tutor.generala_warning", ranked.option_for(choice), ranked.options.front(),
-                                  game().thrown().dice, ranked.for_points),
-                Style::bad);
+    const sessions::ExplainedChoice said = explain(adviser_, game(), choice);
+    if (!said.is_serious) return true;
+    dialog_.say(views::tutor_warning(said), Style::bad);
     return !dialog_.confirm({"tutor.take_back"});
 }
 
-void GeneralaGame::give_hint() const {
-    if (record().is_over() || game().phase() == Phase::roll) throw Failure("pad.hint_needs_dice", {});
-    print_options(dialog_, adviser_.rank(game()), game().thrown().dice);
-}
-
-void GeneralaGame::toggle_tutor() {
-    if (session_.set_tutor(!record().table.tutor) == Step::overtaken) show_overtaken();
-    dialog_.say({record().table.tutor ? "tutor.on" : "tutor.off"});
-}
-
-void GeneralaGame::resign() {
-    const std::size_t turns_before = game().turns().size();
-    show_step(session_.resign(), turns_before);
+void GeneralaGame::show_help() const {
+    dialog_.say(views::points_table(record().table.rules));
+    if (record().table.rules != generala::Rules()) print_rules(dialog_, record().table.rules);
+    dialog_.say({"generala.help"});
+    if (record().table.real_dice) dialog_.say({"pad.help"});
 }
 
 void GeneralaGame::undo() {
-    const Step step = session_.undo();
-    if (step == Step::refused) throw Failure("game.nothing_to_undo", {});
-    if (step == Step::done) dialog_.say({"game.undone"});
-    step == Step::done ? show_position() : show_overtaken();
+    const auto what = views::undo_sentence(record());
+    if (!was_made(session_.play(sessions::TakeBack{}))) return;
+    dialog_.say({"game.undone"});
+    dialog_.say(what.value());
+    show_position();
+}
+
+void GeneralaGame::leave(const Command& command) {
+    const int player = typed_player(command, seats(), game().player());
+    const bool withdraws = command.word == Word::withdraw;
+    const bool others_could_play_on = game().sheet().remaining().size() > 2;
+    sessions::require_legal(game(), moves::Resign{player});
+    if (!withdraws && seats()[player].level != storage::person) throw Failure("generala.computer_never_resigns", {});
+    if (input_is_terminal() && !(withdraws && others_could_play_on)) {
+        if (others_could_play_on) dialog_.say({"generala.withdraw_instead"});
+        if (!dialog_.confirm({"generala.prompt_resign", {{"name", views::player_name(seats(), player)}}})) return;
+    }
+    play(withdraws ? generala::Move(moves::Withdraw{player}) : moves::Resign{player});
 }
 
 }  // namespace sobremesa::console

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "console/dialog.hpp"
-#include "sessions/generala/adviser.hpp"
 #include "sessions/generala/session.hpp"
 
 namespace sobremesa::console {
@@ -24,14 +23,12 @@ private:
     void announce_turn() const;
     /// Shows where the game stands: the sheet if anything is on it, and the turn under way.
     void show_position() const;
-    /// Says that the game had moved on elsewhere, and shows where it stands.
-    void show_overtaken() const;
-    /// Shows what a step did to the game, which had `turns_before` finished turns.
-    void show_step(sessions::Step step, std::size_t turns_before) const;
-    /// The same for a roll, whose dice it shows.
-    void show_roll(sessions::Step step, std::size_t turns_before) const;
+    /// Whether a step was made. If the game had moved on elsewhere, says so and shows where it stands.
+    [[nodiscard]] bool was_made(sessions::Step step) const;
     /// Names the winner or the tie.
     void show_end() const;
+    /// Does something, and shows what came of it.
+    void play(const sessions::GeneralaAction& action);
 
     /// Rolls, or chooses for the computer.
     void play_automatic_step();
@@ -46,14 +43,12 @@ private:
     void play_typed(const Command& command);
     /// Whether the player goes ahead with a choice, after the tutor's warning if it deserves one.
     [[nodiscard]] bool tutor_allows(const generala::Choice& choice) const;
-    /// Shows the best options.
-    void give_hint() const;
-    /// Takes back the last thing that a person did.
+    /// Says how to play, under this table's rules.
+    void show_help() const;
+    /// Takes back the last thing that a person did, and says what it was.
     void undo();
-    /// Ends the game against the player to move.
-    void resign();
-    /// Turns the tutor on if it is off, and off if it is on.
-    void toggle_tutor();
+    /// Resigns or withdraws, for the player to move or the one named. At a terminal, asks before the game ends.
+    void leave(const Command& command);
 
     /// The game and its settings.
     [[nodiscard]] const storage::GeneralaRecord& record() const { return session_.record(); }

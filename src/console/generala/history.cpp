@@ -3,6 +3,7 @@
 
 #include <ranges>
 
+#include "base/text.hpp"
 #include "console/generala/drawing.hpp"
 #include "console/text_table.hpp"
 #include "views/generala/phrases.hpp"
@@ -11,13 +12,22 @@
 namespace sobremesa::console {
 namespace {
 
-/// A game's line in the history.
-TextRow generala_history_row(const Screen& screen, const sessions::GeneralaEntry& game) {
+/// Adds a game's line to the history. Totals that would make the table too wide go on further lines.
+void add_history_rows(std::vector<TextRow>& rows, const Screen& screen, const sessions::GeneralaEntry& game) {
+    constexpr int widest_totals = 40;
     const storage::GeneralaRecord& record = game.record;
-    return {{std::to_string(game.id)},
-            {screen.text(views::as_is(record.started))},
-            {views::totals_line(record, screen.catalogue())},
-            {screen.text(views::state_phrase(record))}};
+    rows.push_back({{std::to_string(game.id)},
+                    {screen.text(views::as_is(record.started))},
+                    {},
+                    {screen.text(views::state_phrase(record))}});
+    for (const std::string& total : views::named_totals(record, screen.catalogue())) {
+        std::string& line = rows.back()[2].text;
+        if (line.empty() || display_width(line + total) + 2 <= widest_totals) {
+            line += (line.empty() ? "" : ", ") + total;
+        } else {
+            rows.push_back({{}, {}, {total}, {}});
+        }
+    }
 }
 
 }  // namespace
@@ -27,7 +37,7 @@ void print_generala_history(const Dialog& dialog, int current) {
     std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.has_no_decision(); });
     if (games.empty()) throw Failure("history.empty", {});
     std::vector<TextRow> rows{heading_row(dialog, {"history.generala_headings"})};
-    for (const auto& game : std::views::reverse(games)) rows.push_back(generala_history_row(dialog, game));
+    for (const auto& game : std::views::reverse(games)) add_history_rows(rows, dialog, game);
     print_table(rows, "><");
 
     const std::vector<Message> trends = views::trend_sentences(sessions::progress_of(dialog.dir(), games));
@@ -39,7 +49,7 @@ void print_generala_history(const Dialog& dialog, int current) {
 void replay_generala(Dialog& dialog, const storage::GeneralaRecord& record) {
     const std::span<const storage::Seat> seats = record.table.seats;
     generala::Sheet sheet(record.table.rules, static_cast<int>(seats.size()));
-    for (const generala::Turn& turn : record.game.turns()) {
+    for (const generala::Turn& turn : record.game().turns()) {
         print_line();
         for (int roll = 0; const generala::Dice& dice : turn.rolls) print_throw(dialog, {dice, ++roll});
         dialog.say(views::turn_sentence(seats, turn, sheet.rules()));

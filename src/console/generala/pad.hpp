@@ -4,21 +4,20 @@
 #include <optional>
 
 #include "console/words.hpp"
-#include "sessions/generala/session.hpp"
+#include "sessions/generala/action.hpp"
 
 namespace sobremesa::console {
 
 /// The prompt for the dice that the game waits for.
-[[nodiscard]] Message pad_prompt(const sessions::GeneralaSession& session);
+[[nodiscard]] Message pad_prompt(const generala::Game& game);
 
-/// Notes the dice or the entry that answer that prompt. Throws a Failure that says what is valid if it is neither.
-sessions::Step note_on_pad(sessions::GeneralaSession& session, const Command& command);
+/// The dice or the entry that answer that prompt. Throws a Failure that says what is valid if it is neither.
+[[nodiscard]] sessions::GeneralaAction typed_on_pad(const Command& command, const generala::Game& game);
 
-/// Ends the turn with the entry in the line, if it is one and cannot be taken for dice. Throws a Failure if it is
-/// refused.
-[[nodiscard]] std::optional<sessions::Step> write_on_pad(sessions::GeneralaSession& session, const Command& command);
+/// The entry in a line typed with dice on the table, if it is one and cannot be taken for a choice about them.
+[[nodiscard]] std::optional<generala::moves::Write> typed_over_dice(const Command& command, const generala::Game& game);
 
-/// Carries out `corregir PLAYER ROW [NEW_ROW] POINTS`. Throws a Failure that says why if it cannot.
-sessions::Step correct_on_pad(sessions::GeneralaSession& session, const Command& command);
+/// The correction in `corregir PLAYER ROW [NEW_ROW] POINTS`. Throws a Failure that says how, if there is none.
+[[nodiscard]] generala::moves::Correct typed_correction(const Command& command, std::span<const storage::Seat> seats);
 
 }  // namespace sobremesa::console

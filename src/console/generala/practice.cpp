@@ -3,7 +3,7 @@
 
 #include "console/generala/drawing.hpp"
 #include "console/generala/input.hpp"
-#include "sessions/generala/coach.hpp"
+#include "sessions/generala/practice.hpp"
 #include "views/generala/phrases.hpp"
 
 namespace sobremesa::console {
@@ -11,17 +11,14 @@ namespace {
 
 /// Shows the sheet and the dice of an exercise.
 void show_exercise(const Screen& screen, const sessions::GeneralaExercise& exercise) {
-    const Argument name{"name", views::player_name(exercise.seats, exercise.sheet.player_to_move())};
     print_line();
-    screen.say(exercise.lesson ? Message{"practice.generala_lesson", {name, {"id", exercise.lesson->game}}}
-                               : Message{"practice.generala_puzzle", {name}},
-               Style::strong);
+    screen.say(views::exercise_sentence(exercise), Style::strong);
     print_sheet(screen, exercise.seats, exercise.sheet);
     print_throw(screen, exercise.thrown);
 }
 
 /// Takes answers until one is right or the player asks for the solution. Returns false if the player leaves.
-bool work_on(Dialog& dialog, sessions::GeneralaPractice& practice, const sessions::GeneralaExercise& exercise) {
+bool work_on(Dialog& dialog, const sessions::GeneralaPractice& practice, const sessions::GeneralaExercise& exercise) {
     const bool may_roll = exercise.thrown.roll < generala::rolls_per_turn;
     const generala::Dice& dice = exercise.thrown.dice;
     while (true) {
@@ -33,17 +30,17 @@ bool work_on(Dialog& dialog, sessions::GeneralaPractice& practice, const session
             continue;
         }
         try {
-            if (command.text.empty()) throw Failure("practice.name_the_row", {});
-            const generala::Choice choice = typed_choice(command, exercise.sheet, dice, may_roll);
-            if (practice.answer(exercise, choice)) {
+            if (command.text.empty() || (command.word == Word::stand && command.arguments.empty()))
+                throw Failure("practice.name_the_row", {});
+            const generala::Sheet& sheet = exercise.sheet;
+            const auto wrong = practice.answer(
+                exercise, typed_choice(command, sheet, sheet.player_to_move(), exercise.thrown, may_roll));
+            if (!wrong) {
                 dialog.say({"practice.right"}, Style::good);
                 print_options(dialog, exercise.ranked, dice);
                 return true;
             }
-            const auto& ranked = exercise.ranked;
-            dialog.say(
-                views::comparison("practice.generala_wrong", ranked.option_for(choice), ranked.options.front(), dice),
-                Style::bad);
+            dialog.say(views::wrong_answer(*wrong), Style::bad);
         } catch (const Failure& refusal) {
             dialog.report(refusal);
         }
@@ -55,9 +52,10 @@ bool work_on(Dialog& dialog, sessions::GeneralaPractice& practice, const session
 
 }  // namespace
 
-void practise_generala(Dialog& dialog, sessions::GeneralaAdviser& adviser) {
+void practise_generala(Dialog& dialog, sessions::GeneralaAdviser& adviser, std::string_view name) {
     dialog.say({"practice.help"});
-    sessions::GeneralaPractice practice(dialog.dir(), adviser, dialog.next_seed());
+    sessions::GeneralaPractice practice(dialog.dir(), adviser, dialog.next_seed(), name);
+    dialog.say({"practice.whose", {{"name", views::person_name(practice.pupil())}}}, Style::faint);
     for (bool goes_on = true; goes_on;) {
         const sessions::GeneralaExercise exercise = practice.next();
         show_exercise(dialog, exercise);

@@ -6,7 +6,8 @@
 
 namespace sobremesa::console {
 
-/// Sets one exercise after another, until the player types `menu`.
-void practise_generala(Dialog& dialog, sessions::GeneralaAdviser& adviser);
+/// Sets one exercise after another for the person of that name, or else for the first at the latest table, until
+/// they type `menu`.
+void practise_generala(Dialog& dialog, sessions::GeneralaAdviser& adviser, std::string_view name);
 
 }  // namespace sobremesa::console

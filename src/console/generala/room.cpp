@@ -4,13 +4,20 @@
 #include <algorithm>
 
 #include "base/environment.hpp"
+#include "console/generala/drawing.hpp"
 #include "console/generala/game.hpp"
 #include "console/generala/history.hpp"
+#include "console/generala/input.hpp"
 #include "console/generala/practice.hpp"
 #include "console/generala/review.hpp"
 #include "console/generala/setup.hpp"
+#include "console/generala/standings.hpp"
 #include "generala/solver/computer.hpp"
+#include "sessions/shelving.hpp"
+#include "storage/generala/family_rules.hpp"
+#include "views/generala/house_rules.hpp"
 #include "views/generala/phrases.hpp"
+#include "views/generala/standings.hpp"
 
 namespace sobremesa::console {
 
@@ -52,7 +59,7 @@ void GeneralaRoom::resume_or_start(const storage::TableSettings& table) {
 
 bool GeneralaRoom::visit(const Command& command) {
     if (!is_for_generala_room(command.word)) return false;
-    if (auto session = obey(command, 0)) {
+    if (auto session = obey(command, nullptr)) {
         dialog_.name_data_dir();
         play(std::move(*session));
     }
@@ -63,12 +70,17 @@ void GeneralaRoom::play(GeneralaSession session) {
     open_table(session.record().table);
     while (const auto command = GeneralaGame(dialog_, adviser_, session).run()) {
         if (command->word == Word::menu) {
+            session.save_again();
             if (!session.record().is_over()) dialog_.say({"game.left"});
             return;
         }
         std::optional<GeneralaSession> next;
         try {
-            next = obey(*command, session.id());
+            if (command->word == Word::erase && command->game_number().value_or(session.id()) == session.id()) {
+                if (erase(session)) return;
+                continue;
+            }
+            next = obey(*command, &session);
         } catch (const Failure& refusal) {
             dialog_.report(refusal);
         }
@@ -84,8 +96,7 @@ void GeneralaRoom::play(GeneralaSession session) {
 void GeneralaRoom::open_table(const storage::TableSettings& table) {
     print_line();
     dialog_.say({"generala.title", {{"players", views::table_phrase(table.seats)}}}, Style::strong);
-    if (table.rules.doble) dialog_.say({"generala.rule_doble"});
-    if (table.rules.ace_straight) dialog_.say({"generala.rule_ace_straight"});
+    print_rules(dialog_, table.rules);
     dialog_.say({"generala.words"}, Style::faint);
     const int players = static_cast<int>(table.seats.size());
     const auto needs_table = [&](const storage::Seat& seat) { return generala::needs_table(seat.level, players); };
@@ -93,15 +104,37 @@ void GeneralaRoom::open_table(const storage::TableSettings& table) {
         std::ignore = adviser_.table(table.rules);
 }
 
-std::optional<GeneralaSession> GeneralaRoom::obey(const Command& command, int current) {
+std::optional<GeneralaSession> GeneralaRoom::obey(const Command& command, const GeneralaSession* playing) {
+    const int current = playing != nullptr ? playing->id() : 0;
+    const auto table = [&] {
+        return playing != nullptr ? playing->record().table : history_.last_table().value_or(storage::TableSettings());
+    };
     if (command.word == Word::resume) return game_to_resume(command, current);
-    if (command.word == Word::table) return new_game(ask_table(dialog_));
-    if (command.word == Word::rematch) return rematch(current);
+    if (command.word == Word::table) return game_at_new_table();
+    if (command.word == Word::rematch) return new_game(table_for_rematch(current));
+    if (command.word == Word::draw) return drawn_game(table());
+    if (command.word == Word::rules) return game_by_rules(command, table());
+    if (command.word == Word::load) return loaded_game(command, table());
+    if (command.word == Word::erase) {
+        if (!command.game_number()) throw Failure("history.bad_number", {});
+        std::ignore = erase({dialog_.dir(), history_.saved(*command.game_number())});
+    }
     if (command.word == Word::history) print_generala_history(dialog_, current);
+    if (command.word == Word::standings) print_standings(dialog_, sessions::standings_of(history_.all()));
+    if (command.word == Word::share) print_line(views::result_text(game_named(command).record, dialog_.catalogue()));
     if (command.word == Word::replay) replay_generala(dialog_, game_named(command).record);
     if (command.word == Word::review) review(game_named(command));
-    if (command.word == Word::practice) practise_generala(dialog_, adviser_);
+    if (command.word == Word::practice) practise_generala(dialog_, adviser_, typed_after_word(command));
     return std::nullopt;
+}
+
+bool GeneralaRoom::erase(const GeneralaSession& session) {
+    const Message players = views::table_phrase(session.record().table.seats);
+    if (!dialog_.confirm({"generala.prompt_erase", {{"players", players}, {"started", session.record().started}}}))
+        return false;
+    if (session.id() != 0) session.erase();
+    dialog_.say({"generala.erased"});
+    return true;
 }
 
 void GeneralaRoom::review(const sessions::GeneralaEntry& game) {
@@ -109,13 +142,53 @@ void GeneralaRoom::review(const sessions::GeneralaEntry& game) {
 }
 
 GeneralaSession GeneralaRoom::new_game(const storage::TableSettings& table) {
-    return {dialog_.dir(), table, dialog_.next_seed()};
+    remember_rules(dialog_.dir(), {"", table.rules});
+    return {dialog_.dir(), sessions::new_generala(table, dialog_.next_seed())};
 }
 
-GeneralaSession GeneralaRoom::rematch(int current) {
+GeneralaSession GeneralaRoom::drawn_game(const storage::TableSettings& table) {
+    remember_rules(dialog_.dir(), {"", table.rules});
+    const std::uint64_t seed = dialog_.next_seed();
+    const int first = sessions::draw_first(table, seed);
+    dialog_.say({"generala.drawn", {{"name", views::player_name(table.seats, first)}}});
+    return {dialog_.dir(),
+            sessions::open_generala(table, seed, first, views::unnamed_person(dialog_.catalogue())).record};
+}
+
+GeneralaSession GeneralaRoom::game_at_new_table() {
+    const storage::TableSettings table = ask_table(dialog_);
+    return input_is_terminal() && dialog_.confirm({"table.prompt_draw"}) ? drawn_game(table) : new_game(table);
+}
+
+std::optional<GeneralaSession> GeneralaRoom::game_by_rules(const Command& command, storage::TableSettings table) {
+    const generala::Rules before = table.rules;
+    if (command.arguments.empty()) {
+        dialog_.say(views::points_table(before));
+        print_rules(dialog_, before);
+        dialog_.say({"rules.start_anew"}, Style::strong);
+    }
+    table.rules = command.arguments.empty() ? ask_rules(dialog_, before)
+                                            : typed_rules(dialog_, typed_after_word(command), before);
+    if (table.rules == before) return std::nullopt;
+    return new_game(table);
+}
+
+GeneralaSession GeneralaRoom::loaded_game(const Command& command, const storage::TableSettings& table) {
+    std::string_view name = typed_after_word(command);
+    const bool is_quoted =
+        name.size() > 2 && name.front() == name.back() && (name.front() == '"' || name.front() == '\'');
+    if (is_quoted) name = name.substr(1, name.size() - 2);  // As a terminal pastes a file that is dropped on it.
+    const Path file = name.empty() ? dialog_.dir().root / "jugadas.csv" : Path(name);
+    const sessions::SheetToLoad sheet = ask_about_sheet(dialog_, file, table.rules);
+    const auto opening =
+        load_generala(table, dialog_.next_seed(), sheet, views::unnamed_person(dialog_.catalogue()), dialog_.warner());
+    return {dialog_.dir(), history_.saved(sessions::shelve(dialog_.dir(), opening.record))};
+}
+
+storage::TableSettings GeneralaRoom::table_for_rematch(int current) const {
     const auto table = history_.last_table(current);
     if (!table) throw Failure("history.empty", {});
-    return new_game(*table);
+    return *table;
 }
 
 GeneralaSession GeneralaRoom::game_to_resume(const Command& command, int current) const {

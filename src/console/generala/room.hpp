@@ -34,15 +34,27 @@ private:
     void play(sessions::GeneralaSession session);
     /// Says who plays and by what rules, and has the table ready if the game will need it.
     void open_table(const storage::TableSettings& table);
-    /// Acts on a word typed during game number `current`, and returns the game to turn to, if it names one.
-    /// Throws a Failure if it is refused.
-    [[nodiscard]] std::optional<sessions::GeneralaSession> obey(const Command& command, int current);
+    /// Acts on a word typed during the game `playing`, which may be null, and returns the game to turn to, if it names
+    /// one. Throws a Failure if it is refused.
+    [[nodiscard]] std::optional<sessions::GeneralaSession> obey(const Command& command,
+                                                                const sessions::GeneralaSession* playing);
+    /// `borrar`: deletes a game, if the players confirm it, and says whether it did.
+    [[nodiscard]] bool erase(const sessions::GeneralaSession& session);
     /// `revisar`: grades a game's decisions.
     void review(const sessions::GeneralaEntry& game);
     /// A new game at this table.
     [[nodiscard]] sessions::GeneralaSession new_game(const storage::TableSettings& table);
-    /// `revancha`: a new game at the table of game `current`, or else of the latest one.
-    [[nodiscard]] sessions::GeneralaSession rematch(int current);
+    /// `sortear`: the same, after a draw for who begins.
+    [[nodiscard]] sessions::GeneralaSession drawn_game(const storage::TableSettings& table);
+    /// `mesa`: a new game at a table that the players describe.
+    [[nodiscard]] sessions::GeneralaSession game_at_new_table();
+    /// `reglas`: a new game at this table, if the players choose other rules.
+    [[nodiscard]] std::optional<sessions::GeneralaSession> game_by_rules(const Command& command,
+                                                                         storage::TableSettings table);
+    /// `cargar`: the game in a sheet, at this table.
+    [[nodiscard]] sessions::GeneralaSession loaded_game(const Command& command, const storage::TableSettings& table);
+    /// The table of game `current`, or else of the latest one. Throws a Failure if there is none.
+    [[nodiscard]] storage::TableSettings table_for_rematch(int current) const;
     /// The game that `continuar` means.
     [[nodiscard]] sessions::GeneralaSession game_to_resume(const Command& command, int current) const;
     /// The game whose number follows the word, or else the last finished one.

@@ -1,40 +1,82 @@
-// The questions of the word `mesa`.
+// The questions of the words `mesa`, `reglas` and `cargar`.
 #include "console/generala/setup.hpp"
 
 #include "base/text.hpp"
+#include "console/text_table.hpp"
+#include "sessions/generala/history.hpp"
+#include "storage/generala/family_rules.hpp"
+#include "storage/generala/sheet_reader.hpp"
 #include "storage/nick.hpp"
+#include "views/generala/house_rules.hpp"
 
 namespace sobremesa::console {
 namespace {
 
-/// The seat that one name asks for.
-storage::Seat typed_seat(std::string_view name) {
-    const Command command(name);
-    const std::string first_word = command.text.substr(0, command.text.find(' '));
-    if (first_word != "ordenador" && first_word != "computadora" && first_word != "computer") {
-        return {storage::checked_name(name)};
-    }
-    const int level = command.arguments.empty() ? storage::default_level : command.number(0).value_or(0);
-    if (!storage::is_level(level)) throw Failure("level.invalid", {});
-    return {"", level};
-}
+using generala::Rules;
 
-/// Asks for the names until they make a table. An empty line is two players without names.
-std::vector<storage::Seat> ask_seats(Dialog& dialog) {
+/// Asks until `read` takes the answer without a Failure, and returns what it makes of it.
+auto ask_until_valid(Dialog& dialog, const Message& prompt, const auto& read) {
     while (true) {
-        const std::string names = dialog.ask_or_cancel({"table.prompt_players"}).typed;
-        if (trim(names).empty()) return storage::TableSettings().seats;
+        const Command answer = dialog.ask_or_cancel(prompt);
         try {
-            std::vector<storage::Seat> seats = typed_seats(names);
-            if (seats.size() >= 2) return seats;
-            dialog.say({"table.player_count"});
+            return read(answer);
         } catch (const Failure& refusal) {
+            if (refusal.message().key == "prompt.cancelled") throw;
             dialog.report(refusal);
         }
     }
 }
 
+/// Asks for the names until they make a table. An empty line is two players without names.
+std::vector<storage::Seat> ask_seats(Dialog& dialog) {
+    return ask_until_valid(dialog, {"table.prompt_players"}, [](const Command& names) {
+        if (names.text.empty()) return storage::TableSettings().seats;
+        std::vector<storage::Seat> seats = typed_seats(names.typed);
+        if (seats.size() < 2) throw Failure("table.player_count", {});
+        return seats;
+    });
+}
+
+/// Asks for one key of the rules, and returns them with its value. A key that takes only words has them numbered.
+Rules ask_key(Dialog& dialog, const generala::RuleKey& key, const Rules& rules) {
+    const bool is_menu = key.most == 0;
+    if (is_menu) {
+        for (int number = 0; const Message& label : views::word_labels(key)) {
+            dialog.say({"rules.numbered", {{"number", ++number}, {"text", label}}});
+        }
+    }
+    const std::string now = is_menu ? std::to_string(key.read(rules) + 1) : key.value_in(rules);
+    const Message prompt{"rules.prompt_key", {{"label", views::key_label(key)}, {"value", now}}};
+    return ask_until_valid(dialog, prompt, [&](const Command& answer) {
+        if (answer.text.empty()) return rules;
+        const int number = parse_natural(answer.text).value_or(0);
+        if (is_menu && (number < 1 || number > std::ssize(key.words))) {
+            throw Failure("rules.bad_number", {{"count", std::ssize(key.words)}});
+        }
+        const std::string value = is_menu ? std::string(key.words[number - 1]) : answer.text;
+        return generala::parse_rules(std::string(key.name) + '=' + value, rules);
+    });
+}
+
+/// Asks for each key in turn and for a name, and remembers the rules.
+Rules ask_each_key(Dialog& dialog, Rules rules) {
+    dialog.say({"rules.enter_keeps"}, Style::faint);
+    for (const generala::RuleKey& key : generala::rule_keys()) rules = ask_key(dialog, key, rules);
+    const std::string name = ask_until_valid(dialog, {"rules.prompt_name"}, [](const Command& answer) {
+        return answer.text.empty() ? "" : storage::checked_name(answer.typed);
+    });
+    remember_rules(dialog.dir(), {name, rules});
+    return rules;
+}
+
 }  // namespace
+
+storage::Seat typed_seat(std::string_view name) {
+    const auto computer = sessions::computer_named(trim(name));
+    if (!computer) return {storage::checked_name(name)};
+    if (!storage::is_level(computer->level)) throw Failure("level.invalid", {});
+    return *computer;
+}
 
 std::vector<storage::Seat> typed_seats(std::string_view names) {
     std::vector<storage::Seat> seats;
@@ -45,9 +87,55 @@ std::vector<storage::Seat> typed_seats(std::string_view names) {
 storage::TableSettings ask_table(Dialog& dialog) {
     storage::TableSettings table{.seats = ask_seats(dialog)};
     table.real_dice = dialog.confirm({"table.prompt_real_dice"});
-    table.rules.doble = dialog.confirm({"table.prompt_doble"});
-    table.rules.ace_straight = dialog.confirm({"table.prompt_ace_straight"});
+    if (input_is_terminal()) {
+        const auto last = sessions::GeneralaHistory(dialog.dir()).last_table();
+        table.rules = ask_rules(dialog, last ? last->rules : Rules());
+    } else {
+        table.rules.doble = dialog.confirm({"table.prompt_doble"});
+        table.rules.ace_straight = dialog.confirm({"table.prompt_ace_straight"});
+    }
     return table;
+}
+
+Rules typed_rules(Dialog& dialog, std::string_view answer, const Rules& current) {
+    const std::vector<views::RulesChoice> choices = views::rules_choices(dialog.dir());
+    const auto number = parse_natural(trim(answer));
+    if (number == std::ssize(choices) + 1 || storage::is_among(answer, "otras,otra,other,others")) {
+        return ask_each_key(dialog, current);
+    }
+    for (int place = 0; const auto& [name, rules] : choices) {
+        if (number == ++place || fold_word(answer) == fold_word(dialog.text(name))) return rules;
+    }
+    if (number) throw Failure("rules.bad_number", {{"count", std::ssize(choices) + 1}});
+    return generala::parse_rules(answer);
+}
+
+Rules ask_rules(Dialog& dialog, const Rules& current) {
+    std::vector<TextRow> rows;
+    const auto add = [&](const Message& name, Style style) {
+        rows.push_back({{std::to_string(rows.size() + 1) + '.'}, {dialog.text(name), style}});
+    };
+    Message now{"rules.these"};
+    for (const auto& [name, rules] : views::rules_choices(dialog.dir())) {
+        add(name, rules == current ? Style::strong : Style::plain);
+        if (rules == current) now = name;
+    }
+    add({"rules.other"}, Style::plain);
+    print_table(rows, "><");
+    return ask_until_valid(dialog, {"rules.prompt", {{"now", now}}}, [&](const Command& answer) {
+        return answer.text.empty() ? current : typed_rules(dialog, answer.typed, current);
+    });
+}
+
+sessions::SheetToLoad ask_about_sheet(Dialog& dialog, const Path& file, const Rules& rules) {
+    sessions::SheetToLoad sheet{storage::read_sheet_bytes(file), file.string()};
+    while (const auto doubt = first_doubt(sheet, rules)) {
+        print_paragraph(dialog.text(views::doubt_question(*doubt)));
+        // In the order of SheetDoubt::Kind.
+        const std::array answers{&sheet.fit_rules, &sheet.zeros_open, &sheet.make_up};
+        *answers.at(static_cast<std::size_t>(doubt->kind)) = dialog.confirm({"doubt.prompt"});
+    }
+    return sheet;
 }
 
 }  // namespace sobremesa::console

@@ -5,15 +5,26 @@
 #include <vector>
 
 #include "console/dialog.hpp"
-#include "storage/generala/record.hpp"
+#include "sessions/generala/opening.hpp"
 
 namespace sobremesa::console {
 
-/// The seats in a list of names with commas between them. "ordenador" or "ordenador 5" seats the computer.
-/// Throws a Failure for a name that is not allowed or is repeated, or for more than six.
+/// The seat that a name asks for. "compu" or "compu 5" seats the computer. Throws a Failure if it is not allowed.
+[[nodiscard]] storage::Seat typed_seat(std::string_view name);
+
+/// The seats in a list of names with commas between them. Throws a Failure also for a repeated name, or too many.
 [[nodiscard]] std::vector<storage::Seat> typed_seats(std::string_view names);
 
 /// Asks for the players, the dice and the house rules.
 [[nodiscard]] storage::TableSettings ask_table(Dialog& dialog);
+
+/// The rules that `answer` names, numbers or spells; "otras" asks for each in turn. Throws a Failure if it does none.
+[[nodiscard]] generala::Rules typed_rules(Dialog& dialog, std::string_view answer, const generala::Rules& current);
+
+/// Offers the presets and the family's own rules, and asks until some are chosen. Enter keeps the `current` ones.
+[[nodiscard]] generala::Rules ask_rules(Dialog& dialog, const generala::Rules& current);
+
+/// Reads the sheet in a file, and asks what only its owner knows. Throws a Failure if it is no sheet.
+[[nodiscard]] sessions::SheetToLoad ask_about_sheet(Dialog& dialog, const Path& file, const generala::Rules& rules);
 
 }  // namespace sobremesa::console

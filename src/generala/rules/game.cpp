@@ -1,7 +1,8 @@
-// The steps of a turn, and taking them back.
+// What each move does, whose turn comes next, and taking a step back. referee.cpp says which moves are legal.
 #include "generala/rules/game.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace sobremesa::generala {
 namespace {
@@ -15,71 +16,125 @@ bool dice_give_score(const Turn& turn, const Sheet& sheet) {
     return sheet.points_for(turn.player, last, turn.row) == turn.points;
 }
 
+/// The same players' sheet, with only what these turns wrote.
+Sheet filled_by(const std::vector<Turn>& turns, Sheet sheet) {
+    for (int player = 0; player < sheet.players(); ++player) {
+        for (const Row row : rows_of(sheet.rules())) sheet.set(player, row, std::nullopt);
+    }
+    for (const Turn& turn : turns) sheet.set(turn.player, turn.row, turn.points);
+    return sheet;
+}
+
+/// How many turns each player has.
+int rounds_of(const Sheet& sheet) { return static_cast<int>(rows_of(sheet.rules()).size()); }
+
 }  // namespace
 
+struct Game::Mover {
+    Game& game;
+
+    void operator()(const moves::Roll& move) const {
+        game.current_.rolls.push_back(move.dice);
+        const Sheet& sheet = game.sheet_;
+        if (sheet.wins_at_once(game.player(), game.thrown())) {
+            game.finish_turn(Row::generala, sheet.rules().real_points());
+        }
+    }
+
+    void operator()(const moves::LateRoll& move) const {
+        game.unseen_rolls_ = move.thrown.roll - 1;
+        (*this)(moves::Roll{move.thrown.dice});
+    }
+
+    void operator()(const moves::Keep& move) const {
+        game.standing_ = move.dice.size() == dice_count;
+        if (!game.standing_) game.current_.keeps.push_back(move.dice);
+    }
+
+    void operator()(const moves::Score& move) const {
+        const int points = game.sheet_.points_for(game.player(), game.thrown(), move.row);
+        if (game.unseen_rolls_ > 0) game.current_ = {.player = game.player()};
+        game.finish_turn(move.row, points);
+    }
+
+    void operator()(const moves::Write& move) const {
+        game.current_ = {.player = game.player()};
+        game.finish_turn(move.row, move.points);
+    }
+
+    void operator()(const moves::Correct& move) const {
+        game.correct(game.turn_that_wrote(move.player, move.row), move.to, move.points);
+    }
+
+    void operator()(const moves::Skip& /*move*/) const {
+        game.is_regular_ = false;
+        game.start_turn_from(game.player() + 1);
+    }
+
+    void operator()(const moves::Join& /*move*/) const {
+        game.is_regular_ = false;
+        game.sheet_.add_player();
+    }
+
+    void operator()(const moves::Withdraw& move) const {
+        game.is_regular_ = false;
+        game.sheet_.withdraw(move.player);
+        if (move.player == game.player() || game.sheet_.is_finished()) game.start_turn_from(game.player() + 1);
+    }
+
+    void operator()(const moves::Resign& move) const { game.resigner_ = move.player; }
+};
+
+int Game::round() const { return phase() == Phase::over && is_regular_ ? lap_ : std::min(lap_, rounds_of(sheet_)); }
+
 Phase Game::phase() const {
-    if (sheet_.is_finished()) return Phase::over;
+    if (resigner_ || sheet_.is_finished()) return Phase::over;
     if (current_.rolls.size() == current_.keeps.size()) return Phase::roll;
     return standing_ || thrown().roll == rolls_per_turn ? Phase::row : Phase::keep;
 }
 
-Throw Game::thrown() const { return {current_.rolls.back(), unseen_rolls_ + static_cast<int>(current_.rolls.size())}; }
-
-bool Game::roll(const Dice& dice) {
-    if (phase() != Phase::roll || dice.size() != dice_count || !dice.contains(kept())) return false;
-    current_.rolls.push_back(dice);
-    if (sheet_.wins_at_once(player(), thrown())) finish_turn(Row::generala, sheet_.rules().real_points());
-    return true;
+Throw Game::thrown() const {
+    assert(!current_.rolls.empty());
+    return {current_.rolls.back(), unseen_rolls_ + static_cast<int>(current_.rolls.size())};
 }
 
-bool Game::join_turn(const Throw& thrown) {
-    if (phase() != Phase::roll || !current_.rolls.empty() || !thrown.is_valid()) return false;
-    unseen_rolls_ = thrown.roll - 1;
-    return roll(thrown.dice);
+int Game::turns_of(int seat) const { return static_cast<int>(std::ranges::count(turns_, seat, &Turn::player)); }
+
+int Game::turns_owed(int seat) const {
+    if (!has_turns_left(seat)) return 0;
+    return std::max(0, std::min(seat < player() ? lap_ : lap_ - 1, rounds_of(sheet_)) - turns_of(seat));
 }
 
-bool Game::keep(const Dice& dice) {
-    if (phase() != Phase::keep || !thrown().dice.contains(dice)) return false;
-    standing_ = dice.size() == dice_count;
-    if (!standing_) current_.keeps.push_back(dice);
-    return true;
+std::vector<int> Game::winners() const { return resigner_ ? sheet_.leaders(resigner_) : sheet_.winners(); }
+
+Sheet Game::outlook() const {
+    if (is_regular_) return sheet_;
+    const std::vector<int> remaining = sheet_.remaining();
+    const auto is_in_step = [&](int seat) { return turns_of(seat) == turns_of(player()) + (seat < player() ? 1 : 0); };
+    return sheet_.columns_of(std::ranges::all_of(remaining, is_in_step) ? remaining : std::vector{player()});
 }
 
-bool Game::score(Row row) {
-    if (phase() != Phase::keep && phase() != Phase::row) return false;
-    const int points = sheet_.points_for(player(), thrown(), row);
-    if (unseen_rolls_ > 0) return write(row, points);
-    if (!can_write(row, points)) return false;
-    finish_turn(row, points);
-    return true;
-}
-
-bool Game::write(Row row, int points) {
-    if (phase() == Phase::over || !can_write(row, points)) return false;
-    current_ = {.player = player()};
-    finish_turn(row, points);
+bool Game::play(const Move& move) {
+    if (why_not(move)) return false;
+    std::visit(Mover{*this}, move);
+    assert(is_sound());
     return true;
 }
 
 bool Game::correct(int turn, Row row, int points) {
-    if (turn < 0 || turn >= std::ssize(turns_)) return false;
-    Game corrected(sheet_.rules(), sheet_.players());
-    for (int index = 0; index < std::ssize(turns_); ++index) {
-        const Turn entry = index == turn ? Turn{.row = row, .points = points} : turns_[index];
-        const bool keeps_dice = dice_give_score(entry, corrected.sheet_);
-        if (!corrected.write(entry.row, entry.points)) return false;
-        if (keeps_dice) corrected.turns_.back() = entry;
+    if (resigner_ || why_not_correct(turn, row, points)) return false;
+    turns_[turn] = {.player = turns_[turn].player, .row = row, .points = points};
+    sheet_ = filled_by({}, sheet_);
+    for (Turn& each : turns_) {
+        if (!dice_give_score(each, sheet_)) each = {.player = each.player, .row = each.row, .points = each.points};
+        sheet_.set(each.player, each.row, each.points);
     }
-    if (corrected.phase() == Phase::over) {
-        *this = corrected;
-    } else {
-        sheet_ = corrected.sheet_;
-        turns_ = corrected.turns_;
-    }
+    if (phase() == Phase::over) start_turn_from(player());
     return true;
 }
 
 bool Game::undo() {
+    if (!is_regular_ || resigner_) return false;
     if (standing_) {
         standing_ = false;
     } else if (current_.rolls.size() > current_.keeps.size()) {
@@ -92,14 +147,23 @@ bool Game::undo() {
     } else {
         return false;
     }
+    assert(is_sound());
     return true;
 }
 
-bool Game::can_write(Row row, int points) const {
-    if (is_generala_real(row, points, sheet_.rules())) return sheet_.real_wins(player());
-    if (row == Row::doble && points > 0 && !sheet_.has_generala(player())) return false;
-    return std::ranges::count(sheet_.open_rows(player()), row) > 0 &&
-           std::ranges::count(possible_points(row, sheet_.rules()), points) > 0;
+int Game::turn_that_wrote(int seat, Row row) const {
+    // A Generala Real may have written over an earlier G, so the last such turn is the one on the sheet.
+    int turn = static_cast<int>(turns_.size()) - 1;
+    while (turn >= 0 && (turns_[turn].player != seat || turns_[turn].row != row)) --turn;
+    return turn;
+}
+
+bool Game::has_turns_left(int seat) const { return !sheet_.has_withdrawn(seat) && turns_of(seat) < rounds_of(sheet_); }
+
+bool Game::is_sound() const {
+    if (sheet_ != filled_by(turns_, sheet_)) return false;
+    return phase() == Phase::over ||
+           (has_turns_left(player()) && (!is_regular_ || player() == sheet_.player_to_move()));
 }
 
 void Game::finish_turn(Row row, int points) {
@@ -107,7 +171,21 @@ void Game::finish_turn(Row row, int points) {
     current_.row = row;
     current_.points = points;
     turns_.push_back(current_);
-    current_ = {.player = (player() + 1) % sheet_.players()};
+    start_turn_from(turns_of(player()) < lap_ && has_turns_left(player()) ? player() : player() + 1);
+}
+
+void Game::start_turn_from(int seat) {
+    const auto goes_on = [&] {
+        return std::ranges::any_of(sheet_.remaining(), [&](int each) { return has_turns_left(each); });
+    };
+    for (;; ++seat) {
+        if (seat == sheet_.players()) {
+            seat = 0;
+            ++lap_;
+        }
+        if ((has_turns_left(seat) && turns_of(seat) < lap_) || !goes_on()) break;
+    }
+    current_ = {.player = seat};
     unseen_rolls_ = 0;
     standing_ = false;
 }
@@ -115,9 +193,8 @@ void Game::finish_turn(Row row, int points) {
 void Game::reopen_last_turn() {
     const Turn last = turns_.back();
     turns_.pop_back();
-    // A Generala Real may have written over G, so the sheet is filled afresh.
-    sheet_ = Sheet(sheet_.rules(), sheet_.players());
-    for (const Turn& turn : turns_) sheet_.set(turn.player, turn.row, turn.points);
+    sheet_ = filled_by(turns_, sheet_);  // A Generala Real may have written over G.
+    lap_ = turns_of(last.player) + 1;
     current_ = {.player = last.player, .rolls = last.rolls, .keeps = last.keeps};
     if (is_generala_real(last.row, last.points, sheet_.rules())) current_.rolls.clear();
 }

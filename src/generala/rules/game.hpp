@@ -5,10 +5,15 @@
 //     game.keep(*parse_dice("2255"));
 //     game.roll(*parse_dice("22555"));
 //     game.score(Row::full);  // 30 points, and it is player 1's turn.
+//
+// The turn goes round the seats. In round N, each player plays until they have had N turns, so whoever skipped one or
+// joined late catches up when their turn comes.
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "generala/rules/move.hpp"
 #include "generala/rules/sheet.hpp"
 
 namespace sobremesa::generala {
@@ -18,7 +23,7 @@ enum class Phase {
     roll,  ///< Dice to be rolled.
     keep,  ///< The player to choose which dice to keep, or a row.
     row,   ///< The player to choose a row.
-    over,  ///< Nothing: `Sheet::winners` has the result.
+    over,  ///< Nothing: `Game::winners` has the result.
 };
 
 /// A game, which player 0 begins. Each step returns false, and changes nothing, if the rules forbid it now.
@@ -32,7 +37,7 @@ public:
     /// The finished turns, in order.
     [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
     /// The round being played, counted from 1.
-    [[nodiscard]] int round() const { return static_cast<int>(turns().size()) / sheet().players() + 1; }
+    [[nodiscard]] int round() const;
     /// The rolls and keeps of the turn being played.
     [[nodiscard]] const Turn& current() const { return current_; }
     /// Whose turn it is.
@@ -45,38 +50,72 @@ public:
     [[nodiscard]] Dice kept() const { return current_.keeps.empty() ? Dice{} : current_.keeps.back(); }
     /// How many rolls of this turn went unrecorded before `join_turn`.
     [[nodiscard]] int unseen_rolls() const { return unseen_rolls_; }
+    /// How many turns the player has finished.
+    [[nodiscard]] int turns_of(int seat) const;
+    /// How many turns of earlier rounds the player has yet to make up.
+    [[nodiscard]] int turns_owed(int seat) const;
+    /// Whether nobody has skipped a turn, joined late or withdrawn.
+    [[nodiscard]] bool is_regular() const { return is_regular_; }
+    /// Who gave up, if anyone.
+    [[nodiscard]] std::optional<int> resigner() const { return resigner_; }
+    /// Who won, as on the sheet. After a resignation, the others with the highest total.
+    [[nodiscard]] std::vector<int> winners() const;
+    /// The sheet by which to advise the player to move, who is its `player_to_move`. It leaves out those who have
+    /// withdrawn and, while turns are uneven, everybody else too.
+    [[nodiscard]] Sheet outlook() const;
+
+    /// Why the rules forbid the move now, if they do.
+    [[nodiscard]] std::optional<Illegal> why_not(const Move& move) const;
+    /// Makes any move.
+    bool play(const Move& move);
 
     /// Records a roll that left these five dice, the kept ones among them. A winning Real is scored at once.
-    bool roll(const Dice& dice);
+    bool roll(const Dice& dice) { return play(moves::Roll{dice}); }
     /// Starts a turn at any of its rolls, when nobody noted the earlier ones.
-    bool join_turn(const Throw& thrown);
+    bool join_turn(const Throw& first_known) { return play(moves::LateRoll{first_known}); }
     /// Sets dice aside for the next roll. Keeping all five ends the rolling.
-    bool keep(const Dice& dice);
+    bool keep(const Dice& dice) { return play(moves::Keep{dice}); }
     /// Scores the dice on the table in an open row, and passes the turn.
-    bool score(Row row);
+    bool score(Row row) { return play(moves::Score{row}); }
     /// Ends the turn with a score whose dice were not recorded.
-    bool write(Row row, int points);
+    bool write(Row row, int points) { return play(moves::Write{row, points}); }
     /// Changes what `turns()[turn]` wrote, and no other cell. It forgets the dice of that turn, those of a later one
     /// that would now score otherwise, and those on the table if the change ends the game.
     bool correct(int turn, Row row, int points);
-    /// Takes back the last roll, keep or score.
+    /// Takes back the last roll, keep or score of a regular game that nobody has resigned. GameLog takes back any move.
     bool undo();
 
     bool operator==(const Game&) const = default;
 
 private:
-    /// Whether dice could give the player these points in this row now.
-    [[nodiscard]] bool can_write(Row row, int points) const;
-    /// Writes the cell and starts the next player's turn.
+    /// Why the rules forbid each kind of move, in a game that goes on.
+    struct Referee;
+    /// What each kind of legal move does.
+    struct Mover;
+
+    /// The number of the turn that wrote a cell; -1 if none did.
+    [[nodiscard]] int turn_that_wrote(int seat, Row row) const;
+    /// Why `turns()[turn]` cannot have written this instead, if it cannot.
+    [[nodiscard]] std::optional<Illegal> why_not_correct(int turn, Row row, int points) const;
+    /// Whether the player is in the game and has a turn left.
+    [[nodiscard]] bool has_turns_left(int seat) const;
+    /// Whether the sheet is what the turns wrote, and a game that goes on waits for somebody who can play.
+    [[nodiscard]] bool is_sound() const;
+    /// Writes the cell and starts the next turn.
     void finish_turn(Row row, int points);
+    /// Clears the table, and gives the turn to the first player from `seat` on who is due one.
+    void start_turn_from(int seat);
     /// Opens the last finished turn again, with the dice that it had.
     void reopen_last_turn();
 
     Sheet sheet_;
     std::vector<Turn> turns_;
     Turn current_;
+    int lap_ = 1;  ///< How many times the turn has come to the first seat. It outruns the rounds as turns are made up.
     int unseen_rolls_ = 0;
     bool standing_ = false;  ///< The player kept all five dice.
+    bool is_regular_ = true;
+    std::optional<int> resigner_;
 };
 
 }  // namespace sobremesa::generala

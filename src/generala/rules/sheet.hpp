@@ -4,14 +4,17 @@
 #pragma once
 
 #include <array>
+#include <bitset>
+#include <cassert>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "generala/rules/scoring.hpp"
 
 namespace sobremesa::generala {
 
-inline constexpr int max_players = 6;
+inline constexpr int max_players = 12;
 
 /// One column of scores for each player. Players count from 0, and a `player` must be one of them.
 class Sheet {
@@ -25,9 +28,25 @@ public:
     [[nodiscard]] int players() const { return static_cast<int>(columns_.size()); }
 
     /// What the cell holds; nothing while it is open.
-    [[nodiscard]] std::optional<int> cell(int player, Row row) const { return columns_[player][index_of(row)]; }
+    [[nodiscard]] std::optional<int> cell(int player, Row row) const {
+        assert(player >= 0 && player < players());
+        return columns_[player][index_of(row)];
+    }
     /// Writes a cell, or opens it again. It checks no rule: `Game` does.
-    void set(int player, Row row, std::optional<int> score) { columns_[player][index_of(row)] = score; }
+    void set(int player, Row row, std::optional<int> score) {
+        assert(player >= 0 && player < players());
+        columns_[player][index_of(row)] = score;
+    }
+    /// Adds an empty last column to fewer than `max_players`.
+    void add_player();
+    /// Takes a player, who is not the last one, out of the game. The column stays, but has no turn and cannot win.
+    void withdraw(int player);
+    /// Whether the player has left the game.
+    [[nodiscard]] bool has_withdrawn(int player) const { return withdrawn_[player]; }
+    /// The players who have not.
+    [[nodiscard]] std::vector<int> remaining() const;
+    /// A sheet of just these players, in this order.
+    [[nodiscard]] Sheet columns_of(std::span<const int> some) const;
 
     /// The rows that the player has yet to score, in the sheet's order.
     [[nodiscard]] std::vector<Row> open_rows(int player) const;
@@ -48,13 +67,13 @@ public:
         return thrown.is_generala_real() && real_wins(player);
     }
 
-    /// Whose turn it is: the first of the players with the most open rows.
+    /// Whose turn it is: the first of the remaining players with the most open rows.
     [[nodiscard]] int player_to_move() const;
     /// Who has won by a Generala Real, if anyone.
     [[nodiscard]] std::optional<int> generala_real_holder() const;
     /// Whether the sheet is full or holds a Generala Real.
     [[nodiscard]] bool is_finished() const;
-    /// The players with the highest total, not counting `absent`.
+    /// The remaining players with the highest total, not counting `absent`.
     [[nodiscard]] std::vector<int> leaders(std::optional<int> absent = {}) const;
     /// Who won: several players in a tie, and nobody while the game goes on.
     [[nodiscard]] std::vector<int> winners() const;
@@ -64,6 +83,7 @@ public:
 private:
     Rules rules_;
     std::vector<std::array<std::optional<int>, max_rows>> columns_;
+    std::bitset<max_players> withdrawn_;
 };
 
 /// One finished turn. A Generala Real that wins is one roll, scored in G whether or not G was open.

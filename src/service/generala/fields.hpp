@@ -1,16 +1,36 @@
-// The fields that the calls of Generala share. Each function throws a Failure that says what is wrong with one.
+// The fields of Generala's calls, read once into their types. Each function throws a Failure that says what is wrong.
 #pragma once
 
+#include <optional>
+
 #include "service/fields.hpp"
-#include "sessions/generala/adviser.hpp"
+#include "sessions/generala/action.hpp"
+#include "sessions/generala/opening.hpp"
 
 namespace sobremesa::service {
 
-/// Up to five dice, as digits.
-[[nodiscard]] generala::Dice dice_in(const Fields& fields, const std::string& name);
+/// Runs a step that the rules may refuse, and reports that as a move's refusal is reported.
+auto as_illegal(const auto& step) {
+    try {
+        return step();
+    } catch (const Failure& reason) {
+        throw Illegal(reason.message());
+    }
+}
+
 /// A row of the sheet, by its label.
 [[nodiscard]] generala::Row row_in(const Fields& fields, const std::string& name);
-/// The one of the `ranked` options that the field `row`, or else `keep`, takes.
-[[nodiscard]] const generala::Option& option_in(const Fields& fields, const sessions::RankedOptions& ranked);
+/// The choice in the field `row`, or else `keep`; nothing if there is neither.
+[[nodiscard]] std::optional<generala::Choice> choice_in(const Fields& fields);
+/// What `action` and the fields that go with it ask of this game. To resign or withdraw, seat 0 stands for the mover's.
+[[nodiscard]] sessions::GeneralaAction action_in(const Fields& fields, const generala::Game& game);
+/// The house rules in `rules`, on top of `doble` and `ace_straight`.
+[[nodiscard]] generala::Rules rules_in(const Fields& fields);
+/// Those, with the `seats`, `real_dice` and `tutor`.
+[[nodiscard]] storage::TableSettings table_in(const Fields& fields);
+/// The `sheet` to load, and the answers that have been given about it.
+[[nodiscard]] sessions::SheetToLoad sheet_in(const Fields& fields);
+/// The name in a field, checked; empty if there is none.
+[[nodiscard]] std::string name_in(const Fields& fields, const std::string& name);
 
 }  // namespace sobremesa::service

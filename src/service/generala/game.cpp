@@ -4,6 +4,7 @@
 #include "service/generala/fields.hpp"
 #include "service/hall.hpp"
 #include "sessions/generala/history.hpp"
+#include "sessions/generala/refusal.hpp"
 #include "sessions/generala/session.hpp"
 #include "views/generala/page.hpp"
 #include "views/generala/phrases.hpp"
@@ -11,10 +12,17 @@
 namespace sobremesa::service {
 namespace {
 
+namespace moves = generala::moves;
 using generala::Phase;
-using sessions::Step;
+using sessions::GeneralaAction;
 
-/// The moves are "roll", "keep", "score", "undo" and "resign", and with real dice "note", "write" and "correct".
+/// Whether an action is the rules' move of this kind.
+template <class Kind>
+bool is_move(const GeneralaAction& action) {
+    return std::get_if<Kind>(std::get_if<generala::Move>(&action)) != nullptr;
+}
+
+/// A game's session, behind the functions that a table calls.
 class GeneralaGame final : public Game {
 public:
     /// The saved game with this number.
@@ -29,7 +37,9 @@ public:
     [[nodiscard]] bool is_unplayed() const override { return session_.record().is_unplayed(); }
     [[nodiscard]] bool is_unsaved() const override { return session_.is_unsaved(); }
     [[nodiscard]] int player() const override { return game().player(); }
-    [[nodiscard]] bool is_open_to_all() const override { return has_real_dice() && session_.waits_for_person(); }
+    [[nodiscard]] bool is_open_to_all() const override {
+        return has_real_dice() && sessions::waits_for_person(session_.record());
+    }
 
     [[nodiscard]] std::vector<Seat> seats() const override {
         const std::vector<storage::Seat>& stored = session_.record().table.seats;
@@ -46,52 +56,51 @@ public:
     }
 
     [[nodiscard]] std::optional<Undo> undo() const override {
-        const std::optional<int> owner = session_.who_would_undo();
-        if (!owner) return std::nullopt;
-        Undo planned{.owner = has_real_dice() ? std::nullopt : owner, .what = {"game.undone"}};
-        if (player() != *owner && !game().current().rolls.empty()) planned.others = {player()};
+        const storage::GeneralaRecord& record = session_.record();
+        const auto last = sessions::last_by_person(record);
+        if (!last) return std::nullopt;
+        const std::span entries = std::span(record.log.entries()).subspan(*last);
+        Undo planned{.owner = entries.front().player, .what = views::undo_sentence(record).value()};
+        // Of what has come since, only the latest roll can be a person's.
+        const int latest = entries.back().player;
+        const bool has_rolled = entries.size() > 1 && record.table.seats[latest].level == storage::person;
+        if (has_rolled && latest != planned.owner) planned.others = {latest};
+        const generala::Move& move = entries.front().move;
+        const bool is_anyones = std::holds_alternative<moves::Skip>(move) || std::holds_alternative<moves::Join>(move);
+        if (has_real_dice() || is_anyones) planned.owner = has_rolled ? std::optional(latest) : std::nullopt;
         return planned;
     }
 
     [[nodiscard]] Move parse(const Fields& fields) override {
-        const std::string action = fields.text("action");
-        if (action == "roll") return game().phase() == Phase::keep ? reroll(dice_in(fields, "keep")) : roll();
-        if (action == "keep") return choose(dice_in(fields, "keep"));
-        if (action == "score") return choose(row_in(fields, "row"));
-        if (action == "note") return note(dice_in(fields, "dice"), fields.optional_number("roll"));
-        if (action == "write") return write(row_in(fields, "row"), fields.number("points"));
-        if (action == "correct") return correct(fields);
-        if (action == "undo") return {Action::undo, [this](int /*seat*/) { return session_.undo(); }};
-        if (action == "resign") {
-            return {Action::leave, [this](int seat) { return seat == player() ? session_.resign() : Step::refused; }};
-        }
-        Fields::reject("action");
+        const GeneralaAction action = action_in(fields, game());
+        return move_that_does(action, kind_of(action));
     }
 
     [[nodiscard]] std::optional<Thought> thought() override {
         if (is_over() || session_.seat().level == storage::person) return std::nullopt;
         const auto search = [this, session = session_](const std::stop_token& stop) {
-            return session.game().phase() == Phase::roll ? roll() : choose(session.computer_choice(adviser_, stop));
+            if (session.game().phase() == Phase::roll) return move_that_does(sessions::RollDice{});
+            return move_that_does(sessions::move_for(session.computer_choice(adviser_, stop)));
         };
-        const bool may_solve =
-            session_.computer_needs_table() && game().phase() != Phase::roll && !adviser_.is_ready_for(game().sheet());
+        const bool may_solve = session_.computer_needs_table() && game().phase() != Phase::roll &&
+                               !adviser_.is_ready_for(game().outlook());
         return Thought{search, may_solve ? Lane::solver : Lane::quick};
     }
 
     [[nodiscard]] Search advise(const Call& call) override {
-        if (is_over() || game().phase() == Phase::roll) throw Failure("pad.hint_needs_dice", {});
-        await_table(call);
-        return [now = game(), &adviser = adviser_, &call] {
-            const sessions::RankedOptions ranked = adviser.rank(now, call.visitor.gone);
-            const generala::Dice dice = now.thrown().dice;
-            const Fields& question = call.fields;
-            if (!question.has("row") && !question.has("keep"))
-                return views::options_page(ranked, dice, call.catalogue());
-            const generala::Option& chosen = option_in(question, ranked);
-            if (!ranked.is_serious_mistake(chosen.choice)) return Json{{"text", nullptr}};
-            const Message warning =
-                views::comparison("tutor.generala_warning", chosen, ranked.options.front(), dice, ranked.for_points);
-            return Json{{"text", call.text(views::spelled_out(warning))}};
+        const auto proposed = choice_in(call.fields);
+        if (game().phase() == Phase::keep || game().phase() == Phase::row) {
+            if (proposed) as_illegal([&] { sessions::require_legal(game(), sessions::move_for(*proposed)); });
+            await_table(call);
+        }
+        return [now = game(), proposed, &adviser = adviser_, &call] {
+            if (!proposed) {
+                const sessions::RankedOptions ranked = hint(adviser, now, call.visitor.gone);
+                return views::options_page(ranked, now.thrown().dice, call.catalogue());
+            }
+            const sessions::ExplainedChoice said = sessions::explain(adviser, now, *proposed, call.visitor.gone);
+            return Json{
+                {"text", said.is_serious ? Json(call.text(views::spelled_out(views::tutor_warning(said)))) : Json()}};
         };
     }
 
@@ -99,7 +108,7 @@ public:
         if (session_.record().table.tutor) await_table(call);
         return [record = session_.record(), &adviser = adviser_, &call] {
             const auto lines = explain_computers(record, adviser, call.visitor.gone);
-            return views::explanation_page(record.table.seats, lines, call.catalogue());
+            return views::explanation_page(record.table, lines, call.catalogue());
         };
     }
 
@@ -115,37 +124,25 @@ private:
 
     /// Moves a call for advice to the solver's lane, if a table has yet to be read or solved for it.
     void await_table(const Call& call) const {
-        if (!sessions::plays_for_points(game().sheet()) && !adviser_.is_ready_for(game().sheet()))
-            call.move_to_solver();
+        const generala::Sheet sheet = game().outlook();
+        if (!sessions::plays_for_points(sheet) && !adviser_.is_ready_for(sheet)) call.move_to_solver();
     }
 
-    /// The move that rolls the dice that are not kept.
-    [[nodiscard]] Move roll() {
-        return {Action::play, [this](int /*seat*/) { return session_.roll(); }};
+    /// Who may do an action now. A player who is away can be skipped, but not one who has rolled.
+    [[nodiscard]] Action kind_of(const GeneralaAction& action) const {
+        if (std::holds_alternative<sessions::TakeBack>(action)) return Action::undo;
+        if (is_move<moves::Withdraw>(action) || is_move<moves::Resign>(action)) return Action::leave;
+        const bool skips_the_absent = is_move<moves::Skip>(action) && game().current().rolls.empty();
+        const bool amends = is_move<moves::Correct>(action) || std::holds_alternative<sessions::Arrive>(action);
+        return amends || skips_the_absent ? Action::amend : Action::play;
     }
-    /// The one that sets aside some dice, and rolls the others.
-    [[nodiscard]] Move reroll(const generala::Dice& kept) {
-        return {Action::play, [this, kept](int /*seat*/) { return session_.reroll(kept); }};
-    }
-    /// The one that keeps dice, or scores a row.
-    [[nodiscard]] Move choose(const generala::Choice& choice) {
-        return {Action::play, [this, choice](int /*seat*/) { return session_.choose(choice); }};
-    }
-    /// The one that notes real dice. With the `number` of their roll, the turn's earlier rolls went unrecorded.
-    [[nodiscard]] Move note(const generala::Dice& dice, std::optional<int> number) {
-        return {Action::play, [this, dice, number](int /*seat*/) {
-                    return number ? session_.note_throw({dice, *number}) : session_.note_roll(dice);
+
+    /// The table's move for an action. Whoever resigns or withdraws does so for the seat that the table gives.
+    [[nodiscard]] Move move_that_does(const GeneralaAction& action, Action kind = Action::play) {
+        return {kind, [this, action](int seat) {
+                    if (is_move<moves::Withdraw>(action)) return session_.play(moves::Withdraw{seat});
+                    return session_.play(is_move<moves::Resign>(action) ? moves::Resign{seat} : action);
                 }};
-    }
-    /// The one that ends a turn of real dice with just its row and points.
-    [[nodiscard]] Move write(generala::Row row, int points) {
-        return {Action::play, [this, row, points](int /*seat*/) { return session_.write(row, points); }};
-    }
-    /// The one that changes what `player` wrote in `row` to `points`, in the row `to`.
-    [[nodiscard]] Move correct(const Fields& fields) {
-        return {Action::amend,
-                [this, whose = fields.number("player"), row = row_in(fields, "row"), to = row_in(fields, "to"),
-                 points = fields.number("points")](int /*seat*/) { return session_.correct(whose, row, to, points); }};
     }
 
     storage::DataDir dir_;

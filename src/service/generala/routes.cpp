@@ -1,90 +1,77 @@
-// Generala away from the table: new games, loading a sheet, history and review.
-#include <algorithm>
+// Generala away from the table: new games, loading a sheet, house rules, history, standings and review.
+#include <array>
 
-#include "base/text.hpp"
-#include "generala/rules/reconstruction.hpp"
-#include "generala/solver/reachable.hpp"
+#include "service/generala/fields.hpp"
 #include "service/hall.hpp"
 #include "service/opening.hpp"
 #include "sessions/shelving.hpp"
-#include "storage/generala/sheet_reader.hpp"
+#include "storage/generala/family_rules.hpp"
+#include "views/generala/house_rules.hpp"
 #include "views/generala/page.hpp"
 #include "views/generala/phrases.hpp"
+#include "views/generala/standings.hpp"
 
 namespace sobremesa::service {
 namespace {
 
-/// The seats in a list of {name, level}. A person who gives no name is "Jugador 1" or the like.
-std::vector<storage::Seat> seats_in(const std::vector<Fields>& list) {
-    if (list.size() < 2 || list.size() > generala::max_players) Fields::reject("seats");
-    std::vector<storage::Seat> seats;
-    for (const Fields& fields : list) {
-        const std::string typed = fields.has("name") ? fields.text("name") : "";
-        const storage::Seat seat{trim(typed).empty() ? "" : storage::checked_name(typed),
-                                 fields.has("level") ? fields.number("level", 0, storage::highest_level) : 0};
-        add_seat(seats, seat);
+/// The game that a call asks for: the one on its `sheet`, or a new one, begun after a `draw` or by the first seat.
+sessions::GeneralaOpening opening_for(const Call& call, const Warn& warn) {
+    const storage::TableSettings table = table_in(call.fields);
+    const sessions::UnnamedPerson unnamed = views::unnamed_person(call.catalogue());
+    const std::uint64_t seed = call.hall.next_seed();
+    if (call.fields.has("sheet")) {
+        sessions::GeneralaOpening loaded = load_generala(table, seed, sheet_in(call.fields), unnamed, warn);
+        if (loaded.record.first_column > 0) {
+            warn({"web.columns_turned", {{"name", views::player_name(loaded.record.table.seats, 0)}}});
+        }
+        return loaded;
     }
-    return seats;
+    // At a rematch everyone keeps their seat.
+    if (!call.fields.flag("draw") || call.fields.has("after")) return sessions::open_generala(table, seed, 0, unnamed);
+    const int first = sessions::draw_first(table, seed);
+    warn({"generala.drawn", {{"name", views::player_name(table.seats, first)}}});
+    return sessions::open_generala(table, seed, first, unnamed);
 }
 
-/// The sheet in the field `sheet`, with its `zeros_open` or not. The reader's warnings go to `warn`.
-generala::Sheet sheet_in(const Fields& fields, generala::Rules rules, const Warn& warn) {
-    return storage::parse_sheet(fields.bytes("sheet"), "jugadas.csv", {rules, fields.flag("zeros_open")}, warn).sheet;
-}
-
-/// The game behind a sheet. Throws a Failure that says why, if there is none.
-generala::Reconstruction game_up_to(const generala::Sheet& sheet) {
-    const auto reason = why_unreachable(sheet);
-    if (reason && reason != generala::Unreachable::uneven_turns) sessions::require_playable(sheet);
-    const auto found = reconstruct(sheet);
-    if (!found) throw Failure("web.out_of_turn", {});
-    return *found;
-}
-
-/// Gives the people who have no name the one that their seat has now, so that it follows them to another seat.
-void pin_names(std::vector<storage::Seat>& seats, const views::Catalogue& catalogue) {
-    for (int player = 0; player < std::ssize(seats); ++player) {
-        if (seats[player].level == storage::person)
-            seats[player].name = catalogue.text(views::player_name(seats, player));
-    }
-}
-
-/// The seats marked `remote` at a table for `players`, once the one listed at `first` has come to the front.
-std::vector<int> remote_seats(const std::vector<Fields>& list, int players, int first) {
-    std::vector<int> remote;
-    for (int seat = 0; seat < players; ++seat) {
-        const int listed = (first + seat) % players;
-        if (listed < std::ssize(list) && list[listed].flag("remote")) remote.push_back(seat);
-    }
-    return remote;
-}
-
-/// Opens a table, with an empty sheet or with the one in the field `sheet`. A saved game begins at its first seat, so
-/// the seats turn round until whoever began is first.
+/// Opens a table, and remembers its rules under any `rules_name`.
 Json new_generala(const Call& call) {
-    const Fields& fields = call.fields;
-    const std::vector<Fields> listed = fields.list("seats");
-    storage::TableSettings table{seats_in(listed),
-                                 {fields.flag("doble"), fields.flag("ace_straight")},
-                                 fields.flag("real_dice"),
-                                 fields.flag("tutor")};
     Json warnings = Json::array();
-    const Warn warn = [&](const Message& warning) { warnings.push_back(call.text(warning)); };
-    const generala::Sheet sheet = fields.has("sheet") ? sheet_in(fields, table.rules, warn)
-                                                      : generala::Sheet(table.rules, static_cast<int>(listed.size()));
-    const generala::Reconstruction loaded = game_up_to(sheet);
-    table.rules = sheet.rules();
-    table.seats.resize(sheet.players());
-    if (loaded.first != 0) {
-        pin_names(table.seats, call.catalogue());
-        warn({"web.columns_turned", {{"name", views::player_name(table.seats, loaded.first)}}});
-        std::ranges::rotate(table.seats, table.seats.begin() + loaded.first);
+    const std::string rules_name = name_in(call.fields, "rules_name");
+    const sessions::GeneralaOpening opening =
+        opening_for(call, [&](const Message& warning) { warnings.push_back(call.text(warning)); });
+    const std::vector<Fields> asked = call.fields.list("seats");
+    std::vector<int> remote;
+    for (int seat = 0; const int place : opening.listed) {
+        if (place >= 0 && asked[place].flag("remote")) remote.push_back(seat);
+        ++seat;
     }
-    Json state = open_table(call, remote_seats(listed, sheet.players(), loaded.first), [&] {
-        return TableName{sessions::shelve(call.hall.dir(), table, call.hall.next_seed(), loaded.game)};
-    });
+    Json state = open_table(call, remote, [&] { return TableName{sessions::shelve(call.hall.dir(), opening.record)}; });
+    remember_rules(call.hall.dir(), {rules_name, opening.record.table.rules});
     state["warnings"] = warnings;
     return state;
+}
+
+/// What to ask before the `sheet` is loaded: the `text`, and the `field` that takes its answer, null if there is none.
+Json doubt_about_sheet(const Call& call) {
+    constexpr std::array fields{"fit_rules", "zeros_open", "make_up"};  // In the order of SheetDoubt::Kind.
+    const auto doubt = first_doubt(sheet_in(call.fields), rules_in(call.fields));
+    if (!doubt) return {{"field", nullptr}, {"text", nullptr}};
+    return {{"field", fields.at(static_cast<std::size_t>(doubt->kind))},
+            {"text", call.text(views::doubt_question(*doubt))}};
+}
+
+/// The rules that a form offers.
+Json generala_rules(const Call& call) { return views::rules_form(call.hall.dir(), call.catalogue()); }
+
+/// The saved game in the field `game`.
+sessions::GeneralaEntry generala_entry(const Call& call) {
+    return sessions::GeneralaHistory(call.hall.dir()).entry(call.fields.number("game"));
+}
+
+/// What the entry of `player` in `row` may be changed to.
+Json generala_corrections(const Call& call) {
+    return views::corrections_page(generala_entry(call).record.game(), call.fields.number("player"),
+                                   row_in(call.fields, "row"));
 }
 
 /// The games below the number `before`, or else the newest.
@@ -92,10 +79,17 @@ Json generala_history(const Call& call) {
     return views::history_page(call.hall.dir(), call.fields.optional_number("before"), call.catalogue());
 }
 
-/// The review of the saved game in the field `game`.
+/// The standings over all the finished games.
+Json generala_standings(const Call& call) {
+    const auto standings = sessions::standings_of(sessions::GeneralaHistory(call.hall.dir()).all());
+    return {{"standings", views::standings_json(standings, call.catalogue())}};
+}
+
+/// The review of a saved game.
 Json review_generala(const Call& call) {
-    const sessions::GeneralaEntry game = sessions::GeneralaHistory(call.hall.dir()).entry(call.fields.number("game"));
-    if (!call.hall.adviser().is_ready_for(generala::Sheet(game.record.table.rules, 2))) call.move_to_solver();
+    const sessions::GeneralaEntry game = generala_entry(call);
+    const generala::Sheet blank(game.record.table.rules, game.record.log.founders());
+    if (!sessions::plays_for_points(blank) && !call.hall.adviser().is_ready_for(blank)) call.move_to_solver();
     return views::review_page(game.record, review_game(call.hall.dir(), call.hall.adviser(), game, call.visitor.gone),
                               call.catalogue());
 }
@@ -105,7 +99,11 @@ Json review_generala(const Call& call) {
 Routes generala_routes() {
     return {
         {"generala/new", {new_generala}},
+        {"generala/doubt", {doubt_about_sheet}},
+        {"generala/rules", {generala_rules}},
+        {"generala/corrections", {generala_corrections}},
         {"generala/history", {generala_history}},
+        {"generala/standings", {generala_standings, Lane::coach}},
         {"generala/review", {review_generala, Lane::coach}},
     };
 }

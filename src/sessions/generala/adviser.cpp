@@ -93,7 +93,7 @@ RankedOptions GeneralaAdviser::rank(const generala::Sheet& sheet, const generala
 }
 
 RankedOptions GeneralaAdviser::rank(const generala::Game& game, const std::stop_token& stop) {
-    RankedOptions ranked = rank(game.sheet(), game.thrown(), stop);
+    RankedOptions ranked = rank(game.outlook(), game.thrown(), stop);
     if (game.phase() == generala::Phase::row) ranked.drop_keeps();
     return ranked;
 }

@@ -26,7 +26,7 @@ struct RankedOptions {
 };
 
 /// Whether advice on this sheet aims at points, because only the game of two is solved.
-[[nodiscard]] inline bool plays_for_points(const generala::Sheet& sheet) { return sheet.players() > 2; }
+[[nodiscard]] inline bool plays_for_points(const generala::Sheet& sheet) { return sheet.players() != 2; }
 
 /// Throws a Failure that says why, unless somebody is to move on this sheet in a real game.
 void require_playable(const generala::Sheet& sheet);

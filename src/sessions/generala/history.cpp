@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <map>
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "storage/notebook.hpp"
 
@@ -12,7 +14,7 @@ namespace {
 
 /// One person's measures, a number for each game, newest first.
 struct Measures {
-    GeneralaProgress who;
+    Person who;
     std::vector<double> points;
     std::vector<double> mistakes;
 };
@@ -48,17 +50,33 @@ std::optional<storage::TableSettings> GeneralaHistory::last_table(int current) c
     return std::nullopt;
 }
 
+Person::Person(storage::Seat sitting, int place) : seat(std::move(sitting)), player(place), key(fold_case(seat.name)) {
+    // No name holds a line end. Once the seats have turned round, a person with none is called "Jugador 2".
+    const std::vector<std::string_view> words = split(key, " ");
+    const bool is_numbered = words.size() == 2 && (words[0] == "jugador" || words[0] == "player");
+    if (seat.level != storage::person) {
+        key = fmt::format("\nlevel {}", seat.level);
+    } else if (key.empty() || (is_numbered && parse_natural(words[1]))) {
+        key = fmt::format("\n{}", key.empty() ? player + 1 : *parse_natural(words[1]));
+    }
+}
+
+std::vector<Person> people_at(std::span<const storage::Seat> seats) {
+    std::vector<Person> people;
+    people.reserve(seats.size());
+    for (const storage::Seat& seat : seats) people.emplace_back(seat, static_cast<int>(people.size()));
+    return people;
+}
+
 std::vector<GeneralaProgress> progress_of(const storage::DataDir& dir, const std::vector<GeneralaEntry>& games) {
     const storage::Notebook notebook = read_notebook(dir, generala_folder(dir));
-    std::map<std::pair<std::string, int>, Measures> people;  // By name or, with none, by seat.
+    std::map<std::string, Measures> people;
     for (const auto& [id, record] : games) {
-        const generala::Sheet& sheet = record.game.sheet();
+        const generala::Sheet& sheet = record.game().sheet();
         for (int player = 0; player < sheet.players(); ++player) {
-            const storage::Seat& seat = record.table.seats[player];
-            if (seat.level != storage::person) continue;
-            Measures& person =
-                people.try_emplace({fold_case(seat.name), seat.name.empty() ? player : 0}, Measures{{seat, player}})
-                    .first->second;
+            const Person who(record.table.seats[player], player);
+            if (who.seat.level != storage::person) continue;
+            Measures& person = people.try_emplace(who.key, Measures{who}).first->second;
             if (sheet.open_rows(player).empty()) person.points.push_back(sheet.total(player));
             if (const auto reviewed = notebook.lessons.find(id); reviewed != notebook.lessons.end()) {
                 const auto mistakes = std::ranges::count(reviewed->second, player, &storage::Lesson::player);
@@ -69,7 +87,7 @@ std::vector<GeneralaProgress> progress_of(const storage::DataDir& dir, const std
     std::vector<GeneralaProgress> progress;
     progress.reserve(people.size());
     for (const auto& [key, person] : people) {
-        progress.push_back({person.who.seat, person.who.player, trend_of(person.points), trend_of(person.mistakes)});
+        progress.push_back({person.who, trend_of(person.points), trend_of(person.mistakes)});
     }
     return progress;
 }

@@ -36,10 +36,23 @@ private:
     storage::GameShelf shelf_;
 };
 
+/// A player across games: a name as nicks are compared, a seat's number for whoever gave none, or the computer at a
+/// level.
+struct Person {
+    /// Whoever has that seat of a table.
+    Person(storage::Seat sitting, int place);
+
+    storage::Seat seat;
+    int player;       ///< The seat's number, which names a person who gave no name.
+    std::string key;  ///< Equal for the same player.
+};
+
+/// Who has each of the seats.
+[[nodiscard]] std::vector<Person> people_at(std::span<const storage::Seat> seats);
+
 /// How one person has been doing.
 struct GeneralaProgress {
-    storage::Seat seat;
-    int player = 0;                 ///< The seat's number, which names a person who gave no name.
+    Person who;
     std::optional<Trend> points;    ///< In games played to the end.
     std::optional<Trend> mistakes;  ///< In reviewed games.
 };

@@ -1,30 +1,39 @@
-// Going back over the latest turns, with the sheet as each of them found it.
+// Setting a choice against the adviser's, and going back over the latest turns.
 #include "sessions/generala/tutor.hpp"
+
+#include "sessions/generala/action.hpp"
+#include "sessions/generala/refusal.hpp"
 
 namespace sobremesa::sessions {
 namespace {
 
-/// The choices of a turn that was played on `sheet`. A Generala Real leaves none to make.
-ExplainedTurn explain_turn(const generala::Sheet& sheet, const generala::Turn& turn, GeneralaAdviser& adviser,
-                           const std::stop_token& stop) {
-    ExplainedTurn explained{turn, {}, sheet.rules()};
-    if (is_generala_real(turn.row, turn.points, sheet.rules())) return explained;
-    for (int roll = 0; roll < std::ssize(turn.rolls); ++roll) {
-        const RankedOptions ranked = adviser.rank(sheet, {turn.rolls[roll], roll + 1}, stop);
-        const auto choice =
-            roll < std::ssize(turn.keeps) ? generala::Choice(turn.keeps[roll]) : generala::Choice(turn.row);
-        explained.choices.push_back(
-            {turn.rolls[roll], ranked.option_for(choice), ranked.options.front(), ranked.for_points});
-    }
-    return explained;
+/// The choice that a move makes, if it is one.
+std::optional<generala::Choice> choice_in(const generala::Move& move) {
+    if (const auto* keep = std::get_if<generala::moves::Keep>(&move)) return keep->dice;
+    if (const auto* score = std::get_if<generala::moves::Score>(&move)) return score->row;
+    return std::nullopt;
 }
 
 }  // namespace
 
+RankedOptions hint(GeneralaAdviser& adviser, const generala::Game& game, const std::stop_token& stop) {
+    const generala::Phase phase = game.phase();
+    if (phase == generala::Phase::over || phase == generala::Phase::roll) throw Failure("pad.hint_needs_dice", {});
+    return adviser.rank(game, stop);
+}
+
+ExplainedChoice explain(GeneralaAdviser& adviser, const generala::Game& game, const generala::Choice& choice,
+                        const std::stop_token& stop) {
+    require_legal(game, move_for(choice));
+    const RankedOptions ranked = hint(adviser, game, stop);
+    return {game.thrown().dice, ranked.option_for(choice), ranked.options.front(), ranked.for_points,
+            ranked.is_serious_mistake(choice)};
+}
+
 std::vector<ExplainedTurn> explain_computers(const storage::GeneralaRecord& record, GeneralaAdviser& adviser,
                                              const std::stop_token& stop) {
     if (!record.table.tutor) return {};
-    const std::vector<generala::Turn>& turns = record.game.turns();
+    const std::vector<generala::Turn>& turns = record.game().turns();
     const std::vector<storage::Seat>& seats = record.table.seats;
     std::size_t first = turns.size();
     while (first > 0 && turns.size() - first < seats.size() &&
@@ -32,10 +41,15 @@ std::vector<ExplainedTurn> explain_computers(const storage::GeneralaRecord& reco
         --first;
     }
     std::vector<ExplainedTurn> explained;
-    generala::Sheet sheet(record.table.rules, record.game.sheet().players());
-    for (std::size_t index = 0; const generala::Turn& turn : turns) {
-        if (index++ >= first) explained.push_back(explain_turn(sheet, turn, adviser, stop));
-        sheet.set(turn.player, turn.row, turn.points);
+    for (std::size_t turn = first; turn < turns.size(); ++turn) explained.push_back({turns[turn], {}});
+    generala::Game game(record.table.rules, record.log.founders());
+    for (const auto& [move, player, points] : record.log.entries()) {
+        const std::size_t turn = game.turns().size();
+        if (const auto choice = choice_in(move);
+            choice && turn >= first && turn < turns.size() && player == turns[turn].player) {
+            explained[turn - first].choices.push_back(explain(adviser, game, *choice, stop));
+        }
+        game.play(move);
     }
     return explained;
 }

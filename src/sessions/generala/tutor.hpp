@@ -1,6 +1,8 @@
-// What the tutor says of the computer's turns, once they have been played.
+// Hints, the tutor's warnings, and what it says of the computer's turns. Each call may have to solve Generala first,
+// and throws a Failure if it is told to `stop` meanwhile.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "sessions/generala/adviser.hpp"
@@ -14,14 +16,22 @@ struct ExplainedChoice {
     generala::Option chosen;
     generala::Option best;
     bool for_points = false;  ///< As in RankedOptions.
+    bool is_serious = false;  ///< It gives away so much that the tutor speaks up.
 };
 
 /// A finished turn and each of its choices.
 struct ExplainedTurn {
     generala::Turn turn;
     std::vector<ExplainedChoice> choices;
-    generala::Rules rules;
 };
+
+/// The options of the player to move. Throws a Failure unless there are dice to choose about.
+[[nodiscard]] RankedOptions hint(GeneralaAdviser& adviser, const generala::Game& game,
+                                 const std::stop_token& stop = {});
+
+/// A choice that the player to move is about to make. Throws a Failure that says why, if it is not legal.
+[[nodiscard]] ExplainedChoice explain(GeneralaAdviser& adviser, const generala::Game& game,
+                                      const generala::Choice& choice, const std::stop_token& stop = {});
 
 /// The turns that computers have played since a person's last one, a round at most. None unless the tutor is on.
 [[nodiscard]] std::vector<ExplainedTurn> explain_computers(const storage::GeneralaRecord& record,

@@ -1,4 +1,4 @@
-// A saved game of Generala: its table and its turns.
+// A saved game of Generala: its table and its moves.
 #pragma once
 
 #include <cstdint>
@@ -6,8 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "generala/rules/game.hpp"
+#include "generala/rules/game_log.hpp"
 #include "storage/game_shelf.hpp"
+#include "storage/json.hpp"
 #include "storage/levels.hpp"
 
 namespace sobremesa::storage {
@@ -38,17 +39,21 @@ struct GeneralaRecord {
     std::string started;
     TableSettings table;
     std::uint64_t seed = 0;  ///< What the dice follow from.
-    generala::Game game;
-    bool resigned = false;  ///< The player to move gave up.
+    generala::GameLog log;
+    int first_column = 0;  ///< Where whoever began, and so has the first seat, stood among the players as listed.
 
+    /// The sheet and the turn being played.
+    [[nodiscard]] const generala::Game& game() const { return log.game(); }
     /// Whether the game has ended, by the rules or by resignation.
-    [[nodiscard]] bool is_over() const { return resigned || game.phase() == generala::Phase::over; }
+    [[nodiscard]] bool is_over() const { return game().phase() == generala::Phase::over; }
     /// Whether nobody has decided anything yet.
     [[nodiscard]] bool has_no_decision() const;
     /// Whether it goes on, and no person has even rolled in it: a table that was only opened.
     [[nodiscard]] bool is_unplayed() const;
-    /// Who won. After a resignation, the others with the highest total.
-    [[nodiscard]] std::vector<int> winners() const;
+    /// The seats in the order in which their players were listed.
+    [[nodiscard]] std::vector<int> listed_seats() const;
+    /// The sheet in that order, as jugadas.csv holds it.
+    [[nodiscard]] generala::Sheet listed_sheet() const { return game().sheet().columns_of(listed_seats()); }
 
     bool operator==(const GeneralaRecord&) const = default;
 };
@@ -56,7 +61,11 @@ struct GeneralaRecord {
 /// The folder under `.sobremesa` for the saved games and the notebook of Generala.
 [[nodiscard]] Path generala_folder(const DataDir& dir);
 
-/// The record as the text of its file.
+/// The house rules in a stored text, for a `read` of `read_stored_json` to call. Any other value makes the file
+/// damaged.
+[[nodiscard]] generala::Rules stored_rules(const Json& text);
+
+/// The record as the text of its file, in the first version that can hold it.
 [[nodiscard]] std::string to_text(const GeneralaRecord& record);
 
 /// The record in a saved game. Throws a Failure if it is damaged or from a later version.

@@ -13,7 +13,8 @@ namespace sobremesa::storage {
 /// and that a spreadsheet takes for text.
 [[nodiscard]] std::string to_csv(const generala::Sheet& sheet, std::span<const std::string> names = {});
 
-/// Keeps jugadas.csv in step with one game. A failed write is a warning, and the next one tries again.
+/// Keeps jugadas.csv in step with one game. The first of a run of failed writes is a warning, and each next one
+/// tries again.
 class SheetWriter {
 public:
     /// A writer for a game that stands at `sheet`. It creates the file if it is missing.

@@ -3,8 +3,14 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "sessions/generala/action.hpp"
 #include "storage/generala/sheet_writer.hpp"
+#include "views/generala/house_rules.hpp"
 #include "views/generala/phrases.hpp"
+#include "views/generala/standings.hpp"
 #include "views/history_page.hpp"
 #include "views/phrases.hpp"
 
@@ -36,9 +42,51 @@ Json history_line(const sessions::GeneralaEntry& game, const Catalogue& catalogu
     const storage::GeneralaRecord& record = game.record;
     return {{"number", game.id},
             {"started", record.started},
-            {"detail", totals_line(record, catalogue)},
+            {"detail", fmt::format("{}", fmt::join(named_totals(record, catalogue), ", "))},
             {"state", catalogue.text(state_phrase(record))},
             {"over", record.is_over()}};
+}
+
+/// A table's settings, as `generala/new` takes them.
+Json settings_page(const storage::TableSettings& table) {
+    Json seats = Json::array();
+    for (const auto& [name, level] : table.seats) seats.push_back({{"name", name}, {"level", level}});
+    return {{"seats", seats},
+            {"doble", table.rules.doble},
+            {"ace_straight", table.rules.ace_straight},
+            {"real_dice", table.real_dice},
+            {"tutor", table.tutor},
+            {"rules", to_string(table.rules)}};
+}
+
+/// The points of a row with which `move_with` makes a legal move.
+std::vector<int> legal_points(const generala::Game& game, generala::Row row, const auto& move_with) {
+    std::vector<int> legal = possible_points(row, game.sheet().rules());
+    std::erase_if(legal, [&](int points) { return game.why_not(move_with(points)).has_value(); });
+    return legal;
+}
+
+/// The game's sheet, with the points that the player to move may write in each row of a score pad.
+Json table_sheet(const storage::GeneralaRecord& record, const Catalogue& catalogue) {
+    const generala::Game& game = record.game();
+    const bool may_score = game.phase() == Phase::keep || game.phase() == Phase::row;
+    Json sheet = sheet_page(record.table.seats, game.sheet(), may_score ? std::optional(game.thrown()) : std::nullopt,
+                            game.player(), catalogue);
+    for (std::size_t index = 0; const generala::Row row : rows_of(record.table.rules)) {
+        sheet["rows"][index++]["writable"] =
+            legal_points(game, row, [&](int points) { return generala::moves::Write{row, points}; });
+    }
+    return sheet;
+}
+
+/// The sheet to download, in the order in which the players were listed and under their names.
+std::string named_csv(const storage::GeneralaRecord& record, const Catalogue& catalogue) {
+    std::vector<std::string> names;
+    for (const int seat : record.listed_seats()) {
+        const bool is_unnamed = record.table.seats[seat] == storage::Seat();
+        names.push_back(is_unnamed ? "" : catalogue.text(player_name(record.table.seats, seat)));
+    }
+    return storage::to_csv(record.listed_sheet(), names);
 }
 
 /// Adds the grades, the chances, the moments and the balances to the JSON of a review.
@@ -74,12 +122,11 @@ Message spelled_out(Message message) {
 }
 
 Json sheet_page(std::span<const storage::Seat> seats, const generala::Sheet& sheet,
-                const std::optional<generala::Throw>& thrown, const Catalogue& catalogue) {
+                const std::optional<generala::Throw>& thrown, int mover, const Catalogue& catalogue) {
     Json names = Json::array();
     for (int player = 0; player < sheet.players(); ++player)
         names.push_back(catalogue.text(player_name(seats, player)));
     Json rows = Json::array();
-    const int mover = sheet.player_to_move();
     for (const generala::Row row : rows_of(sheet.rules())) {
         Json cells = Json::array();
         for (int player = 0; player < sheet.players(); ++player) {
@@ -92,38 +139,62 @@ Json sheet_page(std::span<const storage::Seat> seats, const generala::Sheet& she
              {"offer", thrown && !sheet.cell(mover, row) ? Json(sheet.points_for(mover, *thrown, row)) : Json()},
              {"possible", possible_points(row, sheet.rules())}});
     }
-    return {{"names", names}, {"rows", rows}, {"totals", totals_of(sheet)}};
+    return {{"names", names}, {"rows", rows}, {"totals", totals_of(sheet)}, {"remaining", sheet.remaining()}};
 }
 
 Json game_page(const storage::GeneralaRecord& record, const Catalogue& catalogue) {
     constexpr std::array phases{"roll", "keep", "row", "over"};  // In the order of generala::Phase.
-    const generala::Game& game = record.game;
+    const generala::Game& game = record.game();
     const storage::TableSettings& table = record.table;
-    const Phase phase = record.is_over() ? Phase::over : game.phase();
     const bool has_dice = !game.current().rolls.empty();
-    const bool may_score = phase == Phase::keep || phase == Phase::row;
-    Json seats = Json::array();
-    for (const auto& [name, level] : table.seats) seats.push_back({{"name", name}, {"level", level}});
-    const Json settings{{"seats", seats},
-                        {"doble", table.rules.doble},
-                        {"ace_straight", table.rules.ace_straight},
-                        {"real_dice", table.real_dice},
-                        {"tutor", table.tutor}};
+    const auto& entries = record.log.entries();
+    const auto event = entries.empty() ? std::nullopt : event_sentence(table.seats, entries.back());
+    const auto text_of = [&](const std::optional<Message>& message) {
+        return message ? Json(catalogue.text(*message)) : Json();
+    };
+    const bool is_persons = table.seats[game.player()].level == storage::person;
     return {
-        {"sheet",
-         sheet_page(table.seats, game.sheet(), may_score ? std::optional(game.thrown()) : std::nullopt, catalogue)},
-        {"settings", settings},
+        {"sheet", table_sheet(record, catalogue)},
+        {"settings", settings_page(table)},
+        {"rules", in_words(rule_sentences(table.rules), catalogue)},
         {"player", game.player()},
-        {"phase", phases.at(static_cast<std::size_t>(phase))},
+        {"phase", phases.at(static_cast<std::size_t>(game.phase()))},
         {"round", game.round()},
         {"roll", has_dice ? game.thrown().roll : 0},
         {"dice", has_dice ? game.thrown().dice.faces() : std::vector<int>()},
         {"kept", game.kept().faces()},
         {"last", game.turns().empty() ? Json() : turn_page(table.seats, game.turns().back(), table.rules, catalogue)},
-        {"can_undo", !record.has_no_decision() || (table.real_dice && has_dice)},
-        {"winners", record.winners()},
+        {"event", text_of(event)},
+        {"debts", in_words(debt_sentences(record), catalogue)},
+        {"can_undo", sessions::last_by_person(record).has_value()},
+        {"can_skip", is_persons && !game.why_not(generala::moves::Skip{})},
+        {"can_join", !game.why_not(generala::moves::Join{})},
+        {"can_withdraw", !game.why_not(generala::moves::Withdraw{game.player()})},
+        {"winners", game.winners()},
         {"ending", record.is_over() ? Json(catalogue.text(ending_sentence(record))) : Json()},
-        {"csv", storage::to_csv(game.sheet())}};
+        {"result", record.is_over() ? Json(result_text(record, catalogue)) : Json()},
+        {"csv", storage::to_csv(record.listed_sheet())},
+        {"named_csv", named_csv(record, catalogue)}};
+}
+
+Json corrections_page(const generala::Game& game, int player, generala::Row row) {
+    Json rows = Json::array();
+    for (const generala::Row to : rows_of(game.sheet().rules())) {
+        const std::vector<int> legal =
+            legal_points(game, to, [&](int points) { return generala::moves::Correct{player, row, to, points}; });
+        if (!legal.empty()) rows.push_back({{"label", label_of(to)}, {"writable", legal}});
+    }
+    return {{"rows", rows}};
+}
+
+Json exercise_page(const sessions::GeneralaExercise& exercise, const Catalogue& catalogue) {
+    const int player = exercise.sheet.player_to_move();
+    return {{"text", catalogue.text(exercise_sentence(exercise))},
+            {"sheet", sheet_page(exercise.seats, exercise.sheet, exercise.thrown, player, catalogue)},
+            {"player", player},
+            {"dice", exercise.thrown.dice.faces()},
+            {"roll", exercise.thrown.roll},
+            {"phase", exercise.thrown.roll < generala::rolls_per_turn ? "keep" : "row"}};
 }
 
 Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& dice, const Catalogue& catalogue) {
@@ -140,16 +211,16 @@ Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& d
             {"options", options}};
 }
 
-Json explanation_page(std::span<const storage::Seat> seats, std::span<const sessions::ExplainedTurn> turns,
+Json explanation_page(const storage::TableSettings& table, std::span<const sessions::ExplainedTurn> turns,
                       const Catalogue& catalogue) {
     Json lines = Json::array();
-    for (const auto& [turn, choices, rules] : turns) {
-        for (const auto& [dice, chosen, best, for_points] : choices) {
-            const char* const key = chosen.value < best.value ? "page.worse_choice" : "review.best_choice";
-            const Message text = spelled_out(comparison(key, chosen, best, dice, for_points));
-            lines.push_back({{"dice", dice.faces()}, {"text", catalogue.text(text)}});
+    for (const auto& [turn, choices] : turns) {
+        for (const sessions::ExplainedChoice& each : choices) {
+            const char* const key = each.chosen.value < each.best.value ? "page.worse_choice" : "review.best_choice";
+            lines.push_back(
+                {{"dice", each.dice.faces()}, {"text", catalogue.text(spelled_out(comparison(key, each)))}});
         }
-        lines.push_back({{"dice", nullptr}, {"text", catalogue.text(turn_sentence(seats, turn, rules))}});
+        lines.push_back({{"dice", nullptr}, {"text", catalogue.text(turn_sentence(table.seats, turn, table.rules))}});
     }
     return {{"lines", lines}};
 }
@@ -163,14 +234,14 @@ Json history_page(const storage::DataDir& dir, std::optional<int> before, const 
 Json review_page(const storage::GeneralaRecord& record, const sessions::GeneralaReview& review,
                  const Catalogue& catalogue) {
     const std::span<const storage::Seat> seats = record.table.seats;
-    generala::Sheet sheet(record.table.rules, record.game.sheet().players());
-    Json json{{"sheet", sheet_page(seats, sheet, std::nullopt, catalogue)},
+    generala::Sheet sheet(record.table.rules, record.game().sheet().players());
+    Json json{{"sheet", sheet_page(seats, sheet, std::nullopt, 0, catalogue)},
               {"turns", Json::array()},
               {"moments", Json::array()},
               {"balances", Json::array()},
               {"start", nullptr},
               {"why_not", review.why_not ? Json(catalogue.text(*review.why_not)) : Json()}};
-    for (const generala::Turn& turn : record.game.turns()) {
+    for (const generala::Turn& turn : record.game().turns()) {
         sheet.set(turn.player, turn.row, turn.points);
         Json line = turn_page(seats, turn, record.table.rules, catalogue);
         line["totals"] = totals_of(sheet);

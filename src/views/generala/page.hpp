@@ -3,8 +3,7 @@
 
 #include <span>
 
-#include "sessions/generala/coach.hpp"
-#include "sessions/generala/tutor.hpp"
+#include "sessions/generala/practice.hpp"
 #include "storage/json.hpp"
 #include "views/catalogue.hpp"
 
@@ -14,19 +13,26 @@ namespace sobremesa::views {
 /// "anotar Póker" for "anotar P".
 [[nodiscard]] Message spelled_out(Message message);
 
-/// A sheet with its names and totals. With a throw, each open row of the player to move has the points on offer.
+/// A sheet with its names and totals. With a throw, each open row of the `mover` has the points on offer.
 [[nodiscard]] storage::Json sheet_page(std::span<const storage::Seat> seats, const generala::Sheet& sheet,
-                                       const std::optional<generala::Throw>& thrown, const Catalogue& catalogue);
+                                       const std::optional<generala::Throw>& thrown, int mover,
+                                       const Catalogue& catalogue);
 
 /// A game at a table: its sheet, its dice, its settings and how it ended.
 [[nodiscard]] storage::Json game_page(const storage::GeneralaRecord& record, const Catalogue& catalogue);
+
+/// Each row to which the entry in a cell can move, itself included, with the points that it may hold there.
+[[nodiscard]] storage::Json corrections_page(const generala::Game& game, int player, generala::Row row);
+
+/// An exercise: what it asks, its sheet and its dice.
+[[nodiscard]] storage::Json exercise_page(const sessions::GeneralaExercise& exercise, const Catalogue& catalogue);
 
 /// The best few options for these dice, in words and as data.
 [[nodiscard]] storage::Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& dice,
                                          const Catalogue& catalogue);
 
 /// The tutor's lines on some turns: one for each choice, with its dice, and one for what the turn wrote.
-[[nodiscard]] storage::Json explanation_page(std::span<const storage::Seat> seats,
+[[nodiscard]] storage::Json explanation_page(const storage::TableSettings& table,
                                              std::span<const sessions::ExplainedTurn> turns,
                                              const Catalogue& catalogue);
 

@@ -6,10 +6,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "sessions/generala/action.hpp"
 #include "views/phrases.hpp"
 
 namespace sobremesa::views {
 
+namespace moves = generala::moves;
 using generala::Dice;
 using generala::Option;
 using storage::Seat;
@@ -21,6 +23,25 @@ Message player_name(std::span<const Seat> seats, int player) {
     const auto computers =
         std::ranges::count_if(seats, [](const Seat& other) { return other.level != storage::person; });
     return {"seat.computer", {{"number", player + 1}, {"count", computers}}};
+}
+
+sessions::UnnamedPerson unnamed_person(const Catalogue& catalogue) {
+    return [&catalogue](int seat) { return catalogue.text(person_name({{}, seat})); };
+}
+
+Message person_name(const sessions::Person& person) {
+    const Seat& seat = person.seat;
+    if (seat.level != storage::person) {
+        return {"seat.with_level", {{"name", Message{"seat.computer", {{"count", 1}}}}, {"level", seat.level}}};
+    }
+    return player_name(std::vector(person.player + 1, seat), person.player);
+}
+
+std::vector<std::string> in_words(std::span<const Message> messages, const Catalogue& catalogue) {
+    std::vector<std::string> texts;
+    texts.reserve(messages.size());
+    for (const Message& message : messages) texts.push_back(catalogue.text(message));
+    return texts;
 }
 
 Message names_of(std::span<const Seat> seats, std::span<const int> some) {
@@ -58,23 +79,71 @@ Message value_phrase(const Option& option, bool for_points) {
     return as_is(fmt::format("{:.1f}%", 100 * option.value));
 }
 
-Message comparison(std::string key, const Option& chosen, const Option& best, const Dice& dice, bool for_points) {
+Message comparison(std::string key, const sessions::ExplainedChoice& choice) {
     return {std::move(key),
-            {{"chosen", option_phrase(chosen, dice)},
-             {"value", value_phrase(chosen, for_points)},
-             {"best", option_phrase(best, dice)},
-             {"best_value", value_phrase(best, for_points)}}};
+            {{"chosen", option_phrase(choice.chosen, choice.dice)},
+             {"value", value_phrase(choice.chosen, choice.for_points)},
+             {"best", option_phrase(choice.best, choice.dice)},
+             {"best_value", value_phrase(choice.best, choice.for_points)}}};
 }
+
+Message tutor_warning(const sessions::ExplainedChoice& choice) { return comparison("tutor.generala_warning", choice); }
+
+Message exercise_sentence(const sessions::GeneralaExercise& exercise) {
+    const Argument name{"name", player_name(exercise.seats, exercise.sheet.player_to_move())};
+    if (!exercise.lesson) return {"practice.generala_puzzle", {name}};
+    return {"practice.generala_lesson", {name, {"id", exercise.lesson->game}}};
+}
+
+Message wrong_answer(const sessions::ExplainedChoice& choice) { return comparison("practice.generala_wrong", choice); }
 
 Message decision_phrase(const generala::Decision& decision) {
     const generala::Verdict& verdict = decision.verdict;
     const char* const key = verdict.grade == Grade::best ? "review.best_choice" : "review.worse_choice";
-    return comparison(key, verdict.chosen, verdict.best, decision.thrown.dice);
+    return comparison(key, {decision.thrown.dice, verdict.chosen, verdict.best});
 }
 
 Message turn_sentence(std::span<const Seat> seats, const generala::Turn& turn, const generala::Rules& rules) {
     return {is_generala_real(turn.row, turn.points, rules) ? "generala.real" : "generala.scored",
             {{"name", player_name(seats, turn.player)}, {"count", turn.points}, {"row", row_name(turn.row)}}};
+}
+
+std::optional<Message> event_sentence(std::span<const Seat> seats, const generala::LoggedMove& entry) {
+    const Argument name{"name", player_name(seats, entry.player)};
+    if (const auto* move = std::get_if<moves::Correct>(&entry.move)) {
+        return Message{"event.corrected", {name, {"row", row_name(move->to)}, {"points", move->points}}};
+    }
+    if (std::holds_alternative<moves::Skip>(entry.move)) return Message{"event.skipped", {name}};
+    if (std::holds_alternative<moves::Join>(entry.move)) return Message{"event.joined", {name}};
+    if (std::holds_alternative<moves::Withdraw>(entry.move)) return Message{"event.withdrew", {name}};
+    return std::nullopt;
+}
+
+std::optional<Message> undo_sentence(const storage::GeneralaRecord& record) {
+    // In the order of generala::Move.
+    constexpr std::array keys{"undone.dice",       "undone.dice", "undone.keep", "undone.score",    "undone.score",
+                              "undone.correction", "undone.skip", "undone.join", "undone.withdraw", "undone.resign"};
+    static_assert(keys.size() == std::variant_size_v<generala::Move>);
+    const auto last = sessions::last_by_person(record);
+    if (!last) return std::nullopt;
+    const auto& [move, player, points] = record.log.entries()[*last];
+    Message sentence{keys.at(move.index()), {{"name", player_name(record.table.seats, player)}, {"points", points}}};
+    std::visit(
+        [&](const auto& kind) {
+            if constexpr (requires { kind.row; }) sentence.arguments.emplace_back("row", row_name(kind.row));
+        },
+        move);
+    return sentence;
+}
+
+std::vector<Message> debt_sentences(const storage::GeneralaRecord& record) {
+    std::vector<Message> sentences;
+    for (int player = 0; player < std::ssize(record.table.seats) && !record.is_over(); ++player) {
+        const int owed = record.game().turns_owed(player);
+        if (owed > 0)
+            sentences.push_back({"event.owes", {{"name", player_name(record.table.seats, player)}, {"count", owed}}});
+    }
+    return sentences;
 }
 
 Message winners_sentence(std::span<const Seat> seats, const generala::Sheet& sheet, std::span<const int> winners) {
@@ -84,36 +153,36 @@ Message winners_sentence(std::span<const Seat> seats, const generala::Sheet& she
 }
 
 Message ending_sentence(const storage::GeneralaRecord& record) {
-    const std::vector<int> winners = record.winners();
+    const std::vector<int> winners = record.game().winners();
     if (winners.empty()) return {"replay.unfinished"};
     const std::span<const Seat> seats = record.table.seats;
-    if (!record.resigned) return winners_sentence(seats, record.game.sheet(), winners);
-    return {"generala.resigned",
-            {{"name", player_name(seats, record.game.player())},
-             {"names", names_of(seats, winners)},
-             {"count", std::ssize(winners)}}};
+    const auto resigner = record.game().resigner();
+    if (!resigner) return winners_sentence(seats, record.game().sheet(), winners);
+    return {
+        "generala.resigned",
+        {{"name", player_name(seats, *resigner)}, {"names", names_of(seats, winners)}, {"count", std::ssize(winners)}}};
 }
 
-std::string totals_line(const storage::GeneralaRecord& record, const Catalogue& catalogue) {
+std::vector<std::string> named_totals(const storage::GeneralaRecord& record, const Catalogue& catalogue) {
     std::vector<std::string> totals(record.table.seats.size());
     for (int player = 0; std::string & total : totals) {
         total = fmt::format("{}: {}", catalogue.text(player_name(record.table.seats, player)),
-                            record.game.sheet().total(player));
+                            record.game().sheet().total(player));
         ++player;
     }
-    return fmt::format("{}", fmt::join(totals, ", "));
+    return totals;
 }
 
 Message state_phrase(const storage::GeneralaRecord& record) {
-    const std::vector<int> winners = record.winners();
+    const std::vector<int> winners = record.game().winners();
     if (winners.empty()) return {"history.unfinished"};
     return {"history.winners", {{"count", std::ssize(winners)}, {"names", names_of(record.table.seats, winners)}}};
 }
 
 std::vector<Message> trend_sentences(std::span<const sessions::GeneralaProgress> people) {
     std::vector<Message> sentences;
-    for (const auto& [seat, player, points, mistakes] : people) {
-        const Argument name{"name", player_name(std::vector(player + 1, seat), player)};
+    for (const auto& [who, points, mistakes] : people) {
+        const Argument name{"name", person_name(who)};
         if (points) sentences.push_back(trend_sentence({"trend.points_of", {name}}, *points, true));
         if (mistakes) sentences.push_back(trend_sentence({"trend.mistakes_of", {name}}, *mistakes, false));
     }
@@ -125,7 +194,7 @@ Message moment_sentence(std::span<const Seat> seats, const generala::Review& rev
     const generala::Verdict& verdict = decision.verdict;
     const Message luck{moment.after > moment.before ? "moment.lucky" : "moment.unlucky",
                        {{"before", percent(moment.before)}, {"after", percent(moment.after)}}};
-    const Message choice = comparison("moment.choice", verdict.chosen, verdict.best, decision.thrown.dice);
+    const Message choice = comparison("moment.choice", {decision.thrown.dice, verdict.chosen, verdict.best});
     return {"moment.generala",
             {{"round", decision.round()},
              {"name", player_name(seats, decision.player)},

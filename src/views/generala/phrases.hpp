@@ -5,15 +5,25 @@
 #include <vector>
 
 #include "generala/review/review.hpp"
-#include "sessions/generala/adviser.hpp"
 #include "sessions/generala/history.hpp"
+#include "sessions/generala/opening.hpp"
+#include "sessions/generala/practice.hpp"
 #include "storage/generala/record.hpp"
 #include "views/catalogue.hpp"
 
 namespace sobremesa::views {
 
-/// The name of whoever sits in a seat: the one given, "Jugador 2" or "Ordenador".
+/// The name of whoever sits in a seat: the one given, "Jugador 2" or "Computadora".
 [[nodiscard]] Message player_name(std::span<const storage::Seat> seats, int player);
+
+/// The words for a person who gave no name, by their seat. The catalogue must outlive it.
+[[nodiscard]] sessions::UnnamedPerson unnamed_person(const Catalogue& catalogue);
+
+/// A player's name away from any one table.
+[[nodiscard]] Message person_name(const sessions::Person& person);
+
+/// Each of the messages in words.
+[[nodiscard]] std::vector<std::string> in_words(std::span<const Message> messages, const Catalogue& catalogue);
 
 /// The names of one or more of the players, as a list.
 [[nodiscard]] Message names_of(std::span<const storage::Seat> seats, std::span<const int> some);
@@ -34,8 +44,16 @@ namespace sobremesa::views {
 [[nodiscard]] Message value_phrase(const generala::Option& option, bool for_points);
 
 /// A choice beside the best one, with what each is worth. `key` is the sentence that holds them.
-[[nodiscard]] Message comparison(std::string key, const generala::Option& chosen, const generala::Option& best,
-                                 const generala::Dice& dice, bool for_points = false);
+[[nodiscard]] Message comparison(std::string key, const sessions::ExplainedChoice& choice);
+
+/// What the tutor says before a serious mistake.
+[[nodiscard]] Message tutor_warning(const sessions::ExplainedChoice& choice);
+
+/// What an exercise asks.
+[[nodiscard]] Message exercise_sentence(const sessions::GeneralaExercise& exercise);
+
+/// How a wrong answer to it falls short.
+[[nodiscard]] Message wrong_answer(const sessions::ExplainedChoice& choice);
 
 /// A reviewed decision: the best choice, or a worse one beside the best.
 [[nodiscard]] Message decision_phrase(const generala::Decision& decision);
@@ -44,6 +62,16 @@ namespace sobremesa::views {
 [[nodiscard]] Message turn_sentence(std::span<const storage::Seat> seats, const generala::Turn& turn,
                                     const generala::Rules& rules);
 
+/// What has happened, if the move was a correction, a skipped turn, or somebody coming or going.
+[[nodiscard]] std::optional<Message> event_sentence(std::span<const storage::Seat> seats,
+                                                    const generala::LoggedMove& entry);
+
+/// What an undo would take back, if there is anything.
+[[nodiscard]] std::optional<Message> undo_sentence(const storage::GeneralaRecord& record);
+
+/// A sentence for each player who has turns to make up.
+[[nodiscard]] std::vector<Message> debt_sentences(const storage::GeneralaRecord& record);
+
 /// Who won a finished sheet, or who tied.
 [[nodiscard]] Message winners_sentence(std::span<const storage::Seat> seats, const generala::Sheet& sheet,
                                        std::span<const int> winners);
@@ -51,8 +79,8 @@ namespace sobremesa::views {
 /// How a game ended, or that it has not.
 [[nodiscard]] Message ending_sentence(const storage::GeneralaRecord& record);
 
-/// Each player's total, for a list of games: "Ana: 36, Luis: 20".
-[[nodiscard]] std::string totals_line(const storage::GeneralaRecord& record, const Catalogue& catalogue);
+/// Each player's total, for a list of games: "Ana: 36".
+[[nodiscard]] std::vector<std::string> named_totals(const storage::GeneralaRecord& record, const Catalogue& catalogue);
 
 /// Where a saved game stands, for a list of games: who won, or that it is unfinished.
 [[nodiscard]] Message state_phrase(const storage::GeneralaRecord& record);

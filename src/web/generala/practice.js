@@ -1,12 +1,15 @@
 // Practice: decisions that went wrong in past games, and then puzzles.
 import { call } from "../parts/api.js";
 import { actions, button, h, redraw } from "../parts/dom.js";
+import { field, select } from "../parts/forms.js";
+import { recall, remember } from "../parts/memory.js";
 import { exerciseNotes } from "../parts/practice.js";
 import { awaitIn } from "../parts/progress.js";
 import { t } from "../parts/words.js";
 import { Tray } from "./dice.js";
 import { feltLayout } from "./layout.js";
-import { offer, optionList, sheetTable } from "./sheet.js";
+import { lastTable } from "./setup.js";
+import { offer, optionList, revealActive, sheetTable } from "./sheet.js";
 
 /** Draws the screen. @param {Scene} scene */
 export async function generalaPractice({ root, signal }) {
@@ -16,6 +19,7 @@ export async function generalaPractice({ root, signal }) {
   /** @type {GeneralaExercise} */
   let exercise;
   let done = false;
+  const whose = h("div", { class: "contents" });
 
   /** Shows the dice and the sheet. */
   function draw() {
@@ -34,17 +38,36 @@ export async function generalaPractice({ root, signal }) {
     );
     const score = done ? null : (/** @type {string} */ row) => answer({ row });
     redraw(paper, sheetTable(sheet, { active: [player], cell: (row, each) => each === player && offer(row, score) }));
+    revealActive(paper);
+  }
+
+  /** The list of the people whose mistakes can be practised, if there are others than the pupil. */
+  function pupilPicker() {
+    const { pupil, people } = exercise;
+    const onchange = () => {
+      remember("pupil", list.value);
+      return next(true);
+    };
+    /** @type {HTMLSelectElement} */
+    const list = select(
+      { onchange, "data-key": "pupil" },
+      [pupil, ...people].map((name) => [name, name]),
+      pupil,
+    );
+    return people.length > 0 && h("div", { class: "card" }, field(t("page.practice_for"), list));
   }
 
   /** Sets the next exercise. */
   async function next(restart = false) {
+    const name = recall("pupil") ?? lastTable().seats.find((seat) => seat.level === 0)?.name;
     exercise = await awaitIn(
       notes,
-      () => call("generala/exercise", { restart }, signal),
+      () => call("generala/exercise", { restart, name }, signal),
       t("page.preparing"),
       "solver",
     );
     done = false;
+    redraw(whose, pupilPicker());
     tray.roll(exercise.dice);
     draw();
     redraw(notes, exerciseNotes(exercise.text, null, answer, next));
@@ -61,7 +84,8 @@ export async function generalaPractice({ root, signal }) {
 
   redraw(root, h("h1", {}, t("page.practise")), notes);
   await next(true);
-  side.append(notes);
+  side.append(notes, whose);
   notes.classList.add("first");
   redraw(root, element);
+  revealActive(paper);
 }

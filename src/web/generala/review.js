@@ -5,7 +5,7 @@ import { awaitIn } from "../parts/progress.js";
 import { gradeBadge, Timeline } from "../parts/timeline.js";
 import { t } from "../parts/words.js";
 import { diceRow } from "./dice.js";
-import { sheetTable } from "./sheet.js";
+import { revealActive, sheetTable } from "./sheet.js";
 
 /** The sheet after the first `step` turns. @param {GeneralaReview} review @param {number} step @returns {Sheet} */
 function sheetAfter({ sheet, turns }, step) {
@@ -79,6 +79,7 @@ export async function generalaReview({ root, signal }, number) {
   const timeline = new Timeline(review.turns.length, (step) => {
     const turn = step > 0 ? review.turns[step - 1] : null;
     redraw(paper, sheetTable(sheetAfter(review, step), { active: turn ? [turn.player] : [], last: turn }));
+    revealActive(paper);
     redraw(
       comment,
       h("h3", {}, turn?.text ?? t("page.start")),

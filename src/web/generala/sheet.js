@@ -13,7 +13,11 @@ export function rowName(label) {
  * @param {Sheet} sheet
  * @param {{active?: number[], last?: Turn | null, cell?: (row: SheetRow, player: number) => Child}} marks
  */
-export function sheetTable({ names, rows, totals }, { active = [], last = null, cell = () => null }) {
+export function sheetTable({ names, rows, totals, remaining }, { active = [], last = null, cell = () => null }) {
+  /** The classes of a cell in a player's column. @param {number} player @param {Fields} others */
+  const look = (player, others = {}) =>
+    classes({ active: active.includes(player), gone: !remaining.includes(player), ...others });
+  const isWide = names.length > 6;
   /** @param {SheetRow} row */
   const line = (row) =>
     h(
@@ -27,16 +31,17 @@ export function sheetTable({ names, rows, totals }, { active = [], last = null, 
       ),
       row.cells.map((points, player) => {
         const isLast = last?.player === player && last.row === row.label;
-        return h(
-          "td",
-          { class: classes({ active: active.includes(player), last: isLast, zero: points === 0 }) },
-          cell(row, player) || points,
-        );
+        return h("td", { class: look(player, { last: isLast, zero: points === 0 }) }, cell(row, player) || points);
       }),
     );
   return h(
     "table",
-    { class: classes({ sheet: true, crowded: names.length > 3 }), "aria-label": t("page.sheet") },
+    {
+      class: classes({ sheet: true, crowded: names.length > 3, wide: isWide }),
+      "--players": names.length,
+      tabindex: isWide && 0,
+      "aria-label": t("page.sheet"),
+    },
     h(
       "thead",
       {},
@@ -44,9 +49,7 @@ export function sheetTable({ names, rows, totals }, { active = [], last = null, 
         "tr",
         {},
         h("th", { scope: "col" }, h("span", { class: "name" }, t("page.sheet"))),
-        names.map((name, player) =>
-          h("th", { scope: "col", class: classes({ active: active.includes(player) }) }, name),
-        ),
+        names.map((name, player) => h("th", { scope: "col", class: look(player) }, h("span", {}, name))),
       ),
     ),
     h("tbody", {}, rows.map(line)),
@@ -57,9 +60,27 @@ export function sheetTable({ names, rows, totals }, { active = [], last = null, 
         "tr",
         {},
         h("th", { scope: "row" }, t("generala.total")),
-        totals.map((total, player) => h("td", { class: classes({ active: active.includes(player) }) }, total)),
+        totals.map((total, player) => h("td", { class: look(player) }, total)),
       ),
     ),
+  );
+}
+
+/** Scrolls a sheet that is wider than its paper until the lit column is in the middle. @param {HTMLElement} paper */
+export function revealActive(paper) {
+  const column = paper.querySelector("thead .active")?.getBoundingClientRect();
+  const { left, width } = paper.getBoundingClientRect();
+  if (column) paper.scrollLeft += column.left + column.width / 2 - (left + width / 2);
+}
+
+/** Everyone's total, highest first, for a sheet too wide to be seen at once. @param {Sheet} sheet */
+export function leaderboard({ names, totals, remaining }) {
+  if (names.length <= 6) return null;
+  const order = [...remaining].sort((a, b) => totals[b] - totals[a]);
+  return h(
+    "ol",
+    { class: "leaderboard", "aria-label": t("generala.total") },
+    order.map((player) => h("li", {}, h("span", {}, names[player]), h("strong", {}, totals[player]))),
   );
 }
 

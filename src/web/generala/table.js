@@ -6,10 +6,13 @@ import { progressBar } from "../parts/progress.js";
 import { Table } from "../parts/table.js";
 import { Commentary } from "../parts/tutor.js";
 import { t } from "../parts/words.js";
+import { stayAwake } from "./awake.js";
+import { companyButtons } from "./company.js";
 import { diceRow, Tray } from "./dice.js";
 import { feltLayout } from "./layout.js";
 import { noteDice, padCell } from "./pad.js";
-import { offer, optionList, sheetTable } from "./sheet.js";
+import { shareResult } from "./share.js";
+import { leaderboard, offer, optionList, revealActive, sheetTable } from "./sheet.js";
 
 /** Whose turn it is, or how the game ended. @param {GeneralaState} state */
 function statusOf({ ending, seats, player, may_move }) {
@@ -18,19 +21,21 @@ function statusOf({ ending, seats, player, may_move }) {
 }
 
 /** What the player should do now or, between turns, what has just happened. @param {GeneralaState} state */
-function guidance({ may_move, phase, last, roll, settings }) {
+function guidance({ may_move, phase, last, event, roll, settings }) {
   if (may_move && phase === "keep") return t("page.tap_dice");
   if (may_move && phase === "row") return t("page.pick_row");
-  if (roll === 0 && last) return last.text;
+  if (roll === 0 && (event || last)) return event ?? last?.text;
   return may_move ? t(settings.real_dice ? "page.pad_help" : "page.roll_to_begin") : "";
 }
 
 /** What a screen reader says of a new roll or turn. @param {GeneralaState} state @param {GeneralaState} before */
 function newsOf(state, before) {
-  const hasTurnEnded = state.csv !== before.csv || state.ending !== null;
+  const hasTurnEnded = state.csv !== before.csv || state.ending !== null || state.event !== null;
   const roll =
     state.roll > 0 && !state.ending && t("generala.throw", { roll: state.roll, dice: state.dice.join(", ") });
-  return [hasTurnEnded && state.last?.text, (hasTurnEnded || !roll) && statusOf(state), roll].filter(Boolean).join(" ");
+  return [hasTurnEnded && (state.event ?? state.last?.text), (hasTurnEnded || !roll) && statusOf(state), roll]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** What tells one roll from another. @param {GeneralaState} state */
@@ -77,6 +82,7 @@ export async function generalaTable(scene, number) {
   const [controls, seats] = [h("div", { class: "card controls" }), h("div", { class: "contents" })];
   const tutor = new Commentary(scene, first.table, tutorCard);
   const { element, felt, top, bottom, paper, side } = feltLayout(tray.element);
+  const keepAwake = stayAwake(scene.signal);
   const solving = h("div", { class: "contents" });
   /** The advice for the dice on show. @type {Options | "coming" | null} */
   let advice = null;
@@ -139,6 +145,7 @@ export async function generalaTable(scene, number) {
   function draw() {
     const { state } = table;
     const { ending, round, roll, sheet, may_move, phase } = state;
+    element.classList.toggle("many", sheet.names.length > 3);
     tray.allow(may_move && phase === "keep");
     tray.element.classList.toggle("spent", roll === 0 && !ending);
     redraw(
@@ -167,13 +174,18 @@ export async function generalaTable(scene, number) {
     refresh(paper, sheetTable(sheet, { active: ending ? state.winners : [state.player], last: state.last, cell }));
     refresh(
       controls,
+      leaderboard(sheet),
+      state.debts.length > 0 && h("p", { class: "note" }, state.debts.join(" ")),
       actions(
         button(t("page.undo"), () => table.move({ action: "undo" }), { enabled: state.can_undo }),
-        !ending && table.resignButton(),
-        downloadLink(state.csv),
+        companyButtons(table),
+        ending && button(t("page.share_result"), () => shareResult(table.state)),
+        downloadLink(state.named_csv),
       ),
       advice !== "coming" && advice && [h("p", { class: "faint" }, advice.text), optionList(advice)],
+      h("p", { class: "faint" }, state.rules.join(" ")),
     );
+    keepAwake(state.settings.real_dice && !ending);
     refresh(seats, table.seatsCard());
     const isComputersTurn = !ending && state.seats[state.player].held === "computer";
     redraw(solving, isComputersTurn && progressBar("solver"));
@@ -198,10 +210,13 @@ export async function generalaTable(scene, number) {
       announce(newsOf(state, before));
     } else if (state.phase !== before.phase) {
       tray.keep(state.kept);
-    } else if (state.csv !== before.csv) {
-      announce(t("page.corrected"));
+    } else if (state.event && state.version !== before.version) {
+      announce(state.event);
     }
+    const scrolled = paper.scrollLeft;
     draw();
+    paper.scrollLeft = scrolled;
+    if (state.player !== before.player || state.ending !== before.ending) revealActive(paper);
     // The row that had the focus has been scored, and the next thing to do is to roll.
     const isAdrift = document.activeElement === paper && !state.settings.real_dice;
     if (isAdrift) bottom.querySelector("button")?.focus({ preventScroll: true });
@@ -212,4 +227,5 @@ export async function generalaTable(scene, number) {
   redraw(scene.root, table.banners, element);
   throwDice(first);
   draw();
+  revealActive(paper);
 }

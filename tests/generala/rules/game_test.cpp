@@ -75,7 +75,7 @@ TEST(Game, ACorrectionForgetsOnlyTheDiceThatNoLongerGiveTheirScore) {
     EXPECT_EQ(game.thrown(), (Throw{dice("12346"), 1}));
 }
 
-TEST(Game, HasOneToSixPlayers) {
+TEST(Game, HasOneToTwelvePlayers) {
     for (const int players : {1, max_players}) EXPECT_EQ(Game({}, players).sheet().players(), players);
     for (const int players : {-1, 0, max_players + 1}) EXPECT_THROW(Game({}, players), std::invalid_argument);
 }

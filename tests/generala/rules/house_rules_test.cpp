@@ -85,7 +85,7 @@ TEST(HouseRules, DecideWhetherARealWins) {
     ASSERT_TRUE(game.roll(five) && game.score(Row::poker) && game.roll(five));
     EXPECT_EQ(game.sheet().winners(), std::vector{1});
     EXPECT_EQ(game.sheet().cell(1, Row::generala), 90);
-    EXPECT_EQ(reconstruct(game.sheet()).value().game.sheet(), game.sheet());
+    EXPECT_EQ(reconstruct(game.sheet()).value().log.game().sheet(), game.sheet());
     ASSERT_TRUE(game.undo() && game.correct(0, Row::generala, 60));
     EXPECT_TRUE(game.turns()[2].rolls.empty());  // They would have won.
 }

@@ -105,7 +105,7 @@ TEST_F(SheetReader, SaysWhyItCannotRead) {
     EXPECT_EQ(reading(changed("\nE,", "\nEscalra,")), "sheet.unknown_row line=2 text=Escalra rows=E");
     EXPECT_THAT(reading(changed("\nE,", "\n\"E\nde Ana\",")), StartsWith("sheet.unknown_row line=2"));
     EXPECT_EQ(reading(changed("G,,50", "G,80,80")), "sheet.two_reals line=5 points=80 fit=sheet.fits_rules");
-    EXPECT_EQ(reading(changed("j2", "j2,j3,j4,j5,j6,j7")), "sheet.player_count count=7");
+    EXPECT_EQ(reading(changed("j2", "j2,j3,j4,j5,j6,j7,j8,j9,j10,j11,j12,j13")), "sheet.player_count count=13");
     EXPECT_EQ(reading(changed(",", "  ")), "sheet.whose_score line=4 row=P");
     EXPECT_EQ(reading(""), "sheet.no_rows");
     EXPECT_EQ(reading("PK\3\4"), "sheet.workbook");
@@ -151,6 +151,10 @@ TEST_F(SheetReader, AnyNameComesBackAsItWasWritten) {
         EXPECT_EQ(names_in(csv), names) << csv;
         EXPECT_EQ(reading(csv), to_csv(sheet)) << csv;
         EXPECT_THAT(csv, ::testing::Not(HasSubstr(",=")));
+        const std::vector<std::string> three{"Ana", name, "Eva"};
+        if (read_heading(name) != Heading{2, ""}) {
+            EXPECT_EQ(names_in(to_csv(generala::Sheet({}, 3), three)), three);
+        }
     }
 }
 

@@ -1,0 +1,89 @@
+// Noting each move in its shortest form, and playing a log again.
+#include "generala/rules/game_log.hpp"
+
+#include <cassert>
+#include <span>
+
+namespace sobremesa::generala {
+namespace {
+
+/// Whose turn, cell or seat a move of this game is about.
+int subject_of(const Move& move, const Game& game) {
+    if (std::holds_alternative<moves::Join>(move)) return game.sheet().players();
+    const auto player_in = [&](const auto& kind) {
+        if constexpr (requires { kind.player; }) {
+            return kind.player;
+        } else {
+            return game.player();
+        }
+    };
+    return std::visit(player_in, move);
+}
+
+/// Adds the rolls and keeps of a turn, whose first `unseen_rolls` were not noted.
+void add_rolling(std::vector<Move>& list, const Turn& turn, int unseen_rolls) {
+    for (std::size_t index = 0; index < turn.rolls.size(); ++index) {
+        const Dice& dice = turn.rolls[index];
+        const bool is_late = index == 0 && unseen_rolls > 0;
+        list.push_back(is_late ? Move(moves::LateRoll{{dice, unseen_rolls + 1}}) : Move(moves::Roll{dice}));
+        if (index < turn.keeps.size()) list.emplace_back(moves::Keep{turn.keeps[index]});
+    }
+}
+
+}  // namespace
+
+bool GameLog::play(const Move& move) {
+    const int player = subject_of(move, game_);
+    const std::size_t turns = game_.turns().size();
+    if (!game_.play(move)) return false;
+    const auto* late = std::get_if<moves::LateRoll>(&move);
+    const Move noted = late != nullptr && late->thrown.roll == 1 ? moves::Roll{late->thrown.dice} : move;
+    if (game_.turns().size() > turns) {
+        note_end_of_turn(noted);
+    } else {
+        entries_.push_back({noted, player});
+    }
+    return true;
+}
+
+GameLog GameLog::rewound(std::size_t count) const {
+    GameLog earlier(game_.sheet().rules(), founders_);
+    for (const LoggedMove& entry : std::span(entries_).first(count)) {
+        [[maybe_unused]] const bool is_legal = earlier.play(entry.move);
+        assert(is_legal);
+    }
+    return earlier;
+}
+
+void GameLog::note_end_of_turn(const Move& move) {
+    const Turn& turn = game_.turns().back();
+    const bool has_dice = !turn.rolls.empty();
+    const auto is_idle = [&](const LoggedMove& entry) {
+        if (const auto* keep = std::get_if<moves::Keep>(&entry.move))
+            return !has_dice || keep->dice.size() == dice_count;
+        return !has_dice &&
+               (std::holds_alternative<moves::Roll>(entry.move) || std::holds_alternative<moves::LateRoll>(entry.move));
+    };
+    while (!entries_.empty() && is_idle(entries_.back())) entries_.pop_back();
+    entries_.push_back({has_dice ? move : moves::Write{turn.row, turn.points}, turn.player, turn.points});
+}
+
+std::vector<Move> plain_moves(const Game& game) {
+    assert(game.is_regular());
+    std::vector<Move> list;
+    for (const Turn& turn : game.turns()) {
+        add_rolling(list, turn, 0);
+        if (turn.rolls.empty()) {
+            list.emplace_back(moves::Write{turn.row, turn.points});
+        } else if (!is_generala_real(turn.row, turn.points, game.sheet().rules())) {
+            list.emplace_back(moves::Score{turn.row});
+        }
+    }
+    add_rolling(list, game.current(), game.unseen_rolls());
+    if (game.phase() == Phase::row && game.thrown().roll < rolls_per_turn) {
+        list.emplace_back(moves::Keep{game.thrown().dice});
+    }
+    return list;
+}
+
+}  // namespace sobremesa::generala

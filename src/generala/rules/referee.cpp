@@ -1,0 +1,107 @@
+// Why the rules refuse a move.
+#include <algorithm>
+
+#include "generala/rules/game.hpp"
+
+namespace sobremesa::generala {
+namespace {
+
+/// Why no dice could give the player these points in this row of the sheet, if none could.
+std::optional<Illegal> why_not_write(const Sheet& sheet, int player, Row row, int points) {
+    if (is_generala_real(row, points, sheet.rules())) {
+        return sheet.real_wins(player) ? std::nullopt : std::optional(Illegal::real_scratched);
+    }
+    if (row == Row::doble && !sheet.rules().doble) return Illegal::no_such_row;
+    if (std::ranges::count(possible_points(row, sheet.rules()), points) == 0) return Illegal::impossible_points;
+    if (sheet.cell(player, row)) return Illegal::row_used;
+    if (row == Row::doble && points > 0 && !sheet.has_generala(player)) return Illegal::doble_too_soon;
+    return std::nullopt;
+}
+
+}  // namespace
+
+struct Game::Referee {
+    using Reason = std::optional<Illegal>;
+
+    const Game& game;
+
+    Reason operator()(const moves::Roll& move) const {
+        if (game.phase() == Phase::row) return Illegal::no_rolls_left;
+        if (game.phase() == Phase::keep) return Illegal::already_rolled;
+        if (move.dice.size() != dice_count) return Illegal::not_a_throw;
+        return unless(move.dice.contains(game.kept()), Illegal::kept_dice_missing);
+    }
+
+    Reason operator()(const moves::LateRoll& move) const {
+        if (!game.current().rolls.empty()) return Illegal::already_rolled;
+        return unless(move.thrown.is_valid(), Illegal::not_a_throw);
+    }
+
+    Reason operator()(const moves::Keep& move) const {
+        if (game.phase() == Phase::roll) return Illegal::not_rolled;
+        if (game.phase() == Phase::row) return Illegal::no_rolls_left;
+        return unless(game.thrown().dice.contains(move.dice), Illegal::no_such_dice);
+    }
+
+    Reason operator()(const moves::Score& move) const {
+        if (game.phase() == Phase::roll) return Illegal::not_rolled;
+        return (*this)(moves::Write{move.row, game.sheet().points_for(game.player(), game.thrown(), move.row)});
+    }
+
+    Reason operator()(const moves::Write& move) const {
+        return why_not_write(game.sheet(), game.player(), move.row, move.points);
+    }
+
+    Reason operator()(const moves::Correct& move) const {
+        if (!is_seat(move.player)) return Illegal::no_such_player;
+        return game.why_not_correct(game.turn_that_wrote(move.player, move.row), move.to, move.points);
+    }
+
+    Reason operator()(const moves::Skip& /*move*/) const {
+        for (int seat = 0; is_seat(seat); ++seat) {
+            if (seat != game.player() && game.has_turns_left(seat)) return std::nullopt;
+        }
+        return Illegal::nobody_else;
+    }
+
+    Reason operator()(const moves::Join& /*move*/) const {
+        return unless(game.sheet().players() < max_players, Illegal::table_full);
+    }
+
+    Reason operator()(const moves::Withdraw& move) const {
+        if (const Reason reason = (*this)(moves::Resign{move.player})) return reason;
+        return unless(game.sheet().remaining().size() > 2, Illegal::last_two);
+    }
+
+    Reason operator()(const moves::Resign& move) const {
+        if (!is_seat(move.player)) return Illegal::no_such_player;
+        return unless(!game.sheet().has_withdrawn(move.player), Illegal::already_withdrawn);
+    }
+
+    /// The reason, unless all is well.
+    static Reason unless(bool is_well, Illegal reason) { return is_well ? Reason() : reason; }
+    /// Whether the table has that seat.
+    [[nodiscard]] bool is_seat(int seat) const { return seat >= 0 && seat < game.sheet().players(); }
+};
+
+std::optional<Illegal> Game::why_not(const Move& move) const {
+    const bool corrects_the_end = std::holds_alternative<moves::Correct>(move) && !resigner_;
+    if (phase() == Phase::over && !corrects_the_end) return Illegal::game_over;
+    return std::visit(Referee{*this}, move);
+}
+
+std::optional<Illegal> Game::why_not_correct(int turn, Row row, int points) const {
+    if (turn < 0 || turn >= std::ssize(turns_)) return Illegal::nothing_written;
+    Sheet refilled(sheet_.rules(), sheet_.players());
+    for (int index = 0; index < std::ssize(turns_); ++index) {
+        if (refilled.generala_real_holder()) return Illegal::real_not_last;
+        const int seat = turns_[index].player;
+        const Row its_row = index == turn ? row : turns_[index].row;
+        const int its_points = index == turn ? points : turns_[index].points;
+        if (const auto reason = why_not_write(refilled, seat, its_row, its_points)) return reason;
+        refilled.set(seat, its_row, its_points);
+    }
+    return std::nullopt;
+}
+
+}  // namespace sobremesa::generala

@@ -1,0 +1,135 @@
+// The dice, who may say what, and undo.
+#include "sessions/generala/action.hpp"
+
+#include "sessions/generala/refusal.hpp"
+
+namespace sobremesa::sessions {
+namespace {
+
+namespace moves = generala::moves;
+using generala::Dice;
+using generala::Phase;
+using storage::GeneralaRecord;
+
+/// Only skips and corrections can make a log this long, and a longer one might not fit in a saved game.
+constexpr std::size_t most_logged_moves = 4000;
+
+/// What a stream of random numbers is for.
+enum class Purpose : std::uint64_t { dice, slips };
+
+/// The random numbers for one purpose, at this player's turn and roll.
+Random random_for(Purpose purpose, const GeneralaRecord& record) {
+    const generala::Game& game = record.game();
+    const int founders = record.log.founders();
+    const int turn = game.turns_of(game.player());
+    // The turn's number, had the founders played in order. Those of latecomers follow the last of theirs.
+    const int number =
+        game.player() < founders ? turn * founders + game.player() : game.player() * generala::max_rows + turn;
+    return Random(record.seed)
+        .branch(static_cast<std::uint64_t>(purpose))
+        .branch(number)
+        .branch(game.current().rolls.size());
+}
+
+/// Whether a move is of one of these kinds.
+template <class... Kinds>
+bool is_one_of(const generala::Move& move) {
+    return (std::holds_alternative<Kinds>(move) || ...);
+}
+
+/// Does each kind of action to a record, or throws the Failure that says why not.
+struct Actor {
+    GeneralaRecord& record;
+
+    void operator()(const generala::Move& move) const {
+        const bool tells_dice = is_one_of<moves::Roll, moves::LateRoll>(move);
+        if (!record.table.real_dice && (tells_dice || is_one_of<moves::Write, moves::Correct>(move))) {
+            throw Failure("pad.only_real_dice", {});
+        }
+        if (is_one_of<moves::Skip, moves::Correct>(move) && record.log.entries().size() > most_logged_moves) {
+            throw Failure("generala.too_long", {});
+        }
+        if (std::holds_alternative<moves::Join>(move)) return (*this)(Arrive{});
+        if (record.game().why_not(move) == generala::Illegal::last_two) {
+            return play(moves::Resign{std::get<moves::Withdraw>(move).player});
+        }
+        const bool is_computers =
+            !record.is_over() && record.table.seats[record.game().player()].level != storage::person;
+        if (is_computers && (tells_dice || is_one_of<moves::Write, moves::Skip>(move))) {
+            throw Failure("generala.computers_turn", {});
+        }
+        play(move);
+    }
+
+    void operator()(const RollDice& action) const {
+        if (action.kept && action.kept->size() == generala::dice_count) throw Failure("generala.nothing_to_roll", {});
+        if (action.kept) play(moves::Keep{*action.kept});
+        if (record.game().phase() == Phase::roll && waits_for_person(record)) {
+            if (action.kept) return;
+            throw Failure("pad.roll_yourself", {});
+        }
+        Random random = random_for(Purpose::dice, record);
+        Dice dice = record.game().kept();
+        while (dice.size() < generala::dice_count) dice.add(1 + random.below(generala::face_count));
+        play(moves::Roll{dice});
+    }
+
+    void operator()(const NoteDice& action) const {
+        Dice all = action.dice;
+        const Dice kept = record.game().kept();
+        if (all.size() + kept.size() == generala::dice_count) {
+            for (const int face : kept.faces()) all.add(face);
+        }
+        (*this)(moves::Roll{all});
+    }
+
+    void operator()(const Arrive& action) const {
+        play(moves::Join{});
+        add_seat(record.table.seats, action.seat);
+    }
+
+    void operator()(const TakeBack& /*action*/) const {
+        const auto last = last_by_person(record);
+        if (!last) throw Failure("game.nothing_to_undo", {});
+        record.log = record.log.rewound(*last);
+        record.table.seats.resize(record.game().sheet().players());
+    }
+
+    /// Makes a move that the table allows, if the rules do.
+    void play(const generala::Move& move) const {
+        require_legal(record.game(), move);
+        record.log.play(move);
+    }
+};
+
+}  // namespace
+
+generala::Move move_for(const generala::Choice& choice) {
+    if (const auto* kept = std::get_if<Dice>(&choice)) return moves::Keep{*kept};
+    return moves::Score{std::get<generala::Row>(choice)};
+}
+
+GeneralaRecord after(GeneralaRecord record, const GeneralaAction& action) {
+    std::visit(Actor{record}, action);
+    return record;
+}
+
+bool waits_for_person(const GeneralaRecord& record) {
+    if (record.is_over() || record.table.seats[record.game().player()].level != storage::person) return false;
+    return record.game().phase() != Phase::roll || record.table.real_dice;
+}
+
+std::optional<std::size_t> last_by_person(const GeneralaRecord& record) {
+    const std::vector<generala::LoggedMove>& entries = record.log.entries();
+    for (std::size_t index = entries.size(); index-- > 0;) {
+        const auto& [move, player, points] = entries[index];
+        if (is_one_of<moves::Correct, moves::Join, moves::Withdraw, moves::Resign>(move)) return index;
+        const bool is_programs_roll = is_one_of<moves::Roll>(move) && !record.table.real_dice;
+        if (record.table.seats[player].level == storage::person && !is_programs_roll) return index;
+    }
+    return std::nullopt;
+}
+
+Random slips_for(const GeneralaRecord& record) { return random_for(Purpose::slips, record); }
+
+}  // namespace sobremesa::sessions

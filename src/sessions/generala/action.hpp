@@ -1,0 +1,50 @@
+// What a player can ask of a game of Generala, and what becomes of its record. Nothing here touches the disk.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "base/random.hpp"
+#include "generala/solver/choice.hpp"
+#include "storage/generala/record.hpp"
+
+namespace sobremesa::sessions {
+
+/// Rolls the program's dice, after setting aside the `kept` ones if the turn has had a roll. What comes up depends only
+/// on the seed, the player, their turn and the roll, so neither quitting, undoing nor skipping buys other dice.
+struct RollDice {
+    std::optional<generala::Dice> kept;
+};
+
+/// Notes a roll of real dice: all five as they lie, or just those that were rolled again.
+struct NoteDice {
+    generala::Dice dice;
+};
+
+/// Seats a player who has come late.
+struct Arrive {
+    storage::Seat seat;
+};
+
+/// Goes back to before the last thing that a person said or chose.
+struct TakeBack {};
+
+/// A move of the rules, or one of the above. Withdrawing from the last two is resigning.
+using GeneralaAction = std::variant<generala::Move, RollDice, NoteDice, Arrive, TakeBack>;
+
+/// The move that keeps these dice, or scores this row.
+[[nodiscard]] generala::Move move_for(const generala::Choice& choice);
+
+/// The record after the action. Throws a Failure that says why, if it is refused.
+[[nodiscard]] storage::GeneralaRecord after(storage::GeneralaRecord record, const GeneralaAction& action);
+
+/// Whether a person has to say or choose something now.
+[[nodiscard]] bool waits_for_person(const storage::GeneralaRecord& record);
+
+/// The place in the log of the last thing that a person said or chose, if there is one.
+[[nodiscard]] std::optional<std::size_t> last_by_person(const storage::GeneralaRecord& record);
+
+/// The random numbers for the computer's slips at this roll, which tell it nothing about the dice.
+[[nodiscard]] Random slips_for(const storage::GeneralaRecord& record);
+
+}  // namespace sobremesa::sessions

@@ -1,0 +1,62 @@
+// How a game of Generala begins: afresh, after a draw for who goes first, or from a sheet.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "storage/generala/record.hpp"
+#include "storage/generala/sheet_heading.hpp"
+
+namespace sobremesa::sessions {
+
+/// The words for a person who gave no name, by their seat. They keep them when the seats turn round.
+using UnnamedPerson = std::function<std::string(int seat)>;
+
+/// A game that is about to be played.
+struct GeneralaOpening {
+    storage::GeneralaRecord record;
+    std::vector<int> listed;  ///< For each seat, its place among those that were asked for; -1 if it has none.
+};
+
+/// A game at this table, before its first roll.
+[[nodiscard]] storage::GeneralaRecord new_generala(const storage::TableSettings& table, std::uint64_t seed);
+
+/// The same, begun by the seat at `first`, with the others following in their order.
+[[nodiscard]] GeneralaOpening open_generala(const storage::TableSettings& table, std::uint64_t seed, int first,
+                                            const UnnamedPerson& unnamed);
+
+/// Who begins at this table, by a fair draw that follows from the game's seed.
+[[nodiscard]] int draw_first(const storage::TableSettings& table, std::uint64_t seed);
+
+/// The seat that a name asks for, if it is a word for the computer: "compu 4". Its level is as given, valid or not.
+[[nodiscard]] std::optional<storage::Seat> computer_named(std::string_view name);
+
+/// A sheet to go on from, and what its owner has said about it. What they have not been asked is taken as no.
+struct SheetToLoad {
+    std::string bytes;
+    std::string name;                ///< The file's.
+    std::optional<bool> zeros_open;  ///< Its zeros are open cells.
+    std::optional<bool> fit_rules;   ///< It was played by the rules that fit its scores.
+    std::optional<bool> make_up;     ///< Those who are behind will make up their turns.
+};
+
+/// Something about a sheet that only its owner knows.
+struct SheetDoubt {
+    enum class Kind { fit_rules, zeros_open, make_up };
+
+    Kind kind;
+    generala::Rules rules;  ///< Those that fit.
+};
+
+/// The first thing to ask before the sheet is loaded, if any is left. Throws a Failure if no answer would make it one.
+[[nodiscard]] std::optional<SheetDoubt> first_doubt(const SheetToLoad& file, const generala::Rules& rules);
+
+/// The game that has reached a sheet. Each named column goes to the seat of that name, or else to a new person of that
+/// name; the others go to the table's seats in order. Throws a Failure that says why, if no game reaches it.
+[[nodiscard]] GeneralaOpening load_generala(const storage::TableSettings& table, std::uint64_t seed,
+                                            const SheetToLoad& file, const UnnamedPerson& unnamed, const Warn& warn);
+
+}  // namespace sobremesa::sessions

@@ -1,0 +1,92 @@
+// Choosing the next exercise, and judging an answer.
+#include "sessions/generala/practice.hpp"
+
+#include "base/text.hpp"
+#include "generala/review/puzzle.hpp"
+#include "generala/rules/reconstruction.hpp"
+#include "sessions/generala/action.hpp"
+#include "sessions/generala/refusal.hpp"
+
+namespace sobremesa::sessions {
+namespace {
+
+/// Throws a Failure with the rules' reason, unless the choice is legal in the exercise.
+void require_option(const GeneralaExercise& exercise, const generala::Choice& choice) {
+    // The mover's column alone makes a game in which the same choices are legal.
+    const generala::Sheet own = exercise.sheet.columns_of(std::array{exercise.sheet.player_to_move()});
+    generala::Game game = reconstruct(own).value().log.game();
+    game.join_turn(exercise.thrown);
+    require_legal(game, move_for(choice));
+}
+
+}  // namespace
+
+GeneralaPractice::GeneralaPractice(const storage::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed,
+                                   std::string_view name)
+    : dir_(dir), adviser_(adviser), pupil_({std::string(trim(name))}, 0), random_(seed) {
+    const storage::TableSettings table = GeneralaHistory(dir).last_table().value_or(storage::TableSettings());
+    const auto first = std::ranges::find(table.seats, storage::person, &storage::Seat::level);
+    if (trim(name).empty() && first != table.seats.end())
+        pupil_ = {*first, static_cast<int>(first - table.seats.begin())};
+    rules_ = table.rules;
+}
+
+GeneralaExercise GeneralaPractice::next(const std::stop_token& stop) {
+    LessonQueue queue = lessons(stop);
+    while (const auto lesson = queue.next(last_)) {
+        if (stop.stop_requested()) break;
+        last_ = lesson;
+        if (auto exercise = exercise_for(*lesson, stop)) return std::move(*exercise);
+    }
+    if (stop.stop_requested()) throw Failure("search.stopped", {});
+    const generala::Puzzle puzzle = find_puzzle(generala::Table::for_endgames(rules_), random_);
+    return {{{}, {}}, puzzle.sheet, puzzle.thrown, {false, puzzle.options}, std::nullopt};
+}
+
+std::optional<ExplainedChoice> GeneralaPractice::answer(const GeneralaExercise& exercise,
+                                                        const generala::Choice& choice) const {
+    require_option(exercise, choice);
+    const generala::Option& chosen = exercise.ranked.option_for(choice);
+    const generala::Option& best = exercise.ranked.options.front();
+    if (generala::grade_for(best.value - chosen.value) > Grade::good) {
+        skip(exercise);
+        return ExplainedChoice{exercise.thrown.dice, chosen, best};
+    }
+    if (exercise.lesson) lessons().mark_solved(*exercise.lesson);
+    return std::nullopt;
+}
+
+void GeneralaPractice::skip(const GeneralaExercise& exercise) const {
+    if (exercise.lesson) lessons().postpone(*exercise.lesson);
+}
+
+LessonQueue GeneralaPractice::lessons(const std::stop_token& stop) const {
+    const GeneralaHistory history(dir_);
+    const auto is_pupil = [this](const Person& someone) { return someone.key == pupil_.key; };
+    const auto review = [=, this](int id) -> std::vector<storage::Lesson> {
+        const GeneralaEntry game = history.entry(id);
+        if (std::ranges::none_of(people_at(game.record.table.seats), is_pupil)) return {};
+        return lessons_in(review_game(dir_, adviser_, game, stop), game.record.table);
+    };
+    const auto is_own = [=, this](int id, const storage::Lesson& lesson) {
+        std::vector<Person> people;
+        dir_.attempt([&] { people = people_at(history.entry(id).record.table.seats); });
+        return lesson.player < std::ssize(people) && is_pupil(people[lesson.player]);
+    };
+    return {dir_, generala_folder(dir_), review, {is_own}};
+}
+
+std::optional<GeneralaExercise> GeneralaPractice::exercise_for(LessonId lesson, const std::stop_token& stop) const {
+    std::optional<GeneralaExercise> exercise;
+    dir_.attempt([&] {
+        const GeneralaEntry game = GeneralaHistory(dir_).entry(lesson.game);
+        const auto analysis = review_record(adviser_, game.record, stop).analysis;
+        if (!analysis || lesson.decision < 0 || lesson.decision >= std::ssize(analysis->decisions)) return;
+        const generala::Decision& decision = analysis->decisions[lesson.decision];
+        exercise = {game.record.table.seats, decision.sheet, decision.thrown,
+                    adviser_.rank(decision.sheet, decision.thrown, stop), lesson};
+    });
+    return exercise;
+}
+
+}  // namespace sobremesa::sessions

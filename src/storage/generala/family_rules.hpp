@@ -1,0 +1,27 @@
+// generala/rules.json: the house rules that have been played in this directory, so that they can be offered again.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "generala/rules/rules.hpp"
+#include "storage/data_dir.hpp"
+
+namespace sobremesa::storage {
+
+/// One family's choice.
+struct FamilyRules {
+    std::string name;  ///< Empty if they gave none.
+    generala::Rules rules;
+
+    bool operator==(const FamilyRules&) const = default;
+};
+
+/// The remembered rules, latest first. If they cannot be read, none, with a warning.
+[[nodiscard]] std::vector<FamilyRules> read_family_rules(const DataDir& dir);
+
+/// Puts a choice first, in place of any with its name. Rules with no name take the one that they had, and are not
+/// noted if they are a preset's or the two flags can say them. A failure is a warning.
+void remember_rules(const DataDir& dir, const FamilyRules& choice);
+
+}  // namespace sobremesa::storage

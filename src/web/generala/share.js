@@ -1,0 +1,83 @@
+// Sharing a finished game: its result as text, and its sheet as a picture.
+import { actions, button, h } from "../parts/dom.js";
+import { field } from "../parts/forms.js";
+import { ask } from "../parts/notices.js";
+import { t } from "../parts/words.js";
+import { rowName } from "./sheet.js";
+
+const pictureFile = "Generala.png";
+
+/** The picture's measures, in pixels. */
+const [margin, lineHeight, cellPadding] = [48, 56, 22];
+const [plainFont, boldFont] = ["30px Georgia, serif", "bold 30px Georgia, serif"];
+const colours = { paper: "#fffbf2", ink: "#33251b", pen: "#1d4088", line: "#dfd0b4", won: "#fdf0c8", edge: "#b23c23" };
+
+/** The sheet as lines of cells. @param {Sheet} sheet */
+function cellsOf({ names, rows, totals }) {
+  const scores = rows.map(({ label, cells }) => [rowName(label), ...cells.map((points) => String(points ?? ""))]);
+  return [["", ...names], ...scores, [t("generala.total"), ...totals.map(String)]];
+}
+
+/** The picture: the date, the sheet with its winners' columns lit, and how it ended. @param {GeneralaState} state */
+function pictureOf({ sheet, winners, ending, result }) {
+  const canvas = h("canvas", { class: "picture", role: "img", "aria-label": t("page.sheet") });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const cells = cellsOf(sheet);
+  pen.font = boldFont;
+  /** @param {string} text */
+  const measure = (text) => pen.measureText(text).width;
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((line) => measure(line[column]))) + 2 * cellPadding);
+  const needed = widths.reduce((sum, width) => sum + width);
+  const inner = Math.max(needed, 640);
+  const edges = [margin];
+  for (const width of widths) edges.push(edges[edges.length - 1] + (width * inner) / needed);
+  [canvas.width, canvas.height] = [inner + 2 * margin, (cells.length + 3) * lineHeight + 2 * margin];
+  const top = margin + 1.5 * lineHeight;
+
+  /** @param {string} colour @param {[x: number, y: number, width: number, height: number]} box */
+  const paint = (colour, ...box) => Object.assign(pen, { fillStyle: colour }).fillRect(...box);
+  /** Writes in the middle of a place. @param {string} text @param {number} x @param {number} y @param {boolean} isBold */
+  const write = (text, x, y, isBold, colour = colours.ink) => {
+    Object.assign(pen, { font: isBold ? boldFont : plainFont, textAlign: "center", textBaseline: "middle" });
+    Object.assign(pen, { fillStyle: colour }).fillText(text, x, y + lineHeight / 2, inner);
+  };
+  paint(colours.paper, 0, 0, canvas.width, canvas.height);
+  paint(colours.edge, 0, 0, canvas.width, 16);
+  for (const seat of winners)
+    paint(colours.won, edges[seat + 1], top, edges[seat + 2] - edges[seat + 1], cells.length * lineHeight);
+  write(result?.split("\n")[0] ?? "", canvas.width / 2, margin, true);
+  cells.forEach((line, index) => {
+    const [y, isBold] = [top + index * lineHeight, index === 0 || index === cells.length - 1];
+    if (index > 0) paint(index === 1 || isBold ? colours.ink : colours.line, margin, y, inner, 2);
+    line.forEach((text, column) => {
+      const colour = column > 0 && !isBold ? colours.pen : colours.ink;
+      write(text, (edges[column] + edges[column + 1]) / 2, y, isBold, colour);
+    });
+  });
+  write(ending ?? "", canvas.width / 2, top + (cells.length + 0.5) * lineHeight, true, colours.edge);
+  return canvas;
+}
+
+/** Shows the result, to be copied, saved or handed to another app. @param {GeneralaState} state */
+export async function shareResult(state) {
+  const [text, canvas] = [state.result ?? "", pictureOf(state)];
+  /** @type {Blob | null} */
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  const files = png ? [new File([png], pictureFile, { type: png.type })] : [];
+  const box = h("textarea", { readonly: true, rows: 4 }, text);
+  const copy = button(t("page.copy_text"), () => {
+    box.select();
+    // A phone on the home network has no `navigator.clipboard`.
+    if (document.execCommand("copy")) copy.textContent = t("page.text_copied");
+  });
+  const send = () => navigator.share({ text, files });
+  await ask(t("page.share_result"), [
+    canvas,
+    field(t("page.as_text"), box),
+    actions(
+      navigator.canShare?.({ files }) && button(t("page.send_result"), send, { class: "primary" }),
+      copy,
+      h("a", { class: "button", href: canvas.toDataURL(), download: pictureFile }, t("page.save_picture")),
+    ),
+  ]);
+}

@@ -1,0 +1,41 @@
+// The standings over all the finished games, and who beats whom.
+import { card, h } from "../parts/dom.js";
+import { t } from "../parts/words.js";
+
+/** One player's record against each of the others. @param {GeneralaStanding} standing */
+function rivalries({ name, rivals }) {
+  const against = rivals.map((rival) => t("standings.rivalry", rival)).join(", ");
+  return h("li", {}, h("span", {}, h("strong", {}, name), h("small", {}, against)));
+}
+
+/** The card; nothing until a game has been finished. @param {GeneralaStanding[]} standings */
+export function standingsCard(standings) {
+  if (standings.length === 0) return null;
+  const headings = t("page.standings_headings").split("|");
+  /** @param {GeneralaStanding} standing */
+  const line = ({ name, games, won, average, best, generalas }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name, h("small", {}, t("page.generalas", { count: generalas }))),
+      [won, games, Math.round(average), best].map((figure) => h("td", {}, figure)),
+    );
+  return card(
+    t("page.standings"),
+    h(
+      "table",
+      { class: "family-standings" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((heading) => h("th", { scope: "col" }, heading)),
+        ),
+      ),
+      h("tbody", {}, standings.map(line)),
+    ),
+    h("details", {}, h("summary", {}, t("standings.rivalries")), h("ul", { class: "lines" }, standings.map(rivalries))),
+  );
+}

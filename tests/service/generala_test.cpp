@@ -1,0 +1,167 @@
+// Generala through the service: sheets and their people, the score pad, coming and going, house rules and standings.
+#include <set>
+
+#include "service/household.hpp"
+
+namespace sobremesa::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class GeneralaTables : public AtHome {
+public:
+    /// A table of Ana's device for these people.
+    Json table_for(const std::vector<std::string>& names, Json settings = Json::object()) {
+        for (const std::string& name : names) settings["seats"].push_back({{"name", name}});
+        return ana.call("generala/new", settings);
+    }
+
+    /// Writes a row's points for the player to move.
+    Json write(const Json& state, const char* row, int points) {
+        return ana.move(state, "write", {{"row", row}, {"points", points}});
+    }
+
+    /// Each name's total.
+    static std::map<std::string, int> totals_in(const Json& state) {
+        std::map<std::string, int> totals;
+        const Json& sheet = state.at("sheet");
+        for (std::size_t seat = 0; seat < sheet["names"].size(); ++seat)
+            totals[sheet["names"][seat]] = sheet["totals"][seat];
+        return totals;
+    }
+
+    const Json pad{{"real_dice", true}};
+};
+
+TEST_F(GeneralaTables, NamesOnASheetSayWhosePointsTheyAre) {
+    const Json sheet{{"sheet", "Jugada;BETO;Ana\nE;25;0\nF;30;0\n"}};
+    using Totals = std::map<std::string, int>;
+    EXPECT_EQ(totals_in(table_for({"Ana", "Beto"}, sheet)), (Totals{{"Ana", 0}, {"Beto", 55}}));
+    EXPECT_EQ(totals_in(table_for({"", ""}, sheet)), (Totals{{"Ana", 0}, {"BETO", 55}}));
+    const Json strangers = table_for({"Eva", "Ana"}, sheet);
+    EXPECT_EQ(totals_in(strangers), (Totals{{"Ana", 0}, {"BETO", 55}}));
+    EXPECT_THAT(strangers["warnings"].dump(), HasSubstr("Eva no figura"));
+
+    Json against_computer = sheet;
+    against_computer["seats"] = Json::parse(R"([{"name": "Ana"}, {"level": 3}])");
+    EXPECT_EQ(ana.call("generala/new", against_computer)["seats"][0]["held"], "you");
+}
+
+TEST_F(GeneralaTables, ASheetThatTheSecondPlayerBeganReadsBackToTheSamePeople) {
+    for (const char* seats : {R"([{"name": "Ana"}, {"name": "Beto"}])", "[{}, {}]", R"([{}, {"level": 2}])"}) {
+        Json fields{{"seats", Json::parse(seats)}, {"sheet", "jugada,j1,j2\nE,20,25\nF,,30\n"}, {"real_dice", true}};
+        const Json state = write(ana.call("generala/new", fields), "P", 40);
+        EXPECT_THAT(home.read("jugadas.csv"), ::testing::StartsWith("jugada,j1,j2\nE,20,25\nF,,30\nP,40,\n"));
+        for (const char* csv : {"csv", "named_csv"}) {
+            fields["sheet"] = state[csv];
+            EXPECT_EQ(totals_in(ana.call("generala/new", fields)), totals_in(state)) << state[csv];
+        }
+    }
+}
+
+TEST_F(GeneralaTables, DoubtsAboutASheetAreAskedOneByOne) {
+    Json fields{{"sheet", "E,20,0\nF,30,0\nP,0,0\nG,60,0\n1,0,0\n2,0,0\n3,0,0\n4,0,0\n5,0,0\n6,0,0\n"}};
+    EXPECT_THAT(table_for({"A", "B"}, fields)["message"], HasSubstr("--rules G=60"));
+    for (const char* field : {"fit_rules", "zeros_open", "make_up"}) {
+        EXPECT_EQ(ana.call("generala/doubt", fields)["field"], field);
+        fields[field] = true;
+    }
+    EXPECT_TRUE(ana.call("generala/doubt", fields)["field"].is_null());
+    const Json state = table_for({"A", "B"}, fields);
+    EXPECT_EQ(state["settings"]["rules"], "G=60");
+    EXPECT_EQ(state["debts"], Json{"B tiene 2 turnos por recuperar."});
+}
+
+TEST_F(GeneralaTables, UndoTakesBackACorrectionEvenAfterARestartAndSaysSo) {
+    const Json written = write(write(table_for({"Ana", "Luis"}, pad), "F", 30), "P", 40);
+    const Json corrected = ana.move(written, "correct", {{"player", 0}, {"row", "F"}, {"to", "E"}, {"points", 25}});
+    home.restart();
+    const Json undone = ana.move(corrected, "undo");
+    EXPECT_EQ(undone["csv"], written["csv"]);
+    EXPECT_THAT(undone["notice"], HasSubstr("la corrección de Ana en Full"));
+    EXPECT_THAT(ana.move(undone, "undo")["notice"], HasSubstr("el 40 de Luis en Póker"));
+}
+
+TEST_F(GeneralaTables, ThePadOffersOnlyWhatItTakesAndSaysWhyNot) {
+    const Json state =
+        write(write(table_for({"Ana", "Luis"}, {{"real_dice", true}, {"doble", true}}), "F", 30), "P", 40);
+    EXPECT_EQ(state["sheet"]["rows"][4]["writable"], Json{0});
+    const Json rows =
+        ana.call("generala/corrections", {{"game", state["number"]}, {"player", 0}, {"row", "F"}})["rows"];
+    EXPECT_EQ(rows[3], (Json{{"label", "G"}, {"writable", {0, 50}}}));
+    const Json refused = write(state, "GD", 100);
+    EXPECT_EQ(refused["error"], "web.illegal");
+    EXPECT_THAT(refused["message"], HasSubstr("si antes hay una generala"));
+}
+
+TEST_F(GeneralaTables, AnyoneResignsOutOfTurnForTheirOwnSeat) {
+    const Json state = luis.move(ana.move(generala_for_two(), "roll"), "resign");
+    EXPECT_EQ(state["ending"], "Luis se rinde: gana Ana.");
+    home.restart();
+    EXPECT_EQ(ana.at(state, "show")["winners"], Json{0});
+    EXPECT_EQ(ana.move(state, "undo")["status"], 403);
+    EXPECT_EQ(luis.move(state, "undo")["roll"], 1);
+}
+
+TEST_F(GeneralaTables, TheOthersPlayOnAfterAWithdrawalWhichCanBeUndone) {
+    const Json state = ana.move(write(table_for({"Ana", "Luis", "Eva"}, pad), "G", 50), "withdraw", {{"seat", 1}});
+    EXPECT_EQ(state["player"], 2);
+    EXPECT_EQ(state["event"], "Luis se retira.");
+    const Json ended = ana.move(state, "withdraw", {{"seat", 0}});
+    EXPECT_EQ(ended["winners"], Json{2});
+    EXPECT_EQ(ana.move(ana.move(ended, "undo"), "undo")["player"], 1);
+}
+
+TEST_F(GeneralaTables, SkippingBuysNoOtherDiceAndOnlyTheAbsentAreSkippedByOthers) {
+    const Json rolled = ana.move(generala_for_two(), "roll");
+    EXPECT_EQ(luis.move(rolled, "skip")["status"], 403);
+    const Json back = ana.move(ana.move(rolled, "skip"), "skip");
+    EXPECT_EQ(ana.move(back, "roll")["dice"], rolled["dice"]);
+}
+
+TEST_F(GeneralaTables, TwelveSitAndALatecomerTakesTheDeviceThatAddedThem) {
+    Json state = table_for(std::vector<std::string>(11, ""));
+    state = ana.move(state, "join", {{"name", "Tía"}});
+    EXPECT_EQ(state["seats"][11]["held"], "you");
+    EXPECT_THAT(ana.move(state, "join", {{"name", "Tío"}})["message"], HasSubstr("12"));
+    home.restart();
+    EXPECT_EQ(ana.move(state, "undo")["seats"].size(), 11U);
+    EXPECT_EQ(table_for(std::vector<std::string>(13, ""))["status"], 400);
+}
+
+TEST_F(GeneralaTables, TheDrawLetsAnyoneBeginOnTheirOwnDevice) {
+    std::set<std::string> first;
+    for (int table = 0; table < 12; ++table) {
+        const Json seats = Json::parse(R"([{"name": "Ana"}, {"name": "Luis", "remote": true}])");
+        const Json seat = ana.call("generala/new", {{"seats", seats}, {"draw", true}})["seats"][0];
+        first.insert(seat["name"].get<std::string>() + ' ' + seat["held"].get<std::string>());
+    }
+    EXPECT_THAT(first, ::testing::ElementsAre("Ana you", "Luis free"));
+}
+
+TEST_F(GeneralaTables, HouseRulesScoreAreShownAndAreOfferedAgain) {
+    const Json state =
+        table_for({"A", "B"}, {{"real_dice", true}, {"rules", "g=60,served=10"}, {"rules_name", "Abuela"}});
+    EXPECT_EQ(state["rules"][0], "Puntos de la casa: Generala 60.");
+    EXPECT_EQ(write(write(state, "G", 60), "F", 40)["sheet"]["totals"], (Json{60, 40}));
+    const Json ours = luis.call("generala/rules")["choices"].back();
+    EXPECT_EQ(ours["name"], "Abuela");
+    EXPECT_EQ(ours["rules"], state["settings"]["rules"]);
+    EXPECT_THAT(table_for({"A", "B"}, {{"rules", "H=3"}})["message"], HasSubstr("«H»"));
+}
+
+TEST_F(GeneralaTables, StandingsFollowNamesAcrossGames) {
+    write(write(table_for({"Ana", "Luis", "Eva"}, pad), "P", 40), "G", 80);
+    const Json last = write(write(write(table_for({"LUIS", "ana"}, pad), "G", 50), "F", 30), "G", 80);
+    write(table_for({"Ana", "Eva"}, pad), "G", 50);
+    const Json standings = ana.call("generala/standings")["standings"];
+    EXPECT_EQ(standings[0],
+              Json::parse(R"({"name": "LUIS", "games": 2, "won": 2, "average": 80.0, "tied": 0, "best": 80,
+        "generalas": 3, "rivals": [{"name": "ana", "ahead": 2, "behind": 0}, {"name": "Eva", "ahead": 1, "behind": 0}]})"));
+    EXPECT_EQ(standings[1]["average"], 35.0);
+    EXPECT_EQ(standings[2]["games"], 1);
+    EXPECT_THAT(last["result"], HasSubstr("\n1. LUIS: 80\n2. ana: 30\n¡Gana LUIS"));
+}
+
+}  // namespace
+}  // namespace sobremesa::testing

@@ -1,0 +1,84 @@
+// The two versions of a saved game of Generala, and the remembered house rules.
+#include "storage/generala/record.hpp"
+
+#include <gmock/gmock.h>
+
+#include "storage/generala/family_rules.hpp"
+#include "storage/generala/move_text.hpp"
+#include "support/data_folder.hpp"
+
+namespace sobremesa::storage {
+namespace {
+
+/// A game of `players` with real dice after these moves, which must be legal.
+GeneralaRecord record_after(std::initializer_list<const char*> texts, int players = 3, generala::Rules rules = {}) {
+    GeneralaRecord record{"2026-01-02 03:04", {{}, rules, true}, 7, generala::GameLog(rules, players)};
+    for (const char* text : texts) EXPECT_TRUE(record.log.play(parse_move(text).value())) << text;
+    record.table.seats.resize(record.game().sheet().players());
+    return record;
+}
+
+/// The record's stored fields, after checking that they read back as it.
+Json stored_fields(const GeneralaRecord& record) {
+    EXPECT_EQ(read_generala_record({1, "1.json", to_text(record)}), record) << to_text(record);
+    return parse_json(to_text(record));
+}
+
+TEST(GeneralaRecord, WhatVersion1CanHoldIsStoredInIt) {
+    const GeneralaRecord record = record_after(
+        {"roll 23334", "keep 23334", "score 3", "join 22555 3", "score F", "roll 12346", "keep ", "resign 0"}, 2,
+        {true, true});
+    EXPECT_EQ(to_text(record),
+              R"({"version":1,"started":"2026-01-02 03:04","seats":[{"name":"","level":0},{"name":"","level":0}],)"
+              R"("doble":true,"ace_straight":true,"real_dice":true,"tutor":false,"seed":7,"resigned":true,)"
+              R"("moves":["roll 23334","score 3","write F 30","roll 12346","keep "]})"
+              "\n");
+    EXPECT_EQ(stored_fields(record)["version"], 1);
+}
+
+TEST(GeneralaRecord, ACorrectionKeepsVersion1AndCanStillBeUndone) {
+    const Json fields = stored_fields(record_after({"roll 22555", "score F", "write E 20", "correct 0 F P 40"}));
+    EXPECT_EQ(fields["version"], 1);
+    EXPECT_EQ(fields["moves"], (Json{"write P 40", "write E 20"}));
+    Json edited = fields;
+    edited["moves"][0] = "write P 45";
+    EXPECT_EQ(read_generala_record({1, "1.json", edited.dump()}).game().sheet().total(0), 45);
+}
+
+TEST(GeneralaRecord, AllElseTakesVersion2) {
+    for (const GeneralaRecord& record :
+         {record_after({"skip"}), record_after({"write F 30", "arrive"}), record_after({"withdraw 2", "roll 12346"}),
+          record_after({"resign 1"}), record_after({}, 7), record_after({"write G 60"}, 2, {.generala_points = 60})}) {
+        EXPECT_EQ(stored_fields(record)["version"], 2);
+    }
+}
+
+TEST(GeneralaRecord, NonsenseInVersion2IsDamage) {
+    const Json sound = stored_fields(record_after({"skip"}));
+    for (const char* change : {R"({"rules":"G=0"})", R"({"rules":5})", R"({"moves":["withdraw 3"]})",
+                               R"({"moves":["arrive","arrive"]})", R"({"first_column":3})", R"({"moves":["dance"]})"}) {
+        Json edited = sound;
+        edited.update(parse_json(change));
+        EXPECT_EQ(testing::failure_of([&] { std::ignore = read_generala_record({1, "1.json", edited.dump()}); }),
+                  "file.damaged")
+            << change;
+    }
+}
+
+TEST(FamilyRules, AreKeptLatestFirstAndNamedOnesLongest) {
+    const testing::DataFolder folder;
+    const generala::Rules ours{.generala_points = 55};
+    remember_rules(folder.dir, {"", {.doble = true}});
+    EXPECT_THAT(read_family_rules(folder.dir), ::testing::IsEmpty());
+    remember_rules(folder.dir, {"", ours});
+    remember_rules(folder.dir, {"ABUELA", {.served = 10}});
+    remember_rules(folder.dir, {"Abuela", ours});
+    remember_rules(folder.dir, {"", ours});
+    EXPECT_THAT(read_family_rules(folder.dir), ::testing::ElementsAre(FamilyRules{"Abuela", ours}));
+    for (int points = 100; points < 122; ++points) remember_rules(folder.dir, {"", {.poker_points = points}});
+    EXPECT_EQ(read_family_rules(folder.dir).size(), 20U);
+    EXPECT_EQ(read_family_rules(folder.dir).back().name, "Abuela");
+}
+
+}  // namespace
+}  // namespace sobremesa::storage
