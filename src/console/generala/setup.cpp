@@ -21,7 +21,6 @@ auto ask_until_valid(Dialog& dialog, const Message& prompt, const auto& read) {
         try {
             return read(answer);
         } catch (const Failure& refusal) {
-            if (refusal.message().key == "prompt.cancelled") throw;
             dialog.report(refusal);
         }
     }
@@ -69,6 +68,18 @@ Rules ask_each_key(Dialog& dialog, Rules rules) {
     return rules;
 }
 
+/// The rules that an answer names, numbers or spells; nothing if it asks for others. Throws a Failure if it does none.
+std::optional<Rules> rules_named(const Dialog& dialog, std::string_view answer) {
+    const std::vector<views::RulesChoice> choices = views::rules_choices(dialog.dir());
+    const auto number = parse_natural(trim(answer));
+    if (number == std::ssize(choices) + 1 || storage::is_among(answer, "otras,otra,other,others")) return std::nullopt;
+    for (int place = 0; const auto& [name, rules] : choices) {
+        if (number == ++place || fold_word(answer) == fold_word(dialog.text(name))) return rules;
+    }
+    if (number) throw Failure("rules.bad_number", {{"count", std::ssize(choices) + 1}});
+    return generala::parse_rules(answer);
+}
+
 }  // namespace
 
 storage::Seat typed_seat(std::string_view name) {
@@ -98,16 +109,8 @@ storage::TableSettings ask_table(Dialog& dialog) {
 }
 
 Rules typed_rules(Dialog& dialog, std::string_view answer, const Rules& current) {
-    const std::vector<views::RulesChoice> choices = views::rules_choices(dialog.dir());
-    const auto number = parse_natural(trim(answer));
-    if (number == std::ssize(choices) + 1 || storage::is_among(answer, "otras,otra,other,others")) {
-        return ask_each_key(dialog, current);
-    }
-    for (int place = 0; const auto& [name, rules] : choices) {
-        if (number == ++place || fold_word(answer) == fold_word(dialog.text(name))) return rules;
-    }
-    if (number) throw Failure("rules.bad_number", {{"count", std::ssize(choices) + 1}});
-    return generala::parse_rules(answer);
+    const auto named = rules_named(dialog, answer);
+    return named ? *named : ask_each_key(dialog, current);
 }
 
 Rules ask_rules(Dialog& dialog, const Rules& current) {
@@ -122,9 +125,10 @@ Rules ask_rules(Dialog& dialog, const Rules& current) {
     }
     add({"rules.other"}, Style::plain);
     print_table(rows, "><");
-    return ask_until_valid(dialog, {"rules.prompt", {{"now", now}}}, [&](const Command& answer) {
-        return answer.text.empty() ? current : typed_rules(dialog, answer.typed, current);
+    const auto named = ask_until_valid(dialog, {"rules.prompt", {{"now", now}}}, [&](const Command& answer) {
+        return answer.text.empty() ? current : rules_named(dialog, answer.typed);
     });
+    return named ? *named : ask_each_key(dialog, current);
 }
 
 sessions::SheetToLoad ask_about_sheet(Dialog& dialog, const Path& file, const Rules& rules) {

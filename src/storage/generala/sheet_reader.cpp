@@ -162,17 +162,15 @@ HeadedSheet read_sheet(const Path& file, SheetOptions options, const Warn& warn)
 
 bool has_unlikely_zeros(const generala::Sheet& sheet) {
     if (!sheet.is_finished() || sheet.generala_real_holder()) return false;
-    int zeros = 0;
-    int in_numbers = 0;
+    // A zero weighs more the more seldom play leaves one there: nothing in G, and most in the rows 3 to 6.
+    constexpr int unlikely_weight_each = 5;
+    int weight = 0;
     for (int player = 0; player < sheet.players(); ++player) {
         for (const Row row : generala::rows_of({})) {
-            if (sheet.cell(player, row) != 0) continue;
-            ++zeros;
-            if (face_of(row) > 0) ++in_numbers;
+            if (row != Row::generala && sheet.cell(player, row) == 0) weight += std::clamp(face_of(row), 1, 3);
         }
     }
-    // People give up about three rows in ten, and few of them among the numbers.
-    return zeros > 5 * sheet.players() || 2 * in_numbers >= 5 * sheet.players();
+    return weight >= unlikely_weight_each * sheet.players();
 }
 
 }  // namespace sobremesa::storage

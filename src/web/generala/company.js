@@ -20,7 +20,7 @@ async function skip(table) {
 async function join(table) {
   const { typed, who } = seatControls({ name: "", level: 0 }, table.state.seats.length + 1, false);
   const content = [h("p", {}, t("page.join_note")), h("div", { class: "pair" }, typed, who)];
-  if (await ask(t("page.join"), content, [[t("page.join_now"), true]])) {
+  if (await ask(t("page.add_latecomer"), content, [[t("page.join_now"), true]])) {
     await table.move({ action: "join", name: typed.value, level: Number(who.value) || 0 });
   }
 }
@@ -40,7 +40,7 @@ export function companyButtons(table) {
   return [
     isSeated(state.seats) && [
       button(t("page.skip"), () => skip(table), { enabled: maySkip }),
-      state.can_join && button(t("page.join"), () => join(table)),
+      state.can_join && button(t("page.add_latecomer"), () => join(table)),
     ],
     state.can_withdraw &&
       table.leaveButton("withdraw", t("page.withdraw"), withdraws, t("page.withdraw_note"), isPlaying),

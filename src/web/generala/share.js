@@ -61,21 +61,20 @@ function pictureOf({ sheet, winners, ending, result }) {
 /** Shows the result, to be copied, saved or handed to another app. @param {GeneralaState} state */
 export async function shareResult(state) {
   const [text, canvas] = [state.result ?? "", pictureOf(state)];
-  /** @type {Blob | null} */
-  const png = await new Promise((resolve) => canvas.toBlob(resolve));
-  const files = png ? [new File([png], pictureFile, { type: png.type })] : [];
+  /** @param {Blob[]} content */
+  const asFile = (...content) => [new File(content, pictureFile, { type: "image/png" })];
   const box = h("textarea", { readonly: true, rows: 4 }, text);
   const copy = button(t("page.copy_text"), () => {
     box.select();
     // A phone on the home network has no `navigator.clipboard`.
     if (document.execCommand("copy")) copy.textContent = t("page.text_copied");
   });
-  const send = () => navigator.share({ text, files });
+  const send = () => canvas.toBlob((png) => png && navigator.share({ text, files: asFile(png) }));
   await ask(t("page.share_result"), [
     canvas,
     field(t("page.as_text"), box),
     actions(
-      navigator.canShare?.({ files }) && button(t("page.send_result"), send, { class: "primary" }),
+      navigator.canShare?.({ files: asFile() }) && button(t("page.send_result"), send, { class: "primary" }),
       copy,
       h("a", { class: "button", href: canvas.toDataURL(), download: pictureFile }, t("page.save_picture")),
     ),

@@ -162,7 +162,7 @@ export async function generalaTable(scene, number) {
     );
     const adviceButton = button(t("page.advice"), advise, {
       enabled: may_move && phase !== "roll" && !advice,
-      class: "quiet",
+      class: "on-felt",
     });
     const tip =
       advice === "coming" ? t("page.searching") : advice && t("page.best_is", { text: advice.options[0].text });
