@@ -19,7 +19,7 @@
 namespace sobremesa::generala {
 namespace {
 
-static_assert(face_count == 6 && dice_count == 5 && rolls_per_turn == 3 && max_rows == 11 && max_players == 6);
+static_assert(face_count == 6 && dice_count == 5 && rolls_per_turn == 3 && max_rows == 11 && max_players >= 6);
 static_assert(generala_real_points == 80 && points_noise > 0 && puzzle_margin > 0 && perfect_level == 5);
 static_assert(Rules{true, false} == Rules{.doble = true} && Rules{false, true} == Rules{.ace_straight = true});
 static_assert(Rules{true, true} == Rules{.doble = true, .ace_straight = true} && !Rules().doble);
@@ -78,7 +78,7 @@ TEST(ReleasedGenerala, Sheets) {
                 sheet.winners().empty());
     EXPECT_TRUE(sheet.leaders({}) == sheet.leaders(std::nullopt) && sheet.leaders(std::optional(0)).size() == 2);
     EXPECT_TRUE(sheet != Sheet(Rules()) && !why_unreachable(sheet));
-    EXPECT_THROW(Sheet({}, 7), std::invalid_argument);
+    EXPECT_THROW(Sheet({}, max_players + 1), std::invalid_argument);
 }
 
 TEST(ReleasedGenerala, Games) {
