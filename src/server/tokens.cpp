@@ -18,7 +18,14 @@ std::string stored_key(const storage::DataDir& dir) {
     const storage::WriteAccess access(dir);
     const Path file = dir.hidden() / "web-key";
     std::string key;
-    if (!dir.attempt([&] { key = trim(read_file(file, storage::max_file_bytes).value_or("")); })) return fresh_token();
+    try {
+        key = trim(read_file(file, storage::max_file_bytes).value_or(""));
+    } catch (const Failure& failure) {
+        // In a shared folder it may be another user's. Then this run has a key of its own.
+        if (failure.message().key != "file.unreadable") throw;
+        dir.warn(failure.message());
+        return fresh_token();
+    }
     if (is_token(key)) return key;
     key = fresh_token();
     remove_file(file);  // Or the key would take its permissions.

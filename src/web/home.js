@@ -56,13 +56,13 @@ export async function homeScreen({ root, signal }) {
     root,
     h("div", { class: "welcome" }, h("h1", {}, t("lobby.prompt")), h("p", {}, t("page.welcome"))),
     live,
+    own,
     h(
       "div",
       { class: "boxes" },
       box("conecta4", "Conecta 4", t("page.connect4_blurb"), boardPicture(7, 4, discs)),
       box("generala", "Generala", t("page.generala_blurb"), h("div", { class: "dice" }, [5, 3, 5, 5, 3].map(die))),
     ),
-    own,
     past,
     keepingCards(),
   );

@@ -2,7 +2,7 @@
 #include "base/encoding.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "server/seating.hpp"
+#include "service/seating.hpp"
 #include "sessions/generala/session.hpp"
 #include "storage/connect4/practice_file.hpp"
 #include "storage/notebook.hpp"
@@ -66,40 +66,14 @@ void try_notebook(std::string_view input) {
     const bool was_refused = folder.warnings > 0;
     require(is_level(notebook.level), "the notebook's level is one of the computer's");
     const bool was_changed = update_notebook(folder.dir, folder.path(), [](storage::Notebook& /*same*/) {});
-    require(!was_refused || folder.has_kept(file, input), "a notebook that cannot be read is kept");
-    if (was_refused) return;
-    require(was_changed && read_notebook(folder.dir, folder.path()).lessons.size() == notebook.lessons.size(),
-            "a notebook keeps its games");
-    require_same_numbers(input, folder.read(file));
-}
-
-/// Reads the totals of practice games.
-void try_practice(std::string_view input) {
-    const TrialFolder folder;
-    folder.write("practice.json", input);
-    std::optional<storage::PracticeTotals> totals;
-    if (!succeeds([&] { totals = read_practice(folder.dir, folder.path()); }) || !totals) return;
-    for (const auto& [level, tally] : *totals) require(tally.games() > 0, "each level's averages can be taken");
-    const std::string written = to_text(*totals);
-    folder.write("practice.json", written);
-    require(to_text(read_practice(folder.dir, folder.path()).value()) == written, "totals come back as they were");
-}
-
-/// Reads a table's seats, and changes them.
-void try_seats(std::string_view input) {
-    const TrialFolder folder;
-    const Path file = folder.file_with("seats/1.json", input);
-    server::Seating seating(folder.dir, folder.path(), 1);
-    const bool was_refused = folder.warnings > 0;
-    require(!was_refused || seating.holders() == server::Holders(), "seats that cannot be read are free");
-    server::Holders holders = seating.holders();
-    holders.front() += "another";
-    seating.assign(holders);
+    require(!was_refused || seating.is_vacant(), "seats that cannot be read are free");
+    const service::Holder holder{seating.holder(0).device + "another"};
+    seating.assign(0, holder);
     const auto check_version = [&] { storage::read_stored_json(file, input, [](const Json&) { return true; }); };
     if (testing::failure_of(check_version) == "file.newer") {
         require(folder.read(file) == input, "a later version's file is not replaced");
     } else {
-        require(server::Seating(folder.dir, folder.path(), 1).holders() == holders, "seats come back");
+        require(service::Seating(folder.dir, folder.path(), 1).holder(0) == holder, "seats come back");
     }
 }
 

@@ -16,5 +16,5 @@ export function deleteButton(table, number, afterwards, fields = {}) {
     afterwards();
   };
   const label = `${t("page.delete")}: ${t("page.game_number", { number })}`;
-  return button(t("page.delete"), erase, { key: `delete-${table}`, class: "small quiet", "aria-label": label });
+  return button(t("page.delete"), erase, { key: `delete-${table}`, class: "small understated", "aria-label": label });
 }
