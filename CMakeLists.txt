@@ -5,7 +5,6 @@ project(sobremesa VERSION 0.1.0 LANGUAGES CXX)
 option(SOBREMESA_WERROR "Treat warnings as errors" OFF)
 option(SOBREMESA_DEVELOP "Build the tests, benchmarks and tools too" ON)
 option(SOBREMESA_FROM_SOURCE "Compile the libraries too, from Debian's source packages" OFF)
-set(SOBREMESA_TEST_OPTIMIZATION -O1 CACHE STRING "How the tests' own code is optimised")
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
@@ -18,8 +17,7 @@ endif()
 set(highway $<BUILD_INTERFACE:PkgConfig::hwy> $<INSTALL_INTERFACE:$<LINK_ONLY:hwy::hwy>>)
 
 sobremesa_add_folders(src)
-# These spend most of their build in library headers, so their sources are compiled a few at a time.
-set_target_properties(storage sessions views console PROPERTIES UNITY_BUILD ON)
+include(cmake/FrontLayers.cmake)
 
 if(WIN32)
     include(cmake/WindowsProgram.cmake)

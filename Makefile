@@ -8,6 +8,7 @@
 #   make site          builds the games as a static site, build/site, and as one file, build/sobremesa.html
 #   make windows       builds build/windows/sobremesa.exe, and its installer
 #   make python        builds the Python module, in build/python
+#   make release       gathers the installer, the program, the packages and the one file in build/release
 #   make check         the quick tests, and the linters on what has changed
 #   make test          builds everything, and runs every test of the games
 #   make test-package  tests the packages and `make install`
@@ -34,7 +35,7 @@ CONFIGURE = $(AS_OWNER) cmake -S . -B $(BUILD) -G Ninja --log-level=WARNING -DSO
 COMPILE = $(AS_OWNER) cmake --build $(BUILD) -j $(JOBS)
 
 .PHONY: program play web installable install uninstall package check test test-package sanitize fuzz lint format clean
-.PHONY: site test-site python test-python windows test-windows program-tests test-arm64 test-libcxx
+.PHONY: release site test-site python test-python windows test-windows program-tests test-arm64 test-libcxx
 
 # A new build folder leaves the tests out, since players have not got their libraries.
 program:
@@ -61,6 +62,9 @@ package: installable
 	@scripts/packages.sh package
 	@rm -f $(BUILD)/*.deb
 	@umask 022 && $(AS_OWNER) cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
+
+release: package windows site
+	@BUILD=$(BUILD) scripts/release.sh
 
 # What checks and tests the page. Playing needs none of it.
 node_modules/.package-lock.json: package-lock.json

@@ -35,7 +35,14 @@ function(sobremesa_test name)
     sobremesa_program(${name} test_support GTest::gmock GTest::gtest_main ${ARGN})
     # GoogleTest's headers take longer to compile than the tests do, so they are read once for the whole folder.
     set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    target_compile_options(${name} PRIVATE $<$<NOT:$<CONFIG:Quick>>:${SOBREMESA_TEST_OPTIMIZATION}>)
+    # Only the games' tests have searches of their own, which are worth optimising.
+    set(optimization -O0)
+    if(name MATCHES "^(connect4|generala)_")
+        set(optimization -O1)
+    endif()
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CONFIG:Quick>>:${optimization}>)
+    # g++ sees a dangling `else` inside `if (...) EXPECT_EQ(...)`.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-dangling-else>)
     set(kind program)
     if(NOT name STREQUAL "program_tests")
         set(kind unit)

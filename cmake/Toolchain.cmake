@@ -23,6 +23,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_compile_options(-Wno-deprecated-declarations)
 endif()
+if(MINGW)
+    include(cmake/MinGWPaths.cmake)
+endif()
 
 # With paths relative to the checkout, all checkouts share one compiler cache.
 find_program(CCACHE ccache)

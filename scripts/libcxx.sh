@@ -8,6 +8,6 @@ scripts/packages.sh build clang-19:clang++-19 libc++-19-dev:clang++-19 libc++abi
     libgmock-dev:gmock/gmock.h
 cmake -S . -B build/libcxx -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 \
     -DCMAKE_CXX_FLAGS='-stdlib=libc++ -fexperimental-library' -DSOBREMESA_FROM_SOURCE=ON -DSOBREMESA_WERROR=ON \
-    -DSOBREMESA_TEST_OPTIMIZATION=-O0 -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
 cmake --build build/libcxx -j "$jobs" --target sobremesa unit_tests
 ctest --test-dir build/libcxx -j "$jobs" --output-on-failure --no-tests=error -L '^unit$'

@@ -17,11 +17,11 @@ check) needs+=(clang-19:clang++-19 lld-19:ld.lld-19) ;&
 lint) needs+=(git:git clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck) ;;&
 sanitize) needs+=(clang-19:clang++-19 libclang-rt-19-dev:clang++-19 llvm-19:llvm-symbolizer-19) ;;&
 test | check | lint | sanitize)
-    needs+=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h ccache:ccache)
+    needs+=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h ccache:ccache iproute2:ip curl:curl)
     # These are often installed by other means, and any copy will do.
-    for entry in nodejs:node npm:npm chromium:chromium; do
-        command -v "${entry#*:}" >/dev/null || needs+=("$entry")
-    done
+    command -v node >/dev/null || needs+=('nodejs>=18:node')
+    command -v npm >/dev/null || needs+=(npm:npm)
+    command -v "${CHROMIUM:-chromium}" >/dev/null || needs+=('chromium|chromium-browser:chromium') # Ubuntu's is a snap.
     ;;
 test-package)
     needs+=(lintian:lintian man-db:man groff-base:groff desktop-file-utils:desktop-file-validate tmux:tmux curl:curl
@@ -80,6 +80,7 @@ is_installed() {
 give_up() {
     echo "Sobremesa needs these, and cannot install them on this system:" >&2
     for entry in "$@"; do echo "  ${entry#*:} (in Debian: ${entry%%:*})" >&2; done
+    echo "docs/install.md has the systems that have them, and ways to play that need no build." >&2
     exit 1
 }
 

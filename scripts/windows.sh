@@ -9,9 +9,8 @@ out=$PWD/build/windows
 
 # Builds the targets given. Each folder is compiled as one unit.
 build() {
-    cmake -S . -B "$out" -G Ninja --log-level=WARNING --toolchain cmake/MinGW.cmake -DSOBREMESA_FROM_SOURCE=ON \
-        -DSOBREMESA_WERROR="${WERROR:-OFF}" -DSOBREMESA_TEST_OPTIMIZATION=-O0 -DCMAKE_UNITY_BUILD=ON \
-        -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
+    cmake -S . -B "$out" -G Ninja --log-level=WARNING --no-warn-unused-cli --toolchain cmake/MinGW.cmake -DSOBREMESA_FROM_SOURCE=ON \
+        -DSOBREMESA_WERROR="${WERROR:-OFF}" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
     cmake --build "$out" -j "$jobs" --target "$@"
 }
 

@@ -16,7 +16,7 @@ concurrency:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 120
     container:
       image: debian:12
       # The tests kill processes, whose children need reaping, and LeakSanitizer traces its own threads.
@@ -27,12 +27,16 @@ jobs:
       CCACHE_MAXSIZE: 1G
     steps:
       - name: Install git and make
-        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make zstd
+        run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates curl git make zstd
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
       - name: Let git read a checkout that belongs to the runner's user
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - uses: actions/cache@v4
         with:
           path: ${{ env.CCACHE_DIR }}

@@ -32,6 +32,19 @@ Path behind_link(const Path& file) {
     return error ? file : target;
 }
 
+/// Creates a folder and its parents, if they are missing.
+std::error_code create_with_parents(const Path& folder) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(folder, ignored)) return {};
+    std::error_code error = os::create_folder(folder);
+    if (error == std::errc::no_such_file_or_directory && folder.has_relative_path() && folder.has_parent_path()) {
+        error = create_with_parents(folder.parent_path());
+        if (!error) error = os::create_folder(folder);
+    }
+    // Another copy of the program may have made it just now.
+    return std::filesystem::is_directory(folder, ignored) ? std::error_code() : error;
+}
+
 /// Deletes a draft whose writer was killed, and returns whether it did. A living writer holds its draft's lock.
 bool remove_if_abandoned(const Path& draft) {
     std::error_code error;
@@ -105,16 +118,7 @@ void remove_file(const Path& file) {
 }
 
 void make_folder(const Path& folder) {
-    Path part = folder.root_path();
-    std::error_code ignored;
-    if (std::filesystem::is_directory(folder, ignored)) return;
-    for (const Path& name : folder.relative_path()) {
-        part /= name;
-        if (std::filesystem::is_directory(part, ignored)) continue;
-        const std::error_code error = os::create_folder(part);
-        // Another copy of the program may have made it just now.
-        if (error && !std::filesystem::is_directory(part, ignored)) throw unwritable(folder, error);
-    }
+    if (const std::error_code error = create_with_parents(folder)) throw unwritable(folder, error);
 }
 
 bool is_there(const Path& file) {

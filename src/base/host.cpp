@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/os/network.hpp"
+
 namespace sobremesa {
 
 std::vector<std::string> home_network_addresses() {
@@ -15,11 +17,6 @@ std::vector<std::string> home_network_addresses() {
     std::vector<std::string> addresses(adapters.size());
     std::ranges::transform(adapters, addresses.begin(), &os::Adapter::address);
     return addresses;
-}
-
-std::optional<std::string> home_network_address() {
-    const std::vector<std::string> addresses = home_network_addresses();
-    return addresses.empty() ? std::nullopt : std::optional(addresses.front());
 }
 
 }  // namespace sobremesa

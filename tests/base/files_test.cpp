@@ -50,9 +50,9 @@ TEST(Files, APipeIsRefusedWithoutWaitingForAWriter) {
 TEST(Files, NamesAndBytesStayAsTheyAre) {
     const ScratchFolder folder;
     const std::string bytes("a\nb\r\n\x1a\0\xff", 8);
-    folder.write("Año/李 ñ.txt", bytes);
-    EXPECT_EQ(folder.read("Año/李 ñ.txt"), bytes);
-    EXPECT_THAT(list_folder(folder.path() / "Año"), ::testing::ElementsAre("李 ñ.txt"));
+    folder.write("Año/李 ñ🎲.txt", bytes);
+    EXPECT_EQ(folder.read("Año/李 ñ🎲.txt"), bytes);
+    EXPECT_THAT(list_folder(folder.path() / "Año"), ::testing::ElementsAre("李 ñ🎲.txt"));
 }
 
 TEST(Files, AnAbandonedDraftIsDeletedAndALivingOneIsNot) {

@@ -49,7 +49,7 @@ Journal::Journal(const Path& file) {
         merge(*proof);
     }
 
-    output_.open(file, std::ios::app);
+    output_.open(file, std::ios::app | std::ios::binary);
     if (!output_) throw std::runtime_error("cannot write to " + file.string());
     output_.exceptions(std::ios::failbit | std::ios::badbit);
     std::filesystem::resize_file(file, whole_lines.size());

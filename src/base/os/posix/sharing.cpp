@@ -20,7 +20,8 @@ std::optional<FileStatus> shared_folder_of(const std::filesystem::path& name) {
 }  // namespace
 
 std::filesystem::path folder_of(const std::filesystem::path& name) {
-    return name.has_parent_path() ? name.parent_path() : ".";
+    const std::filesystem::path folder = (name.has_filename() ? name : name.parent_path()).parent_path();
+    return folder.empty() ? "." : folder;
 }
 
 bool is_in_shared_folder(const std::filesystem::path& name) { return shared_folder_of(name).has_value(); }

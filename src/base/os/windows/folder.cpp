@@ -21,12 +21,15 @@ std::error_code check_access(const std::filesystem::path& name, DWORD rights, DW
 
 // The new file has its folder's access list, as the old one had unless somebody changed it.
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& target) {
+    if (const DWORD attributes = ::GetFileAttributesW(target.c_str()); attributes != INVALID_FILE_ATTRIBUTES) {
+        if ((attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) return make_error_code(std::errc::is_a_directory);
+        if ((attributes & FILE_ATTRIBUTE_READONLY) != 0) return make_error_code(std::errc::permission_denied);
+    }
     const std::error_code error = patiently([&] {
         return ::MoveFileExW(from.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != FALSE;
     });
     if (error != std::errc::permission_denied) return error;
-    // Windows gives that one answer for a target that is a folder, read-only, or open in another program.
-    if (std::error_code ignored; is_directory(target, ignored)) return make_error_code(std::errc::is_a_directory);
+    // Windows also gives that answer for a target that is open in another program.
     const std::error_code alone = check_access(target, GENERIC_READ, 0);
     return alone == std::errc::device_or_resource_busy ? alone : error;
 }

@@ -11,14 +11,6 @@
 #include <ws2tcpip.h>
 
 namespace sobremesa::os {
-namespace {
-
-/// Sets an option of a socket.
-void set_option(std::uintptr_t socket, int level, int option, DWORD value) {
-    ::setsockopt(socket, level, option, std::bit_cast<const char*>(&value), sizeof value);
-}
-
-}  // namespace
 
 std::vector<Adapter> adapters() {
     constexpr ULONG flags =
@@ -46,15 +38,16 @@ std::vector<Adapter> adapters() {
     return found;
 }
 
-// SO_REUSEADDR would let two servers hold one port here. A port that was just left needs no option.
+// It sets no option: SO_REUSEADDR would take a running server's port, and SO_EXCLUSIVEADDRUSE would keep a stopped
+// one's.
 void prepare_to_listen(std::uintptr_t socket) {
-    set_option(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, TRUE);
     ::SetHandleInformation(std::bit_cast<HANDLE>(socket), HANDLE_FLAG_INHERIT, 0);
 }
 
 void give_up_on_silence(std::uintptr_t socket, std::chrono::seconds patience) {
     constexpr int most_retransmission_seconds = 5;  // TCP_MAXRT, which MinGW's headers lack.
-    set_option(socket, IPPROTO_TCP, most_retransmission_seconds, static_cast<DWORD>(patience.count()));
+    const auto seconds = static_cast<DWORD>(patience.count());
+    ::setsockopt(socket, IPPROTO_TCP, most_retransmission_seconds, std::bit_cast<const char*>(&seconds), sizeof seconds);
 }
 
 }  // namespace sobremesa::os
