@@ -44,6 +44,7 @@ test("a full column says so, a hint is drawn, and a review leads from its summar
     if (played === 4) {
       await press(page, "Pista");
       await page.locator(".mark").nth(1).waitFor();
+      await inSightWithBoard(page, ".remark");
       await inspect(page);
     }
     await page.waitForTimeout(450);

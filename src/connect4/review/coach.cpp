@@ -113,7 +113,7 @@ Verdict Coach::graded(const Position& position, const Analysis& analysis, int co
     const bool merit_first =
         is_slower || (oversight ? oversight->kind == Reason::Kind::misses_win : found.merit_matters_more);
     verdict.idea = merit_first ? found.merit : found.fault;
-    if (!is_slower) verdict.second_idea = merit_first ? found.fault : found.merit;
+    if (!is_slower && best.result() != Result::loss) verdict.second_idea = merit_first ? found.fault : found.merit;
     return verdict;
 }
 

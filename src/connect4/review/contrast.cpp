@@ -10,11 +10,13 @@ namespace sobremesa::connect4 {
 namespace {
 
 /// How many discs of a line that nobody wins are trusted.
-constexpr int trusted_discs = 10;
+constexpr int trusted_discs = 8;
+/// A win within this many discs is quick.
+constexpr int quick_win_discs = 10;
 /// A threat that is gone within this many discs was none.
 constexpr int lasting_discs = 4;
 /// What each disc before an idea takes from its weight, down to the least for one that wins the line.
-constexpr int weight_per_disc = 4;
+constexpr int weight_per_disc = 5;
 constexpr int least_winning_weight = 38;
 /// A cell must be worth this much to be called a key, and this much more than another to be the reason.
 constexpr int key_worth = 3;
@@ -104,7 +106,7 @@ Weighed threat_made(const Walk& walk, int count, Cells threat) {
 /// The threats of whoever plays the `count`th disc that go on to matter. A quick win is its own reason, and of a slow
 /// one only the threat that ends it is.
 Cells lasting_threats(const Walk& walk, int count) {
-    if (walk.positions.back().winner()) return walk.length() <= trusted_discs ? 0 : walk.cell(walk.length());
+    if (walk.positions.back().winner()) return walk.length() <= quick_win_discs ? 0 : walk.cell(walk.length());
     return live_threats(walk.positions[std::min(walk.length(), count + lasting_discs)], walk.player(count));
 }
 

@@ -148,6 +148,12 @@ export class BoardView {
     );
   }
 
+  /** Scrolls to what is said of the board, as far as the board stays in sight. @param {Element} words */
+  reveal(words) {
+    words.scrollIntoView({ block: "nearest" });
+    if (this.element.getBoundingClientRect().top < 0) this.element.scrollIntoView();
+  }
+
   /**
    * Draws a position.
    * @param {Board} board

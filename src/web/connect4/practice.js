@@ -91,7 +91,7 @@ function lessonPage(scene, { theme, title, text, board, example, exercises }) {
   redraw(
     scene.root,
     coachLayout(
-      t("coach.course"),
+      t("coach.example"),
       view.element,
       teaching,
       h("div", { class: "card" }, remarkNote(view, example), onward),

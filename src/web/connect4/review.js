@@ -19,7 +19,8 @@ export async function connect4Review(scene, nick, number) {
   const comment = h("div", { class: "comment", "aria-live": "polite" });
   const links = h("div");
   const moments = h("div", { class: "contents" });
-  const timeline = new Timeline(game.discs.length, show, view.element);
+  const timeline = new Timeline(game.discs.length, show, () => view.reveal(verdict));
+  const verdict = h("div", { class: "card" }, timeline.stepper, comment);
   /** @type {Connect4Review | null} */
   let review = null;
 
@@ -70,7 +71,7 @@ export async function connect4Review(scene, nick, number) {
       t("page.review_of", { nick }),
       view.element,
       h("section", { class: "card first" }, h("h2", {}, t("summary.title")), summary, working),
-      h("div", { class: "card" }, timeline.stepper, comment),
+      verdict,
       h("div", { class: "card" }, timeline.chart, links),
       moments,
     ),

@@ -83,6 +83,7 @@ export async function connect4Table(scene, number, nick) {
     } finally {
       if (hint === asked) hint = null;
       draw(table.state, table.state);
+      if (hint?.note) board.reveal(hint.note);
     }
   }
 
@@ -100,6 +101,7 @@ export async function connect4Table(scene, number, nick) {
     const undo = async () => (await mayHelp(t("page.undo"))) && table.move({ action: "undo" });
     refresh(
       controls,
+      hint && (hint.note ?? waiting(t("page.searching"))),
       state.ending
         ? afterwards(table)
         : actions(
@@ -107,7 +109,6 @@ export async function connect4Table(scene, number, nick) {
             button(t("page.undo"), undo, { enabled: state.can_undo }),
             table.resignButton(),
           ),
-      hint && (hint.note ?? waiting(t("page.searching"))),
       h("p", { class: "faint" }, t(state.ranked ? "page.is_ranked" : "connect4.is_practice")),
     );
     refresh(seats, table.seatsCard(!(state.ending && state.ranked)));

@@ -11,12 +11,6 @@ export function gradeBadge(grade) {
   return h("span", { class: `grade ${grade}` }, t(`grade.${grade}`));
 }
 
-/** Whether all of an element is on show, in a window wide enough to have its cards beside it. @param {Element} element */
-function isInSight(element) {
-  const { top, bottom } = element.getBoundingClientRect();
-  return top >= 0 && bottom <= innerHeight && innerWidth > innerHeight;
-}
-
 /** The chart and the controls under it. */
 export class Timeline {
   chart = h("div", { class: "chart" });
@@ -25,10 +19,10 @@ export class Timeline {
 
   /**
    * @param {number} last The last step. @param {(step: number) => void} show
-   * @param {Element} scenery What must be in sight for a step to be seen.
+   * @param {() => void} reveal Scrolls to where a step is shown.
    */
-  constructor(last, show, scenery = document.body) {
-    this.scenery = scenery;
+  constructor(last, show, reveal = () => scrollTo(0, 0)) {
+    this.reveal = reveal;
     this.last = last;
     this.show = show;
     this.slider = h("input", {
@@ -120,6 +114,6 @@ export class Timeline {
   /** Shows a step, and goes back up to it, since on a phone it is out of sight. @param {number} step */
   visit(step) {
     this.go(step);
-    if (this.scenery === document.body || !isInSight(this.scenery)) this.scenery.scrollIntoView();
+    this.reveal();
   }
 }

@@ -1,0 +1,1 @@
+sobremesa_program(coach_bench connect4_review CLI11::CLI11)
