@@ -55,4 +55,9 @@ void print_chart(std::span<const double> values, const ChartLabels& labels, int 
     print_chart(values.subspan(shown.size()), labels, first + static_cast<int>(shown.size()));
 }
 
+void print_trends(const Screen& screen, std::span<const Message> trends) {
+    for (const Message& trend : trends) screen.say(trend);
+    if (trends.empty()) screen.say({"trend.too_few"});
+}
+
 }  // namespace sobremesa::console

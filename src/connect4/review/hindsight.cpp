@@ -6,16 +6,21 @@
 namespace sobremesa::connect4 {
 namespace {
 
-/// On boards of up to this many cells, the first pass proves nearly all, and may have all the work.
-constexpr int solvable_cells = 42;
+/// The first pass gets this percentage of the work. On boards of up to `solvable_cells` it proves nearly all with the
+/// solver, whose nodes are cheaper, and so it gets more.
 constexpr std::uint64_t first_pass_percent = 40;
-/// One position gets a tenth of the work at most, and each test of a better column this part of it.
+constexpr std::uint64_t solving_percent = 150;
+constexpr int solvable_cells = 42;
+/// One position gets an eighth of the work at most, and each test of a better column this part of it.
 constexpr std::uint64_t tests_in_all_work = 120;
 /// Smaller drops are not worth testing, and the turning point's counts this many times.
 constexpr double least_tested_drop = 0.2;
 constexpr double turning_weight = 4;
 /// A player whose prospects are above this has not lost yet.
 constexpr double still_playable = 0.15;
+/// One who gives up above these prospects has lost by a move only if that gave away `least_fatal_drop`.
+constexpr double clearly_lost = -0.5;
+constexpr double least_fatal_drop = 0.4;
 
 /// The analyses of the positions as the study has them now.
 std::vector<Analysis> gather(Study& study, const PlayedGame& game, std::span<const Position> positions) {
@@ -60,9 +65,10 @@ std::vector<Analysis> look_back(Study& study, const PlayedGame& game, std::uint6
         return !stop.stop_requested();
     };
 
-    const std::uint64_t first_pass = game.size.cells() <= solvable_cells ? work : work / 100 * first_pass_percent;
+    const std::uint64_t first_pass =
+        work / 100 * (game.size.cells() <= solvable_cells ? solving_percent : first_pass_percent);
     for (std::size_t left = positions.size(); left > 0 && goes_on(); --left) {
-        const std::uint64_t share = std::min(work / 10, work_left_of(first_pass) / left);
+        const std::uint64_t share = std::min(work / 8, work_left_of(first_pass) / left);
         const Analysis& analysis = study.examine(positions[left - 1], share);
         if (left == positions.size()) continue;
         const ColumnValue played = analysis.of(game.moves[left - 1]);
@@ -95,9 +101,10 @@ std::optional<int> turning_point(const PlayedGame& game, std::span<const Analysi
         const double lost_for_good = analysis.of(analysis.best).estimate - since;
         if (is_losers && lost_for_good > greatest) std::tie(greatest, turning) = std::pair(lost_for_good, index);
     }
-    // Whoever gave up in a position that was not clearly lost did not lose it by any small slip.
-    const bool was_given_up = !Position(game.size, game.moves).is_over();
-    return was_given_up && greatest < 2 * least_tested_drop ? std::nullopt : turning;
+    if (!turning || greatest >= least_fatal_drop) return turning;
+    const double last = analyses[game.moves.size() - 1].of(game.moves.back()).estimate;
+    const bool loser_moved_last = (std::ssize(game.moves) - 1) % 2 == game.loser;
+    return (loser_moved_last ? last : -last) > clearly_lost ? std::nullopt : turning;
 }
 
 }  // namespace sobremesa::connect4

@@ -38,6 +38,13 @@ inline constexpr std::array<std::string_view, 10> theme_names{
     "centre",          "defence",       "open-three",   "two-threats",    "poisoned-cell",
     "stacked-threats", "forcing-moves", "odd-and-even", "useless-threat", "zugzwang"};
 
+/// Every theme, in order.
+inline constexpr auto all_themes = [] {
+    std::array<Theme, theme_names.size()> themes{};
+    for (std::size_t index = 0; index < themes.size(); ++index) themes[index] = static_cast<Theme>(index);
+    return themes;
+}();
+
 /// Something to see on the board after some moves.
 struct Idea {
     /// What `cells` are, after `line`. Later versions may add kinds.

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "connect4/rules/notation.hpp"
+#include "console/chart.hpp"
 #include "console/connect4/drawing.hpp"
 #include "console/text_table.hpp"
 #include "views/connect4/phrases.hpp"
@@ -33,9 +34,7 @@ void print_connect4_history(const Screen& screen, const sessions::Connect4Player
     for (const auto& game : std::views::reverse(games)) rows.push_back(connect4_history_row(screen, game));
     print_table(rows, "><<<><");
 
-    const std::vector<Message> trends = views::trend_sentences(player.progress(games));
-    for (const Message& trend : trends) screen.say(trend);
-    if (trends.empty()) screen.say({"trend.too_few"});
+    print_trends(screen, views::trend_sentences(player.progress(games)));
     screen.say({"history.connect4_words"}, Style::faint);
 }
 

@@ -20,8 +20,7 @@ using sessions::Connect4Practice;
 /// Lists the lessons, whose numbers are also the themes'.
 void print_lessons(const Screen& screen, const storage::Notebook& notebook) {
     std::vector<TextRow> rows;
-    for (const std::string_view name : connect4::theme_names) {
-        const Theme theme = connect4::parse_theme(name).value();
+    for (const Theme theme : connect4::all_themes) {
         rows.push_back({{screen.text(views::lesson_title(theme))},
                         {screen.text(views::lesson_progress(notebook, theme)), Style::faint}});
     }
@@ -33,10 +32,9 @@ void print_lessons(const Screen& screen, const storage::Notebook& notebook) {
 std::optional<Theme> typed_theme(const Screen& screen, const Command& command) {
     if (command.arguments.empty()) return std::nullopt;
     const std::string typed = fmt::format("{}", fmt::join(command.arguments, " "));
-    for (const std::string_view name : connect4::theme_names) {
-        const Theme theme = connect4::parse_theme(name).value();
+    for (const Theme theme : connect4::all_themes) {
         const bool is_in_name = fold_word(screen.text(views::theme_name(theme))).find(typed) != std::string::npos;
-        if (typed == name || is_in_name || parse_natural(typed) == static_cast<int>(theme) + 1) return theme;
+        if (typed == name_of(theme) || is_in_name || parse_natural(typed) == static_cast<int>(theme) + 1) return theme;
     }
     throw Failure("course.no_such_theme", {{"last", std::ssize(connect4::theme_names)}});
 }

@@ -31,6 +31,11 @@ GameToReview saved_game(const Connect4Player& player, int id, const storage::Con
 
 }  // namespace
 
+storage::Replay continued(storage::Replay game, const connect4::Moves& line) {
+    game.moves.insert(game.moves.end(), line.begin(), line.end());
+    return game;
+}
+
 Connect4Advice hint_for(const storage::Replay& game, const std::stop_token& stop) {
     connect4::Coach coach(stop);
     const connect4::Analysis analysis = coach.analyze(game.position());

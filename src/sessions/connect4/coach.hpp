@@ -12,6 +12,9 @@ namespace sobremesa::sessions {
 /// The edition of the coach. It goes up when games that were reviewed before should be reviewed afresh.
 inline constexpr int connect4_coach_edition = 2;
 
+/// A game after some more moves.
+[[nodiscard]] storage::Replay continued(storage::Replay game, const connect4::Moves& line);
+
 /// What the coach says of one move of a game in progress.
 struct Connect4Advice {
     storage::Replay game;  ///< Before the move.

@@ -9,7 +9,6 @@
 #include "base/text.hpp"
 #include "connect4/review/contrast.hpp"
 #include "connect4/rules/notation.hpp"
-#include "sessions/connect4/coach.hpp"
 
 namespace sobremesa::sessions {
 namespace {
@@ -85,12 +84,6 @@ Connect4Attempt instead_of_mistake(AttemptOutcome outcome, const Connect4Exercis
 }
 
 }  // namespace
-
-storage::Replay Connect4Attempt::played() const {
-    storage::Replay after = game;
-    after.moves.insert(after.moves.end(), line.begin(), line.end());
-    return after;
-}
 
 Connect4Exercise course_exercise(Theme theme, int number) {
     Connect4Exercise exercise = exercise_of(course_exercise_name(theme, number), course_problem(theme, number));

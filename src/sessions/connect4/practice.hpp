@@ -5,10 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "base/progress.hpp"
 #include "connect4/review/course.hpp"
-#include "sessions/connect4/player.hpp"
-#include "sessions/lesson_queue.hpp"
+#include "sessions/connect4/coach.hpp"
 
 namespace sobremesa::sessions {
 
@@ -37,7 +35,7 @@ struct Connect4Attempt {
     /// Whether the exercise is over.
     [[nodiscard]] bool is_done() const { return outcome == Outcome::solved || outcome == Outcome::given_up; }
     /// The game after the line.
-    [[nodiscard]] storage::Replay played() const;
+    [[nodiscard]] storage::Replay played() const { return continued(game, line); }
 };
 
 /// An exercise of the course, from 1, or a lesson's example, for 0.

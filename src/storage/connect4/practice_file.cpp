@@ -43,8 +43,7 @@ std::optional<PracticeTotals> read_practice(const DataDir& dir, const Path& fold
                 const int level = natural(row.at("level"));
                 const auto count = [&](const char* name) { return natural<std::int64_t>(row.at(name)); };
                 const Tally tally{count("won"), count("lost"), count("drawn"), count("moves")};
-                return (level == person || is_level(level)) && is_possible(tally) &&
-                       totals.emplace(level, tally).second;
+                return is_player(level) && is_possible(tally) && totals.emplace(level, tally).second;
             });
         });
     } catch (const DamagedFile& failure) {

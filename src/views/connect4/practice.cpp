@@ -144,9 +144,8 @@ storage::Json attempt_page(const Connect4Exercise& exercise, const Connect4Attem
 
 storage::Json course_page(const storage::Notebook& notebook, std::optional<Theme> open, const Catalogue& catalogue) {
     storage::Json page{{"lessons", storage::Json::array()}, {"lesson", nullptr}};
-    for (const std::string_view name : connect4::theme_names) {
-        const Theme theme = connect4::parse_theme(name).value();
-        storage::Json lesson{{"theme", name},
+    for (const Theme theme : connect4::all_themes) {
+        storage::Json lesson{{"theme", name_of(theme)},
                              {"name", catalogue.text(theme_name(theme))},
                              {"title", catalogue.text(lesson_title(theme))},
                              {"progress", catalogue.text(lesson_progress(notebook, theme))}};

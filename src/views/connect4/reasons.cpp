@@ -146,7 +146,9 @@ Message reason_phrase(const connect4::Verdict& verdict, Naming naming) {
     if (!reason.line.empty()) phrase.arguments.emplace_back("reply", reason.line.back() + naming.first_column);
     if (plain != nullptr) return phrase;
     if (verdict.idea) {
-        return {"reason.because", {{"reason", phrase}, {"idea", idea_clause(*verdict.idea, verdict.column, naming)}}};
+        const bool is_warning = verdict.best == verdict.column && verdict.idea->line.front() != verdict.column;
+        return {is_warning ? "reason.otherwise" : "reason.because",
+                {{"reason", phrase}, {"idea", idea_clause(*verdict.idea, verdict.column, naming)}}};
     }
     if (reason.line.empty()) return phrase;
     return {"reason.starts", {{"reason", phrase}, {"line", start_of(reason.line, naming)}}};

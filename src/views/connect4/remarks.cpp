@@ -13,12 +13,6 @@ Remark remark_on(const char* key, const sessions::Connect4Advice& advice) {
 
 }  // namespace
 
-storage::Replay Diagram::played() const {
-    storage::Replay after = game;
-    after.moves.insert(after.moves.end(), line.begin(), line.end());
-    return after;
-}
-
 std::optional<Diagram> diagram_of(const storage::Replay& game, const std::optional<connect4::Idea>& idea) {
     if (!idea) return std::nullopt;
     return Diagram{game, idea->line, idea->cells};

@@ -12,7 +12,7 @@ struct Diagram {
     std::vector<connect4::Cell> cells;  ///< To be marked after it.
 
     /// The game after the line.
-    [[nodiscard]] storage::Replay played() const;
+    [[nodiscard]] storage::Replay played() const { return sessions::continued(game, line); }
 };
 
 /// The diagram of an idea, if there is one, that starts from `game`.
