@@ -128,7 +128,7 @@ void note_throughput(double seconds) {
     const Column empty(Sheet(), 0);
     double states = 0;
     double loads = 0;
-    for (const Layer& layer : layers_from({empty, empty}, 1)) {
+    for (const Layer& layer : layers_from({empty, empty}, {}, 1)) {
         for (const Side& mover : layer.movers()) {
             double count = 0;
             for (const Side& waiter : layer.waiters()) count += layer.leads(mover, waiter).count;

@@ -16,7 +16,12 @@ Hall::Hall(Settings settings, Scheduler& scheduler)
               if (settings_.progress) settings_.progress("solver", done);
           },
           dir().warn),
-      seeds_(settings_.seed.value_or(0)) {}
+      seeds_(settings_.seed.value_or(0)) {
+    // A lone device has one thread, on which no work is in the background. There, only a review computes such a table.
+    adviser_.tables().compute_in([this](Scheduler::Job job) {
+        return !settings_.one_device && scheduler_.post(Lane::solver, std::move(job), {});
+    });
+}
 
 std::uint64_t Hall::next_seed() {
     const std::scoped_lock lock(mutex_);

@@ -67,7 +67,7 @@ Json invite(const Call& call) {
 Json progress_now(const Call& call) {
     const auto or_null = [](std::optional<double> done) { return done ? Json(*done) : Json(); };
     return {{"review", or_null(call.hall.reviews().of(call.visitor.device))},
-            {"solver", or_null(call.hall.adviser().progress())}};
+            {"solver", or_null(call.hall.adviser().tables().progress())}};
 }
 
 }  // namespace

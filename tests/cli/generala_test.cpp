@@ -61,11 +61,11 @@ TEST_F(Generala, RealDiceCanBeTypedThreeWaysAndCorrected) {
                             "corregir ana maria F P 40\ncorregir 3 3 12\n12346\npista\nrendirse\n");
     EXPECT_THAT(read("jugadas.csv"), HasSubstr("F,,30,\nP,40,,\nG,,,\n1,,,\n2,,,\n3,,,12\n"));
     EXPECT_THAT(ended.out, HasSubstr("La fila 3 no puede valer 7"));
-    EXPECT_THAT(ended.out, HasSubstr("el consejo busca sumar más puntos"));
+    EXPECT_THAT(ended.out, HasSubstr("su probabilidad estimada de ganar"));
     EXPECT_THAT(ended.out, HasSubstr("Ana María se rinde: gana Luis."));
     const Json review = run("generala review --json").json();
     EXPECT_EQ(review["totals"], (Json{{40, 30, 12}}));
-    EXPECT_THAT(review["reason"], HasSubstr("dos jugadores"));
+    EXPECT_THAT(review["reason"], HasSubstr("tirada"));
 }
 
 TEST_F(Generala, MesaSetsTheTableAndRevanchaRepeatsIt) {

@@ -1,6 +1,7 @@
 // The Generala commands, and what arguments each takes.
 #include "cli/commands.hpp"
 
+#include "base/text.hpp"
 #include "cli/generala/standings.hpp"
 #include "cli/scripted.hpp"
 #include "console/generala/drawing.hpp"
@@ -8,7 +9,7 @@
 #include "console/generala/review.hpp"
 #include "console/generala/room.hpp"
 #include "console/generala/setup.hpp"
-#include "generala/solver/points.hpp"
+#include "generala/rules/rule_text.hpp"
 #include "storage/generala/sheet_reader.hpp"
 #include "views/generala/advice_query.hpp"
 #include "views/generala/json.hpp"
@@ -19,11 +20,14 @@ namespace sobremesa::cli {
 namespace {
 
 using generala::Sheet;
+using sessions::Aim;
 
 /// The arguments of the commands, each named as on the command line. They are shared, so that an option of the game
 /// may come before its command: `generala --doble solve`.
 struct GeneralaOptions {
-    generala::Rules rules;
+    generala::Rules flags;  ///< What --doble and --ace-straight say.
+    std::string rules_text;
+    std::optional<Aim> aim;
     std::optional<std::string> players;
     std::optional<std::string> sheet;
     std::optional<std::string> dice;
@@ -37,6 +41,15 @@ struct GeneralaOptions {
     bool zeros_open = false;
     bool batch = false;
     bool json = false;
+
+    /// The house rules. Where --rules and a flag speak of the same thing, --rules counts.
+    [[nodiscard]] generala::Rules rules() const {
+        try {
+            return generala::parse_rules(rules_text, flags);
+        } catch (const Failure& failure) {
+            throw UsageError(failure.message());
+        }
+    }
 };
 
 /// The dice that `text` gives, at that roll.
@@ -49,7 +62,7 @@ generala::Throw throw_argument(const std::string& text, int roll) {
 /// The sheet in `file`.
 storage::HeadedSheet sheet_argument(const Invocation& call, const GeneralaOptions& options, const std::string& file) {
     const auto zeros_open = options.zeros_open ? std::optional(true) : std::nullopt;
-    return storage::read_sheet(file, {options.rules, zeros_open}, call.screen().warner());
+    return storage::read_sheet(file, {options.rules(), zeros_open}, call.screen().warner());
 }
 
 /// The seats that --players and --computer ask for.
@@ -68,24 +81,20 @@ std::vector<storage::Seat> seats_argument(const GeneralaOptions& options) {
     return seats;
 }
 
-/// The value of a position and its options.
-std::pair<double, sessions::RankedOptions> advise_on(sessions::GeneralaAdviser& adviser,
-                                                     const views::AdviceQuery& query) {
-    const Sheet& sheet = query.sheet;
-    sessions::require_playable(sheet);
-    if (query.thrown) {
-        sessions::RankedOptions ranked = adviser.rank(sheet, *query.thrown);
-        return {ranked.options.front().value, std::move(ranked)};
-    }
-    return {adviser.value(sheet), {sessions::plays_for_points(sheet), {}}};
+/// The value of a position and its options. Unless --aim says otherwise, two play to win and more for points.
+sessions::Assessment advise_on(sessions::GeneralaAdviser& adviser, const views::AdviceQuery& query,
+                               const GeneralaOptions& options) {
+    sessions::require_playable(query.sheet);
+    const Aim usual = query.sheet.players() == 2 ? Aim::win : Aim::points;
+    return adviser.assess(query.sheet, query.thrown, options.aim.value_or(usual));
 }
 
 /// `advise --batch`: a line of JSON for each line of JSON.
 int advise_batch(const Invocation& call, const GeneralaOptions& options, sessions::GeneralaAdviser& adviser) {
     const auto advise = [&](std::string_view line) -> std::optional<std::string> {
         if (line.empty()) return std::nullopt;
-        const views::AdviceQuery query = views::parse_advice_query(line, options.rules);
-        const auto [value, ranked] = advise_on(adviser, query);
+        const views::AdviceQuery query = views::parse_advice_query(line, options.rules());
+        const auto [value, ranked] = advise_on(adviser, query, options);
         return storage::to_line(views::advice_json(query.player(), value, ranked));
     };
     return answer_each_line(call.screen(), advise, [&](std::string_view /*line*/, const Failure& failure) {
@@ -95,7 +104,7 @@ int advise_batch(const Invocation& call, const GeneralaOptions& options, session
 
 /// `generala`: the game.
 int generala_play(const Invocation& call, const GeneralaOptions& options) {
-    const storage::TableSettings table{seats_argument(options), options.rules, options.real_dice, options.tutor};
+    const storage::TableSettings table{seats_argument(options), options.rules(), options.real_dice, options.tutor};
     return call.converse([&](console::Dialog& dialog) {
         console::GeneralaRoom room(dialog);
         if (options.resume) {
@@ -110,7 +119,7 @@ int generala_play(const Invocation& call, const GeneralaOptions& options) {
 int generala_score(const Invocation& call, const GeneralaOptions& options) {
     const generala::Throw thrown =
         throw_argument(required(options.dice, "DICE"), options.roll.value_or(generala::rolls_per_turn));
-    const generala::Rules rules = options.rules;
+    const generala::Rules rules = options.rules();
     if (options.json) {
         print_json(views::scores_json(thrown, rules));
     } else {
@@ -140,16 +149,17 @@ int generala_advise(const Invocation& call, const GeneralaOptions& options) {
     sessions::GeneralaAdviser adviser = adviser_on(call.screen(), options.threads);
     if (options.batch) return advise_batch(call, options, adviser);
     views::AdviceQuery query{options.sheet ? sheet_argument(call, options, *options.sheet).sheet
-                                           : Sheet(options.rules)};
+                                           : Sheet(options.rules())};
     if (options.dice || options.roll)
         query.thrown = throw_argument(required(options.dice, "--dice"), options.roll.value_or(1));
-    const auto [value, ranked] = advise_on(adviser, query);
+    const auto [value, ranked] = advise_on(adviser, query, options);
     const int player = query.player();
     if (options.json) {
         print_json(views::advice_json(player, value, ranked));
         return exit_done;
     }
-    call.screen().say({ranked.for_points ? "advice.turn_for_points" : "advice.turn",
+    const char* const to_win = ranked.is_estimate() ? "advice.turn_estimated" : "advice.turn";
+    call.screen().say({ranked.for_points ? "advice.turn_for_points" : to_win,
                        {{"player", player + 1}, {"value", views::value_phrase({.value = value}, ranked.for_points)}}});
     if (query.thrown) {
         print_throw(call.screen(), *query.thrown);
@@ -160,8 +170,10 @@ int generala_advise(const Invocation& call, const GeneralaOptions& options) {
 
 /// `generala solve`: makes sure that the table is in the cache, and gives the first player's value.
 int generala_solve(const Invocation& call, const GeneralaOptions& options) {
-    const generala::Rules rules = options.rules;
-    const double value = adviser_on(call.screen(), options.threads).table(rules).value(Sheet(rules));
+    const generala::Rules rules = options.rules();
+    const auto table = adviser_on(call.screen(), options.threads).tables().wait_for(rules);
+    if (!table) throw Failure("advice.table_too_big", {});
+    const double value = table->value(Sheet(rules));
     if (options.json) {
         print_json({{"value", value}});
     } else {
@@ -187,8 +199,13 @@ int generala_review(const Invocation& call, const GeneralaOptions& options) {
 
 /// Adds the options that choose the house rules to `command`, and returns it.
 Command with_house_rules(Command command, GeneralaOptions& options) {
-    return command.flag("--doble", options.rules.doble, "argument.doble")
-        .flag("--ace-straight", options.rules.ace_straight, "argument.ace-straight");
+    const auto take_rules = [&options](const std::string& text) {
+        options.rules_text = text;
+        std::ignore = options.rules();  // Even a command that has no use for them refuses wrong ones.
+    };
+    return command.option("--rules", "KEY=VALUE,...", take_rules, "argument.rules")
+        .flag("--doble", options.flags.doble, "argument.doble")
+        .flag("--ace-straight", options.flags.ace_straight, "argument.ace-straight");
 }
 
 }  // namespace
@@ -213,11 +230,16 @@ void add_generala_commands(const Command& program) {
         .text("FILE", "", options->sheet, "argument.FILE")
         .flag("--zeros-open", options->zeros_open, "argument.zeros-open")
         .runs(generala_sheet, options);
+    const auto take_aim = [options](const std::string& word) {
+        if (word != "win" && word != "points") throw UsageError("advice.bad_aim", {{"value", printable(word, 40)}});
+        options->aim = word == "win" ? Aim::win : Aim::points;
+    };
     add("advise", "command.generala.advise")
         .text("--sheet", "FILE", options->sheet, "argument.sheet")
         .text("--dice", "DICE", options->dice, "argument.dice")
         .number("--roll", "1..3", options->roll, 1, generala::rolls_per_turn, "argument.roll")
         .flag("--zeros-open", options->zeros_open, "argument.zeros-open")
+        .option("--aim", "win|points", take_aim, "argument.aim")
         .flag("--batch", options->batch, "argument.batch")
         .threads(options->threads)
         .exclusive("--batch", "--sheet")

@@ -54,11 +54,41 @@ void print_decisions(const Screen& screen, Seats seats, const generala::Review& 
     print_table(rows, "<<<><");
 }
 
+/// Draws who of two was ahead after each turn.
+void print_duel(const Screen& screen, Seats seats, const generala::Review& review) {
+    screen.say({"review.chart_by_turn"}, Style::strong);
+    std::vector<double> course = review.course;
+    for (double& chance : course) chance = 2 * chance - 1;
+    print_chart(course, {screen.text(views::player_name(seats, 0)), "50%", screen.text(views::player_name(seats, 1))},
+                1);
+}
+
+/// Prints each player's chance after each round, the last of which may be incomplete.
+void print_shares(const Screen& screen, Seats seats, const generala::Review& review) {
+    screen.say({"review.shares_by_round"}, Style::strong);
+    std::vector<TextRow> rows{heading_row(screen, {"review.round"})};
+    for (int player = 0; player < std::ssize(review.shares); ++player) {
+        rows.push_back({{screen.text(views::player_name(seats, player))}});
+    }
+    for (std::size_t begun = 0; begun < review.course.size(); begun += review.shares.size()) {
+        const std::size_t turn = std::min(begun + review.shares.size(), review.course.size()) - 1;
+        const auto chance_of = [&](const generala::Share& share) { return share.course[turn]; };
+        const double best = chance_of(std::ranges::max(review.shares, {}, chance_of));
+        rows.front().push_back({std::to_string(rows.front().size()), Style::strong});
+        for (std::size_t line = 1; const generala::Share& share : review.shares) {
+            const double chance = chance_of(share);
+            rows[line++].push_back({fmt::format("{:.0f}", 100 * chance), chance == best ? Style::good : Style::plain});
+        }
+    }
+    print_table(rows, "<>");
+}
+
 /// Prints what the dice gave each player and what their choices cost, in points of chance.
 void print_balances(const Screen& screen, Seats seats, const generala::Review& review) {
     screen.say({"review.balance_title"}, Style::strong);
     std::vector<TextRow> rows{heading_row(screen, {"review.balance_headings"})};
-    for (int player = 0; const auto& [luck, loss] : review.players) {
+    for (int player = 0; const generala::Share& share : review.shares) {
+        const auto& [luck, loss] = share.balance;
         rows.push_back({{screen.text(views::player_name(seats, player++))},
                         {fmt::format("{:+.1f}%", 100 * luck)},
                         {fmt::format("{:.1f}%", 100 * loss)}});
@@ -81,16 +111,17 @@ void print_review(const Screen& screen, const storage::GeneralaRecord& record, c
         screen.say({"review.no_moves"});
         return;
     }
+    if (const auto note = views::estimate_note(analysis)) screen.say(*note, Style::faint);
     if (!analysis.moments.empty()) screen.say({"review.moments"}, Style::strong);
     for (const generala::Moment& moment : analysis.moments) {
         print_paragraph(screen.text(views::moment_sentence(seats, analysis, moment)), "- ");
     }
     print_line();
-    screen.say({"review.chart_by_turn"}, Style::strong);
-    std::vector<double> course = analysis.course;
-    for (double& chance : course) chance = 2 * chance - 1;
-    print_chart(course, {screen.text(views::player_name(seats, 0)), "50%", screen.text(views::player_name(seats, 1))},
-                1);
+    if (analysis.shares.size() == 2) {
+        print_duel(screen, seats, analysis);
+    } else {
+        print_shares(screen, seats, analysis);
+    }
     print_line();
     print_decisions(screen, seats, analysis);
     print_line();

@@ -2,6 +2,8 @@
 #include "console/generala/room.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <thread>
 
 #include "base/environment.hpp"
 #include "console/generala/drawing.hpp"
@@ -28,7 +30,14 @@ sessions::GeneralaAdviser adviser_on(const Screen& screen, int threads) {
 }
 
 GeneralaRoom::GeneralaRoom(Dialog& dialog)
-    : dialog_(dialog), adviser_(adviser_on(dialog, core_count())), history_(dialog.dir()) {}
+    : dialog_(dialog), adviser_(adviser_on(dialog, core_count())), history_(dialog.dir()) {
+    // A script waits for each table, so that its game follows from the seed alone.
+    if (!input_is_terminal()) return;
+    adviser_.tables().compute_in([worker = std::make_shared<std::jthread>()](std::function<void()> job) {
+        *worker = std::jthread(std::move(job));
+        return true;
+    });
+}
 
 void GeneralaRoom::announce_unfinished() const {
     dialog_.dir().attempt([&] {
@@ -101,7 +110,7 @@ void GeneralaRoom::open_table(const storage::TableSettings& table) {
     const int players = static_cast<int>(table.seats.size());
     const auto needs_table = [&](const storage::Seat& seat) { return generala::needs_table(seat.level, players); };
     if (std::ranges::any_of(table.seats, needs_table) || (table.tutor && players == 2))
-        std::ignore = adviser_.table(table.rules);
+        std::ignore = adviser_.tables().for_play(table.rules);
 }
 
 std::optional<GeneralaSession> GeneralaRoom::obey(const Command& command, const GeneralaSession* playing) {

@@ -1,10 +1,13 @@
-// Replays a game through the table.
+// Replays a game through the table, or through the advice for any number of players.
 #include "generala/review/review.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <stdexcept>
 #include <tuple>
+
+#include "generala/solver/multiplayer.hpp"
 
 namespace sobremesa::generala {
 namespace {
@@ -27,33 +30,55 @@ bool rolls_follow(const Turn& turn) {
 /// Whether the rules allow a turn, which has its rolls, on the sheet.
 bool is_legal(const Turn& turn, const Sheet& sheet) {
     if (sheet.is_finished() || turn.player != sheet.player_to_move() || !rolls_follow(turn)) return false;
-    if (throw_of(turn, 1).is_generala_real()) {
-        return turn.keeps.empty() && turn.row == Row::generala && turn.points == generala_real_points;
+    if (sheet.wins_at_once(turn.player, throw_of(turn, 1))) {
+        return turn.keeps.empty() && turn.row == Row::generala && turn.points == sheet.rules().real_points();
     }
     const Throw last = throw_of(turn, static_cast<int>(turn.rolls.size()));
     return std::ranges::count(sheet.open_rows(turn.player), turn.row) == 1 &&
            turn.points == sheet.points_for(turn.player, last, turn.row);
 }
 
-/// Turns player 0's value into `player`'s, or back.
-double seen_by(int player, double value) { return player == 0 ? value : 1 - value; }
+/// A review of no turns yet, from these shares.
+Review review_from(std::span<const double> start) {
+    Review report;
+    for (const double share : start) report.shares.push_back({.start = share, .result = share});
+    return report;
+}
 
-/// Adds a turn to the review, whose `result` is the value so far. Each roll is measured from the value of the choice
-/// before it, so the sums agree whatever the table has rounded.
-void review_turn(const Turn& turn, const Sheet& sheet, const Advice& advice, Review& report) {
-    double value = seen_by(turn.player, report.result);
+/// Adds the decisions of a turn that began worth `value` to its player, and returns what it left. Each roll is
+/// measured from the value of the choice before it, so the sums agree whatever has been rounded.
+double review_turn(const Turn& turn, const Sheet& sheet, const Advice& advice, double value, Review& report) {
+    Share& share = report.shares[turn.player];
     for (int roll = 1; roll <= std::ssize(turn.rolls); ++roll) {
         const Throw thrown = throw_of(turn, roll);
         const Choice choice = roll <= std::ssize(turn.keeps) ? Choice(turn.keeps[roll - 1]) : Choice(turn.row);
         const Verdict verdict = judge(advice.options(thrown), choice);
         const double luck = verdict.best.value - value;
-        report.decisions.push_back({turn.player, static_cast<int>(report.course.size()), sheet, thrown, luck, verdict});
-        report.players[turn.player].luck += luck;
-        report.players[turn.player].loss += verdict.loss;
+        const auto place = static_cast<int>(share.course.size());
+        report.decisions.push_back({turn.player, place, sheet, thrown, luck, verdict, advice.is_estimate()});
+        share.balance.luck += luck;
+        share.balance.loss += verdict.loss;
         value = verdict.chosen.value;
     }
-    report.result = seen_by(turn.player, value);
-    report.course.push_back(report.result);
+    return value;
+}
+
+/// Notes each player's share after a turn.
+void note_shares(std::span<const double> shares, Review& report) {
+    for (std::size_t player = 0; Share & share : report.shares) {
+        share.result = shares[player++];
+        share.course.push_back(share.result);
+    }
+}
+
+/// Fills in the fields that repeat the first players' shares.
+void copy_first_shares(Review& report) {
+    assert(report.shares.size() >= report.players.size());
+    const Share& first = report.shares.front();
+    report.players = {first.balance, report.shares[1].balance};
+    report.start = first.start;
+    report.result = first.result;
+    report.course = first.course;
 }
 
 /// How far a moment moved the game.
@@ -83,12 +108,18 @@ std::vector<Moment> deciding_moments(std::span<const Decision> decisions) {
 
 }  // namespace
 
-std::optional<Unreviewable> why_unreviewable(Rules rules, int players, std::span<const Turn> turns) {
-    if (players != 2) return Unreviewable::not_two_players;
+void Review::resign(int loser, std::span<const int> winners) {
+    shares.at(loser).balance.loss += shares.at(loser).result;
+    for (Share& share : shares) share.result = 0;
+    for (const int winner : winners) shares.at(winner).result = 1 / static_cast<double>(winners.size());
+    copy_first_shares(*this);
+}
+
+std::optional<Unreviewable> flaw_in(Rules rules, int players, std::span<const Turn> turns) {
     if (std::ranges::any_of(turns, [](const Turn& turn) { return turn.rolls.empty(); })) {
         return Unreviewable::missing_rolls;
     }
-    Sheet sheet(rules);
+    Sheet sheet(rules, players);
     for (const Turn& turn : turns) {
         if (!is_legal(turn, sheet)) return Unreviewable::broken_rules;
         sheet.set(turn.player, turn.row, turn.points);
@@ -96,16 +127,40 @@ std::optional<Unreviewable> why_unreviewable(Rules rules, int players, std::span
     return std::nullopt;
 }
 
+std::optional<Unreviewable> why_unreviewable(Rules rules, int players, std::span<const Turn> turns) {
+    return players != 2 ? Unreviewable::not_two_players : flaw_in(rules, players, turns);
+}
+
 Review review(const Table& table, std::span<const Turn> turns) {
-    if (why_unreviewable(table.rules(), 2, turns)) throw std::invalid_argument("the game cannot be reviewed");
+    if (flaw_in(table.rules(), 2, turns)) throw std::invalid_argument("the game cannot be reviewed");
+    const auto shares_if = [](int player, double value) {
+        return player == 0 ? std::array{value, 1 - value} : std::array{1 - value, value};
+    };
     Sheet sheet(table.rules());
-    Review report;
-    report.start = report.result = table.value(sheet);
+    Review report = review_from(shares_if(0, table.value(sheet)));
     for (const Turn& turn : turns) {
-        review_turn(turn, sheet, table.advice(sheet), report);
+        const double left = review_turn(turn, sheet, table.advice(sheet), report.shares[turn.player].result, report);
+        note_shares(shares_if(turn.player, left), report);
         sheet.set(turn.player, turn.row, turn.points);
     }
     report.moments = deciding_moments(report.decisions);
+    copy_first_shares(report);
+    return report;
+}
+
+Review review(Rules rules, int players, std::span<const Turn> turns) {
+    if (players < 2 || flaw_in(rules, players, turns)) throw std::invalid_argument("the game cannot be reviewed");
+    Sheet sheet(rules, players);
+    Review report = review_from(shares_of_win(sheet));
+    for (const Turn& turn : turns) {
+        // Luck counts from the turn's own value, so that it averages to nothing even where that is an estimate.
+        const Advice advice = advice_to_win(sheet);
+        review_turn(turn, sheet, advice, advice.value(), report);
+        sheet.set(turn.player, turn.row, turn.points);
+        note_shares(shares_of_win(sheet), report);
+    }
+    report.moments = deciding_moments(report.decisions);
+    copy_first_shares(report);
     return report;
 }
 

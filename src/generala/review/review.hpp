@@ -2,8 +2,12 @@
 // which can only lose. The moves add up:
 //
 //     result = start + luck of player 0 - loss of player 0 - luck of player 1 + loss of player 1
+//
+// With more players, each one's own luck and loss are counted in the same way, in their share of the win. The rest of
+// what moved that share is the doing of their rivals.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -23,11 +27,12 @@ struct Decision {
     Throw thrown;
     double luck = 0;  ///< What the roll added to the player's value.
     Verdict verdict;
+    bool is_estimate = false;  ///< Whether its values are estimates.
 
     bool operator==(const Decision&) const = default;
 
     /// The round in which it was made, counted from 1.
-    [[nodiscard]] int round() const { return turn / 2 + 1; }
+    [[nodiscard]] int round() const { return turn / sheet.players() + 1; }
 };
 
 /// What one player's rolls added to that player's value, and what the player's choices gave away.
@@ -36,6 +41,16 @@ struct Balance {
     double loss = 0;
 
     bool operator==(const Balance&) const = default;
+};
+
+/// How one player's share of the win went.
+struct Share {
+    Balance balance;
+    double start = 0;            ///< Before the game.
+    double result = 0;           ///< After the last turn.
+    std::vector<double> course;  ///< After each turn.
+
+    bool operator==(const Share&) const = default;
 };
 
 /// A roll or a choice that moved the game a long way.
@@ -53,27 +68,40 @@ struct Moment {
 /// All that the coach says of a game.
 struct Review {
     std::vector<Decision> decisions;  ///< One for each roll, in the order of play.
-    std::array<Balance, 2> players;   ///< Each player's sums over those decisions.
+    std::array<Balance, 2> players;   ///< The first two players' sums over those decisions.
     double start = 0;                 ///< Player 0's value before the game.
     double result = 0;                ///< Player 0's value after the last turn: 1, 0.5 or 0 if the game was finished.
     std::vector<double> course;       ///< Player 0's value after each turn.
     std::vector<Moment> moments;      ///< The two or three that decided the game, in the order of play.
+    std::vector<Share> shares;        ///< The same figures for every player, however many there are.
 
     bool operator==(const Review&) const = default;
+
+    /// Whether any of its values are estimates.
+    [[nodiscard]] bool is_estimate() const { return std::ranges::any_of(decisions, &Decision::is_estimate); }
+    /// Ends the game with these winners, as the `loser`'s own choice to give away the chance that was left.
+    void resign(int loser, std::span<const int> winners);
 };
 
 /// Why a game cannot be split into luck and skill.
 enum class Unreviewable {
-    not_two_players,  ///< Only that game is solved.
+    not_two_players,  ///< Only that game has a table.
     missing_rolls,    ///< Some turn has only its score, as after `Game::write` or `Game::correct`.
     broken_rules,     ///< Some turn is out of order, or its dice do not follow or give its score.
 };
 
-/// What keeps a game, finished or not, from being reviewed, if anything. It needs no table.
+/// What is missing or wrong in the turns of a game of any number of players, finished or not, if anything.
+[[nodiscard]] std::optional<Unreviewable> flaw_in(Rules rules, int players, std::span<const Turn> turns);
+
+/// What keeps a game from being reviewed with a table, if anything. It needs no table.
 [[nodiscard]] std::optional<Unreviewable> why_unreviewable(Rules rules, int players, std::span<const Turn> turns);
 
 /// Reviews the `Game::turns` of a two-player game under the table's rules.
 /// Throws std::invalid_argument if `why_unreviewable` finds a reason.
 [[nodiscard]] Review review(const Table& table, std::span<const Turn> turns);
+
+/// Reviews a game of two or more players with no table, by `advice_to_win`.
+/// Throws std::invalid_argument if `flaw_in` finds one.
+[[nodiscard]] Review review(Rules rules, int players, std::span<const Turn> turns);
 
 }  // namespace sobremesa::generala

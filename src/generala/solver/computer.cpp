@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "generala/solver/multiplayer.hpp"
 #include "generala/solver/points.hpp"
 
 namespace sobremesa::generala {
@@ -48,13 +49,14 @@ bool is_tempting(const Option& option, const Throw& thrown, Column column) {
     return wins_prize(option) || (option.points > 0 && thrown.roll == rolls_per_turn);
 }
 
-/// The choice of a player with this temperament. Nobody passes up a generala, zeroes a row with a prize on the
-/// table, or overlooks a prize that is the best choice.
+/// The choice of a player with this temperament. Nobody passes up a generala for fewer points, zeroes a row with a
+/// prize on the table, or overlooks a prize that is the best choice.
 Choice choose_as_person(Temperament temperament, const Sheet& sheet, const Throw& thrown, Random& random) {
     const Column column(sheet, sheet.player_to_move());
     std::vector<Option> options = plan_for_points(column, sheet.rules(), temperament.foresight).options(thrown);
     rank(options, points_noise);
-    if (const auto five = std::ranges::find_if(options, scores_generala); five != options.end()) return five->choice;
+    const Option richest = std::ranges::max(options, {}, &Option::points);
+    if (scores_generala(richest)) return richest.choice;
     if (std::ranges::any_of(options, wins_prize)) std::erase_if(options, is_zero);
     if (wins_prize(options.front())) return options.front().choice;
 
@@ -70,7 +72,8 @@ Choice choose(int level, const Sheet& sheet, const Throw& thrown, Random& random
     if (!is_level(level)) throw std::invalid_argument("no such level");
     if (sheet.is_finished()) throw std::invalid_argument("the game is over");
     if (level != perfect_level) return choose_as_person(temperaments[level - 1], sheet, thrown, random);
-    if (!needs_table(level, sheet.players())) return options_for_points(sheet, thrown).front().choice;
+    if (sheet.players() == 1) return options_for_points(sheet, thrown).front().choice;
+    if (!needs_table(level, sheet.players())) return advice_to_win(sheet).best(thrown);
     if (table == nullptr) throw std::invalid_argument("the perfect level needs a table");
     return table->advice(sheet).best(thrown);
 }

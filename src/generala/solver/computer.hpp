@@ -1,7 +1,8 @@
 // The computer as a player. It sees the sheet and the dice on the table, and nothing else.
 //
 // Levels 1 to 4 play for points, and err as people do: they think too little of the rows that they use up, and
-// misjudge close choices. Level 5 plays perfectly: to win against one rival, and for points against several.
+// misjudge close choices. Level 5 plays to win: perfectly against one rival, and as multiplayer.hpp says against
+// several. Alone on a sheet, it plays for points.
 #pragma once
 
 #include "base/levels.hpp"
@@ -10,7 +11,7 @@
 
 namespace sobremesa::generala {
 
-/// The level that never errs.
+/// The level that plays as well as the program can.
 inline constexpr int perfect_level = highest_level;
 
 /// Whether `choose` needs a table at this level and with this many players.

@@ -1,5 +1,5 @@
-// The ways in which a turn can end. All that a row asks of the dice is one of 41 claims, such as "three fours" or
-// "a full on the first roll", so the solver needs the worth of 41 claims and not of 252 rolls in 11 rows.
+// The ways in which a turn can end. All that a row asks of the dice is one of 39 claims, such as "three fours" or
+// "a full on the first roll", so the solver needs the worth of 39 claims and not of 252 rolls in 11 rows.
 #pragma once
 
 #include <vector>
@@ -9,12 +9,12 @@
 
 namespace sobremesa::generala {
 
-/// What five dice may form. No roll forms two: a póker is exactly four alike, and `ace_run` is 34561.
-enum class Pattern { run, ace_run, full, poker, five_alike, none };
+/// What five dice may form. No roll forms two: a póker is exactly four alike, and a run is any escalera.
+enum class Pattern { run, full, poker, five_alike, none };
 inline constexpr int pattern_count = static_cast<int>(Pattern::none);
 
 /// The pattern that five dice form.
-[[nodiscard]] Pattern pattern_of(const Dice& dice);
+[[nodiscard]] Pattern pattern_of(const Dice& dice, Straight straight);
 
 /// The claim that any dice can make: a zero.
 inline constexpr int zero_claim = 0;
@@ -38,6 +38,6 @@ struct Ending {
 };
 
 /// Every ending that the rules allow in the column, row by row and with each row's zero first.
-[[nodiscard]] std::vector<Ending> endings_of(Column column, Rules rules);
+[[nodiscard]] std::vector<Ending> endings_of(Column column, const Rules& rules);
 
 }  // namespace sobremesa::generala

@@ -18,6 +18,8 @@ inline constexpr int keep_count = 210;
 inline constexpr int handful_count = 462;
 /// In how many ways five dice can fall, if they are told apart.
 inline constexpr int all_ways = 7776;
+/// The chance of five equal dice in one throw.
+inline constexpr double generala_real_chance = double{face_count} / all_ways;
 
 /// A handful and its links.
 struct Handful {

@@ -5,23 +5,29 @@
 #include <memory>
 #include <span>
 #include <stop_token>
+#include <vector>
 
 #include "base/progress.hpp"
-#include "generala/solver/chances.hpp"
+#include "generala/solver/kernel.hpp"
+#include "generala/solver/layer_values.hpp"
 
 namespace sobremesa::generala {
 
-/// How to do the work. The result does not depend on it.
-struct Effort {
+/// How to do the work. Only the first two fields change the result.
+struct InductionOptions {
+    bool is_compact = false;                  ///< Layers wait for their turn in 16 bits, and not in floats.
+    Precision precision = Precision::floats;  ///< That of the kernel.
     int threads = 1;
     Progress progress;  ///< Called on the caller's thread.
     std::stop_token stop;
-    std::function<void(const FullChances&)> on_solved;  ///< Shown each layer before it is dropped. It may be empty.
+    /// The layers to `keep`, by their turns left. They are solved in floats, which average out the errors of the rest.
+    std::vector<int> kept;
+    std::function<void(const LayerValues&)> keep;  ///< Shown each of those layers before it is dropped.
 };
 
 /// Solves consecutive layers and returns the first, or null if it was stopped. `after` is the solution of the layer
 /// that follows the last of them, and null if that last one is the end of the game.
-[[nodiscard]] std::unique_ptr<FullChances> solve_layers(std::span<const Layer> layers, const Chances* after,
-                                                        Rules rules, const Effort& effort);
+[[nodiscard]] std::unique_ptr<LayerValues> solve_layers(std::span<const Layer> layers, const LayerValues* after,
+                                                        const InductionOptions& options);
 
 }  // namespace sobremesa::generala

@@ -24,25 +24,40 @@ struct State {
 /// A column that a player may have in a layer.
 struct Side {
     Column column;
-    int most_gained = 0;   ///< The most that the player can have scored since the root.
-    int most_to_come = 0;  ///< The most that the player can still score.
+    int most_gained = 0;    ///< The most that the player can have scored since the root.
+    int most_to_come = 0;   ///< The most that the player can still score.
+    bool real_wins = true;  ///< Whether a Generala Real would win for the player.
+};
+
+/// The place among the sides of a column that is one of them.
+[[nodiscard]] std::size_t place_of(Column column, const std::vector<Side>& sides);
+
+/// A mover and a waiter, by their places in a layer.
+struct Pair {
+    std::size_t mover = 0;
+    std::size_t waiter = 0;
 };
 
 /// A run of consecutive leads.
 struct Leads {
     int first = 0;
     int count = 0;
+
+    /// The lead after the last.
+    [[nodiscard]] int end() const { return first + count; }
 };
 
 /// The states of one layer: any of its movers against any of its waiters, at the leads that need work.
 class Layer {
 public:
     /// The layer that holds only the root.
-    explicit Layer(const State& root);
+    Layer(const State& root, const Rules& rules);
 
     /// The layer one turn later, in which the players have changed places.
     [[nodiscard]] Layer next() const;
 
+    /// The house rules.
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     /// How many turns are left.
     [[nodiscard]] int turns_left() const { return State{movers_[0].column, waiters_[0].column}.turns_left(); }
     /// The columns that the mover may have, ascending.
@@ -57,19 +72,22 @@ public:
         const int end = std::clamp(root_lead_ + waiter.most_gained + 1, first, mover.most_to_come + 1);
         return {first, end - first};
     }
+    /// The same for a pair of this layer.
+    [[nodiscard]] Leads leads(Pair pair) const { return leads(movers_[pair.mover], waiters_[pair.waiter]); }
     /// How many states need work.
     [[nodiscard]] std::size_t size() const;
 
 private:
     /// A layer from its parts.
-    Layer(std::vector<Side> movers, std::vector<Side> waiters, int root_lead);
+    Layer(std::vector<Side> movers, std::vector<Side> waiters, int root_lead, const Rules& rules);
 
+    Rules rules_;
     std::vector<Side> movers_;
     std::vector<Side> waiters_;
     int root_lead_;  ///< The lead that this layer's waiter had at the root.
 };
 
 /// The layers from the root's own to the one with `turns_left`.
-[[nodiscard]] std::vector<Layer> layers_from(const State& root, int turns_left);
+[[nodiscard]] std::vector<Layer> layers_from(const State& root, const Rules& rules, int turns_left);
 
 }  // namespace sobremesa::generala

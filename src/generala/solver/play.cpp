@@ -16,7 +16,7 @@ Turn play_turn(Sheet& sheet, Random& dice, const Decide& decide) {
         if (thrown.roll > 0) turn.keeps.push_back(*kept);
         thrown = {roll_rest(*kept, dice), thrown.roll + 1};
         turn.rolls.push_back(thrown.dice);
-        choice = thrown.is_generala_real() ? Row::generala : decide(thrown);
+        choice = sheet.wins_at_once(turn.player, thrown) ? Row::generala : decide(thrown);
     }
     turn.row = std::get<Row>(choice);
     turn.points = sheet.points_for(turn.player, thrown, turn.row);

@@ -1,5 +1,5 @@
 // The adviser for a player who ignores the others and wants the most points. It is exact, and needs no table on
-// disk: a column has at most 2,560 states. A Generala Real counts only for its points.
+// disk: a column has at most 3,072 states. A Generala Real counts only for its points.
 #pragma once
 
 #include <vector>

@@ -10,7 +10,7 @@ namespace sobremesa::generala {
 /// Why no game can reach a sheet.
 enum class Unreachable {
     impossible_score,        ///< A cell holds a number that no dice score in its row.
-    doble_without_generala,  ///< GD holds 100, and G holds no points.
+    doble_without_generala,  ///< GD holds points, and G holds none.
     two_generala_reals,      ///< The first would have ended the game.
     uneven_turns,            ///< One player has had two or more turns more than another.
 };

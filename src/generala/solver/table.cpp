@@ -19,9 +19,8 @@ namespace {
 /// that is in them, so solving that is quicker than reading them.
 constexpr std::array<int, 2> stored_after{4, 8};
 
-/// How far rounding can set two equal chances apart: in floats, and after passing through the stored layers.
-constexpr double float_noise = 1e-6;
-constexpr double packed_noise = float_noise + 1 / PackedChances::steps;
+/// How far rounding can set two equal chances apart after they pass through the stored layers.
+constexpr double packed_noise = float_noise + 1 / PackedValues::steps;
 
 /// The state that a two-player sheet is in.
 State state_of(const Sheet& sheet) {
@@ -31,29 +30,36 @@ State state_of(const Sheet& sheet) {
 }
 
 /// Every layer of the game, from the empty sheet on.
-std::vector<Layer> whole_game(Rules rules) { return layers_from(state_of(Sheet(rules)), 0); }
+std::vector<Layer> whole_game(Rules rules) { return layers_from(state_of(Sheet(rules)), rules, 0); }
+
+/// The layers of a game that its table stores.
+std::vector<Layer> stored_layers(std::span<const Layer> game) { return {game[stored_after[0]], game[stored_after[1]]}; }
 
 /// How many bytes the layers take when they are packed.
 std::size_t packed_size(std::span<const Layer> layers) {
     std::size_t states = 0;
     for (const Layer& layer : layers) states += layer.size();
-    return states * PackedChances::bytes_per_chance;
+    return states * PackedValues::bytes_per_value;
 }
 
 /// Solves the game, and returns the bytes of a file that holds the `kept` layers; nothing if it is stopped.
-std::optional<std::string> compute_table(Rules rules, std::span<const Layer> kept, Effort effort) {
+std::optional<std::string> compute_table(Rules rules, std::span<const Layer> kept, InductionOptions options) {
     std::string bytes = table_header(rules);
-    effort.on_solved = [&](const FullChances& chances) {
-        if (std::ranges::count(kept, chances.layer().turns_left(), &Layer::turns_left) > 0) chances.pack(bytes);
+    const std::size_t size = table_file_size(rules, packed_size(kept));
+    for (const Layer& layer : kept) options.kept.push_back(layer.turns_left());
+    options.keep = [&](const LayerValues& values) {
+        bytes.reserve(size);  // Only now, when the largest layers have gone.
+        values.pack(bytes);
     };
-    if (!solve_layers(whole_game(rules), nullptr, rules, effort)) return std::nullopt;
+    if (!solve_layers(whole_game(rules), nullptr, options)) return std::nullopt;
     seal_table(bytes);
     return bytes;
 }
 
 }  // namespace
 
-Advice::Advice(TurnPlan to_win, double noise) : to_win_(std::move(to_win)), noise_(noise) {}
+Advice::Advice(TurnPlan to_win, double noise, bool is_estimate)
+    : to_win_(std::move(to_win)), noise_(noise), is_estimate_(is_estimate) {}
 
 double Advice::value() const { return std::clamp(to_win_.start(), 0.0, 1.0); }
 
@@ -79,18 +85,18 @@ struct Table::Stored {
         std::size_t start = table_header(rules).size();
         for (const Layer& layer : std::views::reverse(kept)) {
             const auto added = layers.try_emplace(layer.turns_left(), layer, std::string_view(bytes).substr(start));
-            start += added.first->second.size() * PackedChances::bytes_per_chance;
+            start += added.first->second.byte_count();
         }
     }
 
     /// The first stored layer that play reaches from a state with `turns_left`; null if there is none.
-    [[nodiscard]] const Chances* after(int turns_left) const {
+    [[nodiscard]] const LayerValues* after(int turns_left) const {
         const auto not_later = layers.lower_bound(turns_left);
         return not_later == layers.begin() ? nullptr : &std::prev(not_later)->second;
     }
 
     std::string bytes;
-    std::map<int, PackedChances> layers;  ///< By the turns that are left.
+    std::map<int, PackedValues> layers;  ///< By the turns that are left.
 };
 
 Table::Table(Rules rules, int threads, std::shared_ptr<const Stored> stored)
@@ -98,18 +104,43 @@ Table::Table(Rules rules, int threads, std::shared_ptr<const Stored> stored)
 
 std::optional<Table> Table::open(Rules rules, const TableSettings& settings, const Progress& progress, const Warn& warn,
                                  const std::stop_token& stop) {
-    const std::vector<Layer> layers = whole_game(rules);
-    const std::vector<Layer> kept{layers[stored_after[0]], layers[stored_after[1]]};
-    const auto& folder = settings.cache_folder;
-    std::optional<std::string> bytes = folder ? load_table(*folder, rules, packed_size(kept), warn) : std::nullopt;
-    if (!bytes) {
-        bytes = compute_table(rules, kept, {settings.threads, progress, stop});
-        if (!bytes) return std::nullopt;
-        if (progress) progress(1);
-        if (folder) save_table(*folder, rules, *bytes, warn);
-    }
+    if (auto cached = read(rules, settings, warn)) return cached;
+    return compute(rules, settings, progress, warn, stop);
+}
+
+std::optional<Table> Table::read(Rules rules, const TableSettings& settings, const Warn& warn) {
+    if (!settings.cache_folder) return std::nullopt;
+    const std::vector<Layer> kept = stored_layers(whole_game(rules));
+    std::optional<std::string> bytes = load_table(*settings.cache_folder, rules, packed_size(kept), warn);
+    if (!bytes) return std::nullopt;
     return Table(rules, settings.threads, std::make_shared<Stored>(rules, kept, std::move(*bytes)));
 }
+
+std::optional<Table> Table::compute(Rules rules, const TableSettings& settings, const Progress& progress,
+                                    const Warn& warn, const std::stop_token& stop) {
+    const std::vector<Layer> kept = stored_layers(whole_game(rules));
+    // Errors of a 16-bit kernel have been checked state by state for the brief's game. Other rules can triple them.
+    const Precision precision = rules == Rules() ? Precision::shorts : Precision::floats;
+    auto bytes = compute_table(rules, kept, {true, precision, settings.threads, progress, stop});
+    if (!bytes) return std::nullopt;
+    if (progress) progress(1);
+    if (settings.cache_folder) save_table(*settings.cache_folder, rules, *bytes, warn);
+    return Table(rules, settings.threads, std::make_shared<Stored>(rules, kept, std::move(*bytes)));
+}
+
+std::uint64_t Table::bytes_to_compute(Rules rules) {
+    // What a pair takes besides its values: a block in two layers at once, and the allocator's share.
+    constexpr std::uint64_t bytes_per_pair = 80;
+    const std::vector<Layer> layers = whole_game(rules);
+    std::uint64_t largest = 0;
+    for (const Layer& layer : layers) {
+        const std::uint64_t pairs = layer.movers().size() * layer.waiters().size();
+        largest = std::max(largest, std::uint64_t{layer.size()} * sizeof(std::uint16_t) + pairs * bytes_per_pair);
+    }
+    return largest + packed_size(stored_layers(layers));
+}
+
+std::size_t Table::bytes() const { return stored_->bytes.size(); }
 
 Table Table::for_endgames(Rules rules, int threads) {
     return {rules, threads, std::make_shared<Stored>(rules, std::span<const Layer>(), "")};
@@ -117,7 +148,8 @@ Table Table::for_endgames(Rules rules, int threads) {
 
 Table Table::with_every_layer(Rules rules, int threads) {
     const std::vector<Layer> layers = whole_game(rules);
-    return {rules, threads, std::make_shared<Stored>(rules, layers, compute_table(rules, layers, {threads}).value())};
+    return {rules, threads,
+            std::make_shared<Stored>(rules, layers, compute_table(rules, layers, {.threads = threads}).value())};
 }
 
 bool Table::is_endgame(const Sheet& sheet) {
@@ -128,17 +160,15 @@ Advice Table::advice(const Sheet& sheet) const {
     require_valid(sheet);
     if (sheet.is_finished()) throw std::invalid_argument("the game is over");
     const State state = state_of(sheet);
-    const Chances* const stored = stored_->after(state.turns_left());
+    const LayerValues* const stored = stored_->after(state.turns_left());
 
     const int last_unknown = stored != nullptr ? stored->layer().turns_left() + 1 : 0;
-    const std::vector<Layer> layers = layers_from(state, last_unknown);
-    const auto bridge = solve_layers(std::span(layers).subspan(1), stored, rules_, {threads_});
-    const Chances* const next = bridge ? bridge.get() : stored;
+    const std::vector<Layer> layers = layers_from(state, rules_, last_unknown);
+    const auto bridge = solve_layers(std::span(layers).subspan(1), stored, {.threads = threads_});
+    const LayerValues* const next = bridge ? bridge.get() : stored;
 
     const auto worth = [&](Row row, int score) {
-        float chance = 0;
-        next->read({state.waiter, state.mover.after(row, score), score - state.lead}, {&chance, 1});
-        return chance;
+        return next->at({state.waiter, state.mover.after(row, score), score - state.lead});
     };
     return {TurnPlan(state.mover, rules_, worth, 1), stored != nullptr ? packed_noise : float_noise};
 }

@@ -6,6 +6,7 @@
 //     const Option best = table.options(Sheet(), Throw{*parse_dice("23334"), 1}).front();
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -19,16 +20,23 @@
 
 namespace sobremesa::generala {
 
+/// How far rounding in floats can set two equal chances apart.
+inline constexpr double float_noise = 1e-6;
+
 /// One turn, solved: it answers for any throw of that turn at once.
 class Advice {
 public:
     /// Advice that follows `to_win`, and takes chances within `noise` of each other as equal.
-    Advice(TurnPlan to_win, double noise);
+    Advice(TurnPlan to_win, double noise, bool is_estimate = false);
 
+    /// Whether its values are estimates. Those of a table never are.
+    [[nodiscard]] bool is_estimate() const { return is_estimate_; }
+    /// The turn that it follows.
+    [[nodiscard]] const TurnPlan& plan() const { return to_win_; }
     /// The mover's value before the first roll.
     [[nodiscard]] double value() const;
     /// Each open row and, before the third roll, each distinct keep, best first. Among equal chances, the one that
-    /// expects most points comes first. A Generala Real has one option: G, for 80 points and a value of 1.
+    /// expects most points comes first. A Generala Real that wins has one option: G, with a value of 1.
     /// Throws std::invalid_argument if the throw is not valid.
     [[nodiscard]] std::vector<Option> options(const Throw& thrown) const;
     /// The first of those options, found faster.
@@ -37,6 +45,7 @@ public:
 private:
     TurnPlan to_win_;
     double noise_;
+    bool is_estimate_;
 };
 
 /// Where a table lives and how it is computed.
@@ -57,6 +66,14 @@ public:
     [[nodiscard]] static std::optional<Table> open(Rules rules, const TableSettings& settings,
                                                    const Progress& progress = {}, const Warn& warn = {},
                                                    const std::stop_token& stop = {});
+    /// The first half of `open`: the table, if the cache has it.
+    [[nodiscard]] static std::optional<Table> read(Rules rules, const TableSettings& settings, const Warn& warn = {});
+    /// The second half of `open`: computes the table and stores it, unless it is stopped.
+    [[nodiscard]] static std::optional<Table> compute(Rules rules, const TableSettings& settings,
+                                                      const Progress& progress = {}, const Warn& warn = {},
+                                                      const std::stop_token& stop = {});
+    /// About how much memory `compute` takes at most.
+    [[nodiscard]] static std::uint64_t bytes_to_compute(Rules rules);
     /// A table that stores nothing, and solves the rest of the game each time. Where `is_endgame` holds, it gives
     /// the answers of an opened table just as fast.
     [[nodiscard]] static Table for_endgames(Rules rules, int threads = 1);
@@ -67,6 +84,8 @@ public:
 
     /// The house rules.
     [[nodiscard]] Rules rules() const { return rules_; }
+    /// How much memory its stored layers take.
+    [[nodiscard]] std::size_t bytes() const;
     /// Solves the turn that is due. Keep the result to ask about several throws. A finished sheet throws too.
     [[nodiscard]] Advice advice(const Sheet& sheet) const;
     /// The value for `sheet.player_to_move()`; on a finished sheet, that player's result.

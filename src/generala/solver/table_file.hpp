@@ -9,6 +9,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,11 +20,17 @@
 
 namespace sobremesa::generala {
 
-/// The name of the file for these rules.
+/// How much the tables of one folder may take.
+inline constexpr std::uintmax_t cache_limit = 500'000'000;
+
+/// The name of the file for these rules, such as "generala-G-60_served-10-v1.table".
 [[nodiscard]] std::string table_file_name(Rules rules);
 
 /// The bytes that come before the layers.
 [[nodiscard]] std::string table_header(Rules rules);
+
+/// The size of a whole file with `layer_bytes` of layers.
+[[nodiscard]] std::size_t table_file_size(Rules rules, std::size_t layer_bytes);
 
 /// Completes a header and its layers with their checksum.
 void seal_table(std::string& bytes);
@@ -33,7 +40,9 @@ void seal_table(std::string& bytes);
 [[nodiscard]] std::optional<std::string> load_table(const Path& folder, Rules rules, std::size_t layer_bytes,
                                                     const Warn& warn);
 
-/// Puts sealed bytes in `folder`. Warns `cache.unwritable` if it cannot.
-void save_table(const Path& folder, Rules rules, std::string_view bytes, const Warn& warn);
+/// Puts sealed bytes in `folder`, and deletes the oldest tables of other house rules if they pass `limit` together.
+/// Warns `cache.unwritable` if it cannot.
+void save_table(const Path& folder, Rules rules, std::string_view bytes, const Warn& warn,
+                std::uintmax_t limit = cache_limit);
 
 }  // namespace sobremesa::generala

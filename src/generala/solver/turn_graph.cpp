@@ -2,34 +2,32 @@
 #include "generala/solver/turn_graph.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <mutex>
 
 namespace sobremesa::generala {
 namespace {
 
-/// Which faces a run may lack: any, as E is filled; 1 or 6; or, with the ace straight, 2 as well.
-enum class Runs { unwanted, plain, with_ace };
-
-/// All that the graph depends on.
-struct Outlook {
-    unsigned open_faces = 0;  ///< Bit 0 is the row of ones.
-    Runs runs = Runs::unwanted;
+/// Which faces a column can tell apart. It is all that the graph depends on.
+struct Symmetry {
+    unsigned open_faces = 0;            ///< Bit 0 is the row of ones.
+    Straight straight = Straight::any;  ///< `any` tells no faces apart, and so serves once E is filled.
 
     /// Whether the row that adds up `face` is open.
     [[nodiscard]] bool is_open(int face) const { return (open_faces >> (face - 1) & 1U) != 0; }
     /// A number that is the same for faces that are interchangeable.
     [[nodiscard]] int kind_of(int face) const {
-        if (is_open(face)) return face;
-        const bool run_may_lack = face == 1 || face == 6 || (face == 2 && runs == Runs::with_ace);
-        return runs == Runs::unwanted || run_may_lack ? 0 : -1;
+        // For each kind of escalera, the faces that play the same part in it have the same digit.
+        static constexpr std::array<std::string_view, 4> parts{"011110", "001110", "201110", "000000"};
+        return is_open(face) ? face : '0' - parts[static_cast<std::size_t>(straight)][face - 1];
     }
 };
 
 /// What the column sees in the dice: the kinds of their faces and how many show each, in no order.
-auto likeness_of(const Dice& dice, Outlook outlook) {
+auto likeness_of(const Dice& dice, Symmetry symmetry) {
     std::array<int, face_count> likeness{};
-    for (int face = 1; face <= face_count; ++face) likeness[face - 1] = outlook.kind_of(face) * 10 + dice.count(face);
+    for (int face = 1; face <= face_count; ++face) likeness[face - 1] = symmetry.kind_of(face) * 10 + dice.count(face);
     std::ranges::sort(likeness);
     return likeness;
 }
@@ -59,12 +57,12 @@ private:
 };
 
 /// Numbers the nodes, and returns the first handful of each.
-std::vector<Handful> number_nodes(Outlook outlook, TurnGraph& graph) {
+std::vector<Handful> number_nodes(Symmetry symmetry, TurnGraph& graph) {
     std::vector<Handful> examples;
     std::map<std::array<int, face_count>, std::size_t> places;
     for (int number = 0; number < handful_count; ++number) {
         const Handful& handful = handfuls()[number];
-        const auto [entry, is_new] = places.try_emplace(likeness_of(handful.dice, outlook), examples.size());
+        const auto [entry, is_new] = places.try_emplace(likeness_of(handful.dice, symmetry), examples.size());
         if (is_new) examples.push_back({handful.dice, 0, handful.larger});
         examples[entry->second].ways += handful.ways;
         graph.node_of[number] = static_cast<Node>(claim_count + entry->second);
@@ -73,21 +71,38 @@ std::vector<Handful> number_nodes(Outlook outlook, TurnGraph& graph) {
 }
 
 /// The claims that a roll can make after the first throw.
-std::vector<Node> claims_of(const Dice& roll, Outlook outlook) {
+std::vector<Node> claims_of(const Dice& roll, Symmetry symmetry) {
     std::vector<Node> claims{zero_claim};
     for (int face = 1; face <= face_count; ++face) {
-        if (outlook.is_open(face) && roll.count(face) > 0) claims.push_back(count_claim(face, roll.count(face)));
+        if (symmetry.is_open(face) && roll.count(face) > 0) claims.push_back(count_claim(face, roll.count(face)));
     }
-    if (const Pattern pattern = pattern_of(roll); pattern != Pattern::none) {
+    if (const Pattern pattern = pattern_of(roll, symmetry.straight); pattern != Pattern::none) {
         claims.push_back(pattern_claim(pattern, false));
     }
     return claims;
 }
 
+/// Puts the rolls that fall in as many ways in groups.
+std::vector<RollGroup> group_rolls(const TurnGraph& graph) {
+    std::map<float, std::vector<Node>> by_ways;
+    for (auto roll = static_cast<Node>(claim_count + graph.means.size()); const float ways : graph.ways) {
+        by_ways[ways].push_back(roll++);
+    }
+    std::vector<RollGroup> groups;
+    for (const auto& [ways, rolls] : by_ways) {
+        for (std::size_t place = 0; place < rolls.size(); ++place) {
+            if (place % face_count == 0) groups.push_back({ways, {}});
+            groups.back().rolls[place % face_count] = rolls[place];
+        }
+    }
+    assert(groups.size() <= graph.means.size());  // The kernel adds them up in the nodes of the keeps.
+    return groups;
+}
+
 /// Builds the graph.
-TurnGraph build_graph(Outlook outlook) {
+TurnGraph build_graph(Symmetry symmetry) {
     TurnGraph graph;
-    const std::vector<Handful> examples = number_nodes(outlook, graph);
+    const std::vector<Handful> examples = number_nodes(symmetry, graph);
     std::vector<std::vector<Node>> within(max_nodes);  // For each node: itself, and itself with one die less.
     Batches score;
     Batches choose;
@@ -101,13 +116,14 @@ TurnGraph build_graph(Outlook outlook) {
             for (const Node grown : next) within[grown].push_back(node);
         } else {
             graph.ways.push_back(static_cast<float>(ways));
-            score.add(0, node, claims_of(dice, outlook));
-            const Pattern pattern = pattern_of(dice);
+            score.add(0, node, claims_of(dice, symmetry));
+            const Pattern pattern = pattern_of(dice, symmetry.straight);
             if (pattern != Pattern::none)
                 add_bonus.add(0, node, {node, static_cast<Node>(pattern_claim(pattern, true))});
         }
         ++node;
     }
+    graph.groups = group_rolls(graph);
     graph.score = score.in_order();
     graph.choose = choose.in_order();
     graph.add_bonus = add_bonus.in_order();
@@ -116,20 +132,20 @@ TurnGraph build_graph(Outlook outlook) {
 
 }  // namespace
 
-const TurnGraph& graph_of(Column column, Rules rules) {
-    Outlook outlook;
+const TurnGraph& graph_of(Column column, const Rules& rules) {
+    Symmetry symmetry;
     for (const Row row : rows_of(rules)) {
-        if (face_of(row) > 0 && column.is_open(row)) outlook.open_faces |= 1U << (face_of(row) - 1);
+        if (face_of(row) > 0 && column.is_open(row)) symmetry.open_faces |= 1U << (face_of(row) - 1);
     }
-    if (column.is_open(Row::escalera)) outlook.runs = rules.ace_straight ? Runs::with_ace : Runs::plain;
+    if (column.is_open(Row::escalera)) symmetry.straight = rules.straight();
 
     struct Built {
         std::once_flag once;
         TurnGraph graph;
     };
-    static std::array<std::array<Built, 1U << face_count>, 3> graphs;
-    Built& built = graphs[static_cast<std::size_t>(outlook.runs)][outlook.open_faces];
-    std::call_once(built.once, [&] { built.graph = build_graph(outlook); });
+    static std::array<std::array<Built, 1U << face_count>, 4> graphs;
+    Built& built = graphs[static_cast<std::size_t>(symmetry.straight)][symmetry.open_faces];
+    std::call_once(built.once, [&] { built.graph = build_graph(symmetry); });
     return built.graph;
 }
 

@@ -7,7 +7,7 @@
 // Faces that no open row tells apart are interchangeable. With E, 1, 2 and 3 filled, keeping 115 is as good as
 // keeping 225 or 335, and the three are one node. The nodes are numbered in this order:
 //
-//     | the 41 claims | up to 210 keeps | up to 252 rolls |
+//     | the 39 claims | up to 210 keeps | up to 252 rolls |
 #pragma once
 
 #include <array>
@@ -31,17 +31,24 @@ struct Maxima {
     std::vector<Node> steps;  ///< For each step: the node to write, then its sources.
 };
 
+/// Up to six rolls that fall in as many ways, which are as many as 16 bits can add up. `zero_claim` fills the rest.
+struct RollGroup {
+    float ways = 0;
+    std::array<Node, face_count> rolls{};
+};
+
 /// The steps of a turn in one column.
 struct TurnGraph {
     std::array<Node, handful_count> node_of{};        ///< By the handful's number.
     std::vector<std::array<Node, face_count>> means;  ///< For each keep: what one more die may make of it.
     std::vector<float> ways;                          ///< For each roll: in how many ways it falls.
+    std::vector<RollGroup> groups;                    ///< The same rolls and ways, in groups.
     std::vector<Maxima> score;                        ///< Gives each roll its best claim.
     std::vector<Maxima> choose;                       ///< Raises each keep and roll to the best keep within it.
     std::vector<Maxima> add_bonus;                    ///< Raises each pattern to its claim on the first roll.
 };
 
 /// The graph for a turn in the column. It is built on first need, and lasts as long as the program.
-[[nodiscard]] const TurnGraph& graph_of(Column column, Rules rules);
+[[nodiscard]] const TurnGraph& graph_of(Column column, const Rules& rules);
 
 }  // namespace sobremesa::generala

@@ -125,7 +125,7 @@ private:
     /// Moves a call for advice to the solver's lane, if a table has yet to be read or solved for it.
     void await_table(const Call& call) const {
         const generala::Sheet sheet = game().outlook();
-        if (!sessions::plays_for_points(sheet) && !adviser_.is_ready_for(sheet)) call.move_to_solver();
+        if (!adviser_.is_ready_for(sheet)) call.move_to_solver();
     }
 
     /// Who may do an action now. A player who is away can be skipped, but not one who has rolled.

@@ -23,8 +23,7 @@ Json next_decision(const Call& call, GeneralaPupil& pupil) {
     const std::vector<sessions::GeneralaEntry> games =
         sessions::GeneralaHistory(call.hall.dir()).all(views::page_before({}));
     for (const auto& [id, record] : games) {
-        const generala::Sheet blank(record.table.rules, record.log.founders());
-        if (record.is_over() && !sessions::plays_for_points(blank) && !call.hall.adviser().is_ready_for(blank))
+        if (record.is_over() && !call.hall.adviser().is_ready_to_review(record.table.rules, record.log.founders()))
             call.move_to_solver();
     }
     pupil.exercise.reset();

@@ -88,8 +88,8 @@ Json generala_standings(const Call& call) {
 /// The review of a saved game.
 Json review_generala(const Call& call) {
     const sessions::GeneralaEntry game = generala_entry(call);
-    const generala::Sheet blank(game.record.table.rules, game.record.log.founders());
-    if (!sessions::plays_for_points(blank) && !call.hall.adviser().is_ready_for(blank)) call.move_to_solver();
+    if (!call.hall.adviser().is_ready_to_review(game.record.table.rules, game.record.log.founders()))
+        call.move_to_solver();
     return views::review_page(game.record, review_game(call.hall.dir(), call.hall.adviser(), game, call.visitor.gone),
                               call.catalogue());
 }

@@ -1,10 +1,11 @@
-// Choosing between playing to win and playing for points, and opening tables.
+// Choosing between a table, the advice for any number of players, and playing for points.
 #include "sessions/generala/adviser.hpp"
 
 #include <algorithm>
 
-#include "base/environment.hpp"
 #include "generala/review/verdict.hpp"
+#include "generala/solver/computer.hpp"
+#include "generala/solver/multiplayer.hpp"
 #include "generala/solver/points.hpp"
 #include "generala/solver/reachable.hpp"
 
@@ -19,6 +20,14 @@ namespace {
 bool is_keep(const Option& option) { return std::holds_alternative<generala::Dice>(option.choice); }
 
 }  // namespace
+
+Message RankedOptions::heading() const {
+    // In the order of Estimate.
+    static constexpr std::array to_win{"advice.to_win", "advice.estimated", "advice.estimated_for_now",
+                                       "advice.estimated_for_memory"};
+    if (for_points) return {players > 2 ? "advice.for_points" : "advice.most_points"};
+    return {to_win.at(static_cast<std::size_t>(estimate))};
+}
 
 void RankedOptions::drop_keeps() { std::erase_if(options, is_keep); }
 
@@ -42,60 +51,64 @@ void require_playable(const generala::Sheet& sheet) {
     if (sheet.is_finished()) throw Failure("advice.finished", {});
 }
 
-Table GeneralaAdviser::table(generala::Rules rules, const std::stop_token& stop) {
-    std::unique_lock turn(opening_, std::defer_lock);
-    while (true) {
-        if (const auto known = in_memory(rules)) return *known;
-        if (turn.owns_lock()) break;
-        if (stop.stop_requested()) throw Failure("search.stopped", {});
-        std::ignore = turn.try_lock_for(std::chrono::milliseconds(50));
-    }
-    const std::optional<Path> folder = cache_folder();
-    if (!folder) warn_({"cache.nowhere"});
-    const auto report = [this](double done) {
-        done_ = done;
-        if (progress_) progress_(done);
-    };
-    const auto opened = Table::open(rules, {folder, threads_}, report, warn_, stop);
-    done_ = idle;
-    if (!opened) throw Failure("search.stopped", {});
-    const std::scoped_lock lock(tables_mutex_);
-    return tables_.emplace_back(*opened);
-}
-
-std::optional<Table> GeneralaAdviser::in_memory(generala::Rules rules) {
-    const std::scoped_lock lock(tables_mutex_);
-    const auto known = std::ranges::find(tables_, rules, &Table::rules);
-    return known != tables_.end() ? std::optional(*known) : std::nullopt;
-}
-
 bool GeneralaAdviser::is_ready_for(const generala::Sheet& sheet) {
-    return Table::is_endgame(sheet) || in_memory(sheet.rules());
+    if (sheet.players() != 2 || Table::is_endgame(sheet)) return true;
+    return tables_.comes_later(sheet.rules()) || !tables_.needs_computing(sheet.rules());
 }
 
-std::optional<double> GeneralaAdviser::progress() const {
-    const double done = done_;
-    return done == idle ? std::nullopt : std::optional(done);
+bool GeneralaAdviser::is_ready_to_review(const generala::Rules& rules, int players) {
+    return players != 2 || !tables_.needs_computing(rules);
 }
 
-Table GeneralaAdviser::table_for(const generala::Sheet& sheet, const std::stop_token& stop) {
-    return Table::is_endgame(sheet) ? Table::for_endgames(sheet.rules(), threads_) : table(sheet.rules(), stop);
-}
-
-double GeneralaAdviser::value(const generala::Sheet& sheet) {
-    return plays_for_points(sheet) ? expected_total(sheet, sheet.player_to_move()) : table_for(sheet).value(sheet);
+Assessment GeneralaAdviser::assess(const generala::Sheet& sheet, const std::optional<generala::Throw>& thrown, Aim aim,
+                                   const std::stop_token& stop) {
+    Assessment result{0, {.for_points = aim == Aim::points || sheet.players() == 1, .players = sheet.players()}};
+    RankedOptions& ranked = result.ranked;
+    if (ranked.for_points) {
+        result.value = expected_total(sheet, sheet.player_to_move());
+        if (thrown) ranked.options = options_for_points(sheet, *thrown);
+    } else {
+        const generala::Advice advice = advice_on(sheet, stop);
+        result.value = advice.value();
+        if (thrown) ranked.options = advice.options(*thrown);
+        if (advice.is_estimate() && sheet.players() > 2) {
+            ranked.estimate = Estimate::many_players;
+        } else if (advice.is_estimate()) {
+            ranked.estimate = tables_.is_too_big(sheet.rules()) ? Estimate::table_too_big : Estimate::table_pending;
+        }
+    }
+    if (thrown) result.value = ranked.options.front().value;
+    return result;
 }
 
 RankedOptions GeneralaAdviser::rank(const generala::Sheet& sheet, const generala::Throw& thrown,
                                     const std::stop_token& stop) {
-    if (plays_for_points(sheet)) return {true, options_for_points(sheet, thrown)};
-    return {false, table_for(sheet, stop).options(sheet, thrown)};
+    return assess(sheet, thrown, Aim::win, stop).ranked;
 }
 
 RankedOptions GeneralaAdviser::rank(const generala::Game& game, const std::stop_token& stop) {
     RankedOptions ranked = rank(game.outlook(), game.thrown(), stop);
     if (game.phase() == generala::Phase::row) ranked.drop_keeps();
     return ranked;
+}
+
+generala::Choice GeneralaAdviser::choose(int level, const generala::Sheet& sheet, const generala::Throw& thrown,
+                                         Random& slips, const std::stop_token& stop) {
+    if (generala::needs_table(level, sheet.players())) return advice_on(sheet, stop).best(thrown);
+    return generala::choose(level, sheet, thrown, slips, nullptr);
+}
+
+generala::Review GeneralaAdviser::review(const generala::Rules& rules, int players,
+                                         std::span<const generala::Turn> turns, const std::stop_token& stop) {
+    const std::optional<Table> table = players == 2 ? tables_.wait_for(rules, stop) : std::nullopt;
+    return table ? generala::review(*table, turns) : generala::review(rules, players, turns);
+}
+
+generala::Advice GeneralaAdviser::advice_on(const generala::Sheet& sheet, const std::stop_token& stop) {
+    if (sheet.players() != 2) return advice_to_win(sheet);
+    if (Table::is_endgame(sheet)) return Table::for_endgames(sheet.rules(), tables_.threads()).advice(sheet);
+    const std::optional<Table> table = tables_.for_play(sheet.rules(), stop);
+    return table ? table->advice(sheet) : advice_to_win(sheet);
 }
 
 }  // namespace sobremesa::sessions

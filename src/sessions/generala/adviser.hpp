@@ -1,22 +1,38 @@
-// Advice on any sheet, with the solved tables that it needs, which are opened on first use.
+// Advice on any sheet: exact where that can be had without holding up the game, and else an estimate that says so.
 #pragma once
 
-#include <atomic>
-#include <functional>
-#include <mutex>
 #include <optional>
 #include <vector>
 
+#include "base/random.hpp"
+#include "generala/review/review.hpp"
 #include "generala/rules/game.hpp"
-#include "generala/solver/table.hpp"
+#include "sessions/generala/tables.hpp"
 
 namespace sobremesa::sessions {
 
+/// Why values are estimates, if they are.
+enum class Estimate {
+    no,
+    many_players,   ///< More than two play, and the end is still far.
+    table_pending,  ///< The table of these rules has yet to be computed.
+    table_too_big,  ///< That table does not fit in this device's memory.
+};
+
+/// What advice aims at.
+enum class Aim { win, points };
+
 /// The options for one throw, best first.
 struct RankedOptions {
-    bool for_points;  ///< Values are expected totals, as with more than two players, and not chances of winning.
+    bool for_points;  ///< Values are expected totals, and not chances of winning.
     std::vector<generala::Option> options;
+    Estimate estimate = Estimate::no;
+    int players = 2;
 
+    /// Whether the values are estimates.
+    [[nodiscard]] bool is_estimate() const { return estimate != Estimate::no; }
+    /// What to say above the options: what their values are, and how far to trust them.
+    [[nodiscard]] Message heading() const;
     /// Leaves only the rows, for a player who has stopped rolling.
     void drop_keeps();
     /// The option that a legal choice takes. Keeping all five dice is worth the best row.
@@ -25,49 +41,51 @@ struct RankedOptions {
     [[nodiscard]] bool is_serious_mistake(const generala::Choice& choice) const;
 };
 
-/// Whether advice on this sheet aims at points, because only the game of two is solved.
-[[nodiscard]] inline bool plays_for_points(const generala::Sheet& sheet) { return sheet.players() != 2; }
+/// What a position is worth to the player to move, and the options of its throw, if it has one.
+struct Assessment {
+    double value = 0;
+    RankedOptions ranked;
+};
 
 /// Throws a Failure that says why, unless somebody is to move on this sheet in a real game.
 void require_playable(const generala::Sheet& sheet);
 
-/// Keeps the table of each set of rules once it has been opened. Several threads may use one adviser.
-/// A call that is told to `stop` while it computes a table throws a Failure.
+/// Advises on sheets of one to twelve columns: to win, or for points if there is only one. Several threads may use
+/// one adviser. A call that is told to `stop` while it waits for a table throws a Failure.
 class GeneralaAdviser {
 public:
-    /// An adviser that reports to `progress` while it computes a table, and to `warn` about the cache.
+    /// An adviser that reports to `progress` while a call waits for a table, and to `warn` about the cache.
     GeneralaAdviser(int threads, Progress progress, Warn warn)
-        : threads_(threads), progress_(std::move(progress)), warn_(std::move(warn)) {}
+        : tables_(threads, std::move(progress), std::move(warn)) {}
 
-    /// The table of these rules, from memory, from the cache, or computed now.
-    [[nodiscard]] generala::Table table(generala::Rules rules, const std::stop_token& stop = {});
-    /// A table that can judge this two-player sheet. Near the end of a game, that takes no stored one.
-    [[nodiscard]] generala::Table table_for(const generala::Sheet& sheet, const std::stop_token& stop = {});
-    /// What the start of a turn is worth to the player to move, as an option would be.
-    [[nodiscard]] double value(const generala::Sheet& sheet);
+    /// The two-player tables behind it.
+    [[nodiscard]] GeneralaTables& tables() { return tables_; }
+
+    /// Whether `assess`, `rank` and `choose` can answer on this sheet without waiting for a table to be computed.
+    [[nodiscard]] bool is_ready_for(const generala::Sheet& sheet);
+    /// The same for `review`.
+    [[nodiscard]] bool is_ready_to_review(const generala::Rules& rules, int players);
+
+    /// The value of an unfinished sheet before the first roll, or with a throw on the table.
+    [[nodiscard]] Assessment assess(const generala::Sheet& sheet, const std::optional<generala::Throw>& thrown, Aim aim,
+                                    const std::stop_token& stop = {});
     /// The options of the player to move.
     [[nodiscard]] RankedOptions rank(const generala::Sheet& sheet, const generala::Throw& thrown,
                                      const std::stop_token& stop = {});
     /// The options that are left in a game that waits for a choice.
     [[nodiscard]] RankedOptions rank(const generala::Game& game, const std::stop_token& stop = {});
-    /// Whether `table_for` has nothing to read or to compute.
-    [[nodiscard]] bool is_ready_for(const generala::Sheet& sheet);
-    /// The part that is done of the table that is being computed, if one is.
-    [[nodiscard]] std::optional<double> progress() const;
+    /// What the computer does with its throw at this level, as `generala::choose`.
+    [[nodiscard]] generala::Choice choose(int level, const generala::Sheet& sheet, const generala::Throw& thrown,
+                                          Random& slips, const std::stop_token& stop = {});
+    /// The luck and the skill in the turns of two or more players, which must have no flaw.
+    [[nodiscard]] generala::Review review(const generala::Rules& rules, int players,
+                                          std::span<const generala::Turn> turns, const std::stop_token& stop = {});
 
 private:
-    static constexpr double idle = -1;
+    /// Solves the turn that is due, to win.
+    [[nodiscard]] generala::Advice advice_on(const generala::Sheet& sheet, const std::stop_token& stop);
 
-    /// The table of these rules, if it is in memory.
-    [[nodiscard]] std::optional<generala::Table> in_memory(generala::Rules rules);
-
-    int threads_;
-    Progress progress_;
-    Warn warn_;
-    std::atomic<double> done_ = idle;
-    std::timed_mutex opening_;  ///< One table is opened at a time, and those in memory do not wait for it.
-    std::mutex tables_mutex_;
-    std::vector<generala::Table> tables_;
+    GeneralaTables tables_;
 };
 
 }  // namespace sobremesa::sessions

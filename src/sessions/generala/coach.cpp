@@ -36,25 +36,20 @@ std::vector<storage::Lesson> lessons_in(const GeneralaReview& review, const stor
 
 GeneralaReview review_record(GeneralaAdviser& adviser, const storage::GeneralaRecord& record,
                              const std::stop_token& stop) {
-    // In the order of generala::Unreviewable.
-    static constexpr std::array reasons{"review.not_two_players", "review.missing_rolls", "review.broken_rules"};
     const generala::Game& game = record.game();
     GeneralaReview review{.totals = totals_by_round(game)};
     if (!game.is_regular()) {
         review.why_not = {"review.irregular"};
         return review;
     }
-    if (const auto reason = why_unreviewable(record.table.rules, game.sheet().players(), game.turns())) {
-        review.why_not = {reasons.at(static_cast<std::size_t>(*reason))};
+    const int players = game.sheet().players();
+    if (const auto flaw = flaw_in(record.table.rules, players, game.turns())) {
+        review.why_not = {flaw == generala::Unreviewable::missing_rolls ? "review.missing_rolls"
+                                                                        : "review.broken_rules"};
         return review;
     }
-    generala::Review& analysis =
-        review.analysis.emplace(generala::review(adviser.table(record.table.rules, stop), game.turns()));
-    if (const auto resigner = game.resigner()) {  // Resigning is a choice that gives away whatever chance was left.
-        const double result = resigner == 0 ? 0 : 1;
-        analysis.players.at(*resigner).loss += std::abs(result - analysis.result);
-        analysis.result = result;
-    }
+    review.analysis = adviser.review(record.table.rules, players, game.turns(), stop);
+    if (const auto resigner = game.resigner()) review.analysis->resign(*resigner, game.winners());
     return review;
 }
 

@@ -12,7 +12,7 @@ namespace sobremesa::sessions {
 
 /// What can be said of a game.
 struct GeneralaReview {
-    std::optional<generala::Review> analysis;  ///< Luck and skill, which need two players and every roll.
+    std::optional<generala::Review> analysis;  ///< Luck and skill, which need every roll.
     std::optional<Message> why_not;            ///< Why there is no analysis.
     std::vector<std::vector<int>> totals;      ///< Each player's total after each round.
 };

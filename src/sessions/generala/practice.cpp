@@ -50,7 +50,8 @@ std::optional<ExplainedChoice> GeneralaPractice::answer(const GeneralaExercise& 
     const generala::Option& best = exercise.ranked.options.front();
     if (generala::grade_for(best.value - chosen.value) > Grade::good) {
         skip(exercise);
-        return ExplainedChoice{exercise.thrown.dice, chosen, best};
+        return ExplainedChoice{
+            .dice = exercise.thrown.dice, .chosen = chosen, .best = best, .is_estimate = exercise.ranked.is_estimate()};
     }
     if (exercise.lesson) lessons().mark_solved(*exercise.lesson);
     return std::nullopt;

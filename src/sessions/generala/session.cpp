@@ -26,10 +26,8 @@ bool GeneralaSession::computer_needs_table() const {
 }
 
 generala::Choice GeneralaSession::computer_choice(GeneralaAdviser& adviser, const std::stop_token& stop) const {
-    const generala::Sheet sheet = game().outlook();
-    const auto table = computer_needs_table() ? std::optional(adviser.table_for(sheet, stop)) : std::nullopt;
     Random slips = slips_for(record());
-    return generala::choose(seat().level, sheet, game().thrown(), slips, table ? &*table : nullptr);
+    return adviser.choose(seat().level, game().outlook(), game().thrown(), slips, stop);
 }
 
 void GeneralaSession::save_again() {

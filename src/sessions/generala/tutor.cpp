@@ -26,8 +26,8 @@ ExplainedChoice explain(GeneralaAdviser& adviser, const generala::Game& game, co
                         const std::stop_token& stop) {
     require_legal(game, move_for(choice));
     const RankedOptions ranked = hint(adviser, game, stop);
-    return {game.thrown().dice, ranked.option_for(choice), ranked.options.front(), ranked.for_points,
-            ranked.is_serious_mistake(choice)};
+    return {game.thrown().dice, ranked.option_for(choice),         ranked.options.front(),
+            ranked.for_points,  ranked.is_serious_mistake(choice), ranked.is_estimate()};
 }
 
 std::vector<ExplainedTurn> explain_computers(const storage::GeneralaRecord& record, GeneralaAdviser& adviser,

@@ -17,6 +17,7 @@ struct ExplainedChoice {
     generala::Option best;
     bool for_points = false;  ///< As in RankedOptions.
     bool is_serious = false;  ///< It gives away so much that the tutor speaks up.
+    bool is_estimate = false;
 };
 
 /// A finished turn and each of its choices.

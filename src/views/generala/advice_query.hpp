@@ -12,10 +12,10 @@ namespace sobremesa::views {
 struct AdviceQuery {
     generala::Sheet sheet;
     std::optional<generala::Throw> thrown;
-    bool swapped = false;  ///< The second player began, so the sheet's columns were exchanged.
+    int first = 0;  ///< The player who began, whose column has been brought to the front, with the others in turn.
 
     /// Who is to move, counted from 0 in the order in which the sheet was given.
-    [[nodiscard]] int player() const { return swapped ? 1 - sheet.player_to_move() : sheet.player_to_move(); }
+    [[nodiscard]] int player() const { return (first + sheet.player_to_move()) % sheet.players(); }
 };
 
 /// The position in a line of `advise --batch`, under `rules` and the line's own. Throws a Failure if it has none.

@@ -20,16 +20,18 @@ Json option_json(const generala::Option& option) {
 /// One decision of a review.
 Json decision_json(const generala::Decision& decision, const Catalogue& catalogue) {
     const generala::Verdict& verdict = decision.verdict;
-    return {{"player", decision.player + 1},
-            {"grade", name_of(verdict.grade)},
-            {"loss", verdict.loss},
-            {"luck", decision.luck},
-            {"turn", decision.turn + 1},
-            {"roll", decision.thrown.roll},
-            {"dice", to_string(decision.thrown.dice)},
-            {"chosen", option_json(verdict.chosen)},
-            {"best", option_json(verdict.best)},
-            {"reason", catalogue.text(decision_phrase(decision))}};
+    Json json{{"player", decision.player + 1},
+              {"grade", name_of(verdict.grade)},
+              {"loss", verdict.loss},
+              {"luck", decision.luck},
+              {"turn", decision.turn + 1},
+              {"roll", decision.thrown.roll},
+              {"dice", to_string(decision.thrown.dice)},
+              {"chosen", option_json(verdict.chosen)},
+              {"best", option_json(verdict.best)},
+              {"reason", catalogue.text(decision_phrase(decision))}};
+    if (decision.is_estimate) json["estimate"] = true;
+    return json;
 }
 
 }  // namespace
@@ -60,6 +62,7 @@ Json advice_json(int player, double value, const sessions::RankedOptions& ranked
     Json json{{"player", player + 1}, {"value", value}, {"options", Json::array()}};
     for (const generala::Option& option : ranked.options) json["options"].push_back(option_json(option));
     json["aim"] = ranked.for_points ? "points" : "win";
+    if (ranked.is_estimate()) json["estimate"] = true;
     return json;
 }
 
@@ -76,7 +79,13 @@ Json review_json(const sessions::GeneralaReview& review, const Catalogue& catalo
     const generala::Review& analysis = *review.analysis;
     for (const generala::Decision& decision : analysis.decisions)
         json["decisions"].push_back(decision_json(decision, catalogue));
-    for (const auto& [luck, loss] : analysis.players) json["players"].push_back({{"luck", luck}, {"loss", loss}});
+    for (const auto& [balance, start, result, course] : analysis.shares) {
+        Json player{{"luck", balance.luck}, {"loss", balance.loss}};
+        // With two players, the first one's figures give the other's.
+        if (analysis.shares.size() > 2) player.update({{"start", start}, {"result", result}, {"course", course}});
+        json["players"].push_back(player);
+    }
+    if (analysis.is_estimate()) json["estimate"] = true;
     json["start"] = analysis.start;
     json["result"] = analysis.result;
     json["course"] = analysis.course;

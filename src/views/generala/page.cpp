@@ -104,7 +104,14 @@ void add_analysis(Json& json, std::span<const storage::Seat> seats, const genera
         json["moments"].push_back({{"turn", analysis.decisions[moment.decision].turn},
                                    {"text", catalogue.text(spelled_out(moment_sentence(seats, analysis, moment)))}});
     }
-    for (const auto& [luck, loss] : analysis.players) json["balances"].push_back({{"luck", luck}, {"loss", loss}});
+    for (const generala::Share& share : analysis.shares) {
+        json["balances"].push_back({{"luck", share.balance.luck}, {"loss", share.balance.loss}});
+        if (analysis.shares.size() == 2) continue;
+        Json chances = share.course;
+        chances.insert(chances.begin(), share.start);
+        json["chances"].push_back(chances);
+    }
+    if (const auto note = estimate_note(analysis)) json["estimate"] = catalogue.text(*note);
     json["start"] = analysis.start;
 }
 
@@ -207,8 +214,7 @@ Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& d
                            {"text", catalogue.text(spelled_out(option_phrase(option, dice)))},
                            {"value", catalogue.text(value_phrase(option, ranked.for_points))}});
     }
-    return {{"text", catalogue.text({ranked.for_points ? "advice.for_points" : "advice.to_win"})},
-            {"options", options}};
+    return {{"text", catalogue.text(ranked.heading())}, {"options", options}};
 }
 
 Json explanation_page(const storage::TableSettings& table, std::span<const sessions::ExplainedTurn> turns,

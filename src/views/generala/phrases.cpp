@@ -2,6 +2,7 @@
 #include "views/generala/phrases.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -80,11 +81,15 @@ Message value_phrase(const Option& option, bool for_points) {
 }
 
 Message comparison(std::string key, const sessions::ExplainedChoice& choice) {
+    const auto value_of = [&](const Option& option) {
+        const Message value = value_phrase(option, choice.for_points);
+        return choice.is_estimate ? Message{"advice.about", {{"value", value}}} : value;
+    };
     return {std::move(key),
             {{"chosen", option_phrase(choice.chosen, choice.dice)},
-             {"value", value_phrase(choice.chosen, choice.for_points)},
+             {"value", value_of(choice.chosen)},
              {"best", option_phrase(choice.best, choice.dice)},
-             {"best_value", value_phrase(choice.best, choice.for_points)}}};
+             {"best_value", value_of(choice.best)}}};
 }
 
 Message tutor_warning(const sessions::ExplainedChoice& choice) { return comparison("tutor.generala_warning", choice); }
@@ -100,7 +105,17 @@ Message wrong_answer(const sessions::ExplainedChoice& choice) { return compariso
 Message decision_phrase(const generala::Decision& decision) {
     const generala::Verdict& verdict = decision.verdict;
     const char* const key = verdict.grade == Grade::best ? "review.best_choice" : "review.worse_choice";
-    return comparison(key, {decision.thrown.dice, verdict.chosen, verdict.best});
+    return comparison(key, {.dice = decision.thrown.dice,
+                            .chosen = verdict.chosen,
+                            .best = verdict.best,
+                            .is_estimate = decision.is_estimate});
+}
+
+std::optional<Message> estimate_note(const generala::Review& review) {
+    const auto last = std::ranges::find(std::views::reverse(review.decisions), true, &generala::Decision::is_estimate);
+    if (last.base() == review.decisions.begin()) return std::nullopt;
+    return Message{review.shares.size() > 2 ? "review.estimated_until" : "review.estimated_for_memory",
+                   {{"round", last->round()}}};
 }
 
 Message turn_sentence(std::span<const Seat> seats, const generala::Turn& turn, const generala::Rules& rules) {
@@ -194,7 +209,10 @@ Message moment_sentence(std::span<const Seat> seats, const generala::Review& rev
     const generala::Verdict& verdict = decision.verdict;
     const Message luck{moment.after > moment.before ? "moment.lucky" : "moment.unlucky",
                        {{"before", percent(moment.before)}, {"after", percent(moment.after)}}};
-    const Message choice = comparison("moment.choice", {decision.thrown.dice, verdict.chosen, verdict.best});
+    const Message choice = comparison("moment.choice", {.dice = decision.thrown.dice,
+                                                        .chosen = verdict.chosen,
+                                                        .best = verdict.best,
+                                                        .is_estimate = decision.is_estimate});
     return {"moment.generala",
             {{"round", decision.round()},
              {"name", player_name(seats, decision.player)},

@@ -58,6 +58,9 @@ namespace sobremesa::views {
 /// A reviewed decision: the best choice, or a worse one beside the best.
 [[nodiscard]] Message decision_phrase(const generala::Decision& decision);
 
+/// Says which of a review's figures are estimates, if any are.
+[[nodiscard]] std::optional<Message> estimate_note(const generala::Review& review);
+
 /// What a finished turn wrote.
 [[nodiscard]] Message turn_sentence(std::span<const storage::Seat> seats, const generala::Turn& turn,
                                     const generala::Rules& rules);

@@ -46,17 +46,22 @@ function balanceCard({ sheet, balances }) {
 }
 
 /**
- * Draws the first player's chances or, if they are unknown, everyone's total.
+ * Draws everyone's chances, or for two the first player's. If they are unknown, it draws everyone's total.
  * @param {Timeline} timeline
  * @param {GeneralaReview} review
  */
-function plot(timeline, { sheet, turns, start, moments }) {
+function plot(timeline, { sheet, turns, start, chances, moments }) {
+  if (chances) {
+    const lines = chances.map((course) => course.map((chance) => 2 * chance - 1));
+    timeline.plot(t("review.chart_by_turn"), sheet.names, lines);
+    return;
+  }
   if (start !== null) {
-    const chances = [start, ...turns.map((turn) => turn.chance ?? start)];
+    const course = [start, ...turns.map((turn) => turn.chance ?? start)];
     timeline.plot(
       t("review.chart_by_turn"),
       sheet.names,
-      [chances.map((chance) => 2 * chance - 1)],
+      [course.map((chance) => 2 * chance - 1)],
       moments.map(({ turn }) => turn + 1),
     );
     return;
@@ -90,11 +95,15 @@ export async function generalaReview({ root, signal }, number) {
   });
   const moments = review.moments.map(({ turn, text }) => ({ step: turn + 1, text }));
   const whyNot = review.why_not && h("p", { class: "note" }, review.why_not);
+  const estimate = review.estimate && h("p", { class: "note" }, review.estimate);
   redraw(
     root,
     heading,
     twoStacks(
-      [h("div", { class: "card" }, whyNot, timeline.element, comment), !whyNot && timeline.momentsCard(moments)],
+      [
+        h("div", { class: "card" }, whyNot, estimate, timeline.element, comment),
+        !whyNot && timeline.momentsCard(moments),
+      ],
       [
         !whyNot && balanceCard(review),
         paper,

@@ -72,6 +72,9 @@ type GeneralaReview = {
   balances: { luck: number; loss: number }[];
   start: number | null;
   why_not: string | null;
+  /** With more than two players: the chances of each, before the game and after every turn. */
+  chances?: number[][];
+  estimate?: string;
 };
 type GeneralaExercise = {
   text: string;

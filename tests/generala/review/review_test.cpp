@@ -100,6 +100,35 @@ TEST(GeneralaReview, FindsABlunderAndAGeneralaReal) {
     EXPECT_EQ(report.moments[1].after, 1);
 }
 
+TEST(GeneralaReview, GivesEachOfSeveralPlayersTheirLuckAndLoss) {
+    const Rules rules{.generala_points = 60, .real = Real::never};
+    Random random(40);
+    Sheet sheet(rules, 3);
+    std::vector<Turn> turns;
+    const auto decide = [&](const Throw& thrown) {
+        return choose(sheet.player_to_move() == 1 ? perfect_level : 1, sheet, thrown, random, nullptr);
+    };
+    while (!sheet.is_finished()) turns.push_back(play_turn(sheet, random, decide));
+    Review report = review(rules, 3, turns);
+    ASSERT_EQ(report.shares.size(), 3);
+    for (int player = 0; const Share& share : report.shares) {
+        EXPECT_NEAR(share.start, 1.0 / 3, 1e-3);
+        EXPECT_EQ(share.result > 0, std::ranges::count(sheet.winners(), player) > 0);
+        EXPECT_EQ(share.balance.loss == 0, player == 1);
+        EXPECT_EQ(share.course.size(), turns.size());
+        ++player;
+    }
+    EXPECT_TRUE(report.decisions.front().is_estimate);
+    EXPECT_FALSE(report.decisions.back().is_estimate);
+    EXPECT_EQ(report.decisions.back().round(), 10);
+
+    report = review(rules, 3, std::span(turns).first(4));
+    const Share before = report.shares[0];
+    report.resign(0, std::array{1, 2});
+    EXPECT_EQ(report.players[0].loss, before.balance.loss + before.result);
+    EXPECT_EQ(report.shares[2].result, 0.5);
+}
+
 TEST(GeneralaReview, SaysWhyAGameCannotBeReviewed) {
     const Turn sound{0, {dice_of("12334"), dice_of("33356")}, {dice_of("33")}, Row::threes, 9};
     EXPECT_EQ(why_unreviewable({}, 2, std::array{sound}), std::nullopt);

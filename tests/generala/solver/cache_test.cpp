@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "generala/rules/rule_text.hpp"
 #include "generala/solver/support/samples.hpp"
 #include "generala/solver/table_file.hpp"
 #include "support/scratch_folder.hpp"
@@ -92,6 +93,25 @@ TEST_F(GeneralaCache, TwoWritersLeaveOneSoundFile) {
     other.get();
     EXPECT_THAT(list_folder(folder.path() / "new"), ElementsAre(name));
     EXPECT_EQ(folder.read("new/" + name), sealed({}));
+}
+
+TEST_F(GeneralaCache, HasAFileForEachGameAndKeepsTheReleasedNames) {
+    EXPECT_EQ(name, "generala-v1.table");
+    EXPECT_EQ(table_file_name(parse_rules("GD=100,straight=ace")), "generala-doble-ace-v1.table");
+    EXPECT_EQ(table_file_name(parse_rules("served=10,g=60")), "generala-G-60_served-10-v1.table");
+}
+
+TEST_F(GeneralaCache, DropsItsOldestTablesPastItsLimit) {
+    const auto rules = [](int points) { return Rules{.generala_points = points}; };
+    folder.write("notes.table", std::string(1000, 'x'));
+    for (int age = 4; const int points : {50, 63, 61, 62}) {
+        save_table(folder.path(), rules(points), sealed(rules(points)), warn, 3 * sealed(rules(60)).size());
+        const Path file = folder.path() / table_file_name(rules(points));
+        std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - std::chrono::hours(age--));
+    }
+    EXPECT_THAT(list_folder(folder.path()),
+                ElementsAre("generala-G-61-v1.table", "generala-G-62-v1.table", name, "notes.table"));
+    EXPECT_THAT(warnings, IsEmpty());
 }
 
 TEST_F(GeneralaCache, AWarmTableIsReadWithoutAWord) {

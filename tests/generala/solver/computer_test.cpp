@@ -34,7 +34,7 @@ TEST(GeneralaComputer, NoLevelIsAbsurdWithAnyThrow) {
         const int players = 2 + sample % 5;
         const Sheet sheet = random_sheet(all_rules[sample % 4], players, 1 + random.below(10 * players), random);
         for (const Throw& thrown : every_throw()) {
-            for (int level = 1; level <= perfect_level && !needs_table(level, players); ++level) {
+            for (int level = 1; level < perfect_level; ++level) {
                 const Choice choice = choose(level, sheet, thrown, random, nullptr);
                 ASSERT_EQ(fault_in(choice, sheet, thrown), "")
                     << "sample " << sample << ", level " << level << ": " << name_of(choice) << " with "
@@ -45,12 +45,12 @@ TEST(GeneralaComputer, NoLevelIsAbsurdWithAnyThrow) {
 }
 
 TEST(GeneralaComputer, EachLevelGivesAwayFewerPointsThanTheOneBelow) {
-    constexpr int players = 3;
+    constexpr int players = 1;
     std::vector<double> losses;
     for (int level = 1; level <= perfect_level; ++level) {
         Random random(8);
         double& loss = losses.emplace_back(0);
-        for (int game = 0; game < 30; ++game) {
+        for (int game = 0; game < 90; ++game) {
             Sheet sheet({}, players);
             const auto decide = [&](const Throw& thrown) {
                 const Choice choice = choose(level, sheet, thrown, random, nullptr);

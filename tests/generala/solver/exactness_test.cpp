@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
 
+#include "generala/rules/rule_text.hpp"
+#include "generala/solver/induction.hpp"
 #include "generala/solver/plain_search.hpp"
 #include "generala/solver/play.hpp"
 #include "generala/solver/points.hpp"
@@ -13,20 +15,22 @@ namespace sobremesa::generala {
 namespace {
 
 /// Endgames under the rules, valued by the plain search: some at random, and some with the house rules at stake.
-std::vector<Case> searched_cases(Rules rules, Random& random) {
+std::vector<Case> searched_cases(Rules rules, Random& random,
+                                 std::initializer_list<int> lengths = {1, 2, 3, 3, 4, 4, 5}) {
     using enum Row;
     const Row top = rules.doble ? doble : poker;
     std::vector<Sheet> sheets{sheet_with(rules, {{generala, top}, {escalera, twos}}),
                               sheet_with(rules, {{full}, {escalera, top}}, {{poker, fives}, {generala}}),
                               sheet_with(rules, {{top}, {escalera, ones}}, {{threes}, {}})};
-    for (const int turns_left : {1, 2, 3, 3, 4, 4, 5}) sheets.push_back(random_sheet(rules, 2, turns_left, random));
+    for (const int turns_left : lengths) sheets.push_back(random_sheet(rules, 2, turns_left, random));
 
     std::vector<Case> cases;
     PlainSearch search;
     for (const Sheet& sheet : sheets) {
         cases.push_back({.sheet = sheet, .value = search.value(sheet)});
         for (const Throw& thrown : {throw_of("13456", 1), throw_of("44444", 2), Throw{roll_rest({}, random), 2},
-                                    Throw{roll_rest({}, random), 3}}) {
+                                    Throw{roll_rest({}, random), 3}, throw_of("11345", 2), throw_of("22222", 1)}) {
+            if (sheet.wins_at_once(sheet.player_to_move(), thrown)) continue;
             Case& known = cases.emplace_back(Case{sheet, thrown, 0, search.options(sheet, thrown)});
             for (const auto& [name, value] : known.options) known.value = std::max(known.value, value);
         }
@@ -54,6 +58,51 @@ TEST(GeneralaExactness, EndgamesMatchAPlainSearchOnEveryTarget) {
     }
 }
 
+TEST(GeneralaExactness, EndgamesMatchAPlainSearchUnderRandomRules) {
+    Random random(11);
+    for (int sample = 0; sample < 6; ++sample) {
+        const Rules rules = random_rules(random);
+        for (const Case& known : searched_cases(rules, random, {2, 3})) {
+            ASSERT_LT(largest_error(known, Table::for_endgames(rules)), 3e-6) << to_string(rules);
+        }
+    }
+}
+
+/// The values of every state that lies two turns after the sheet, as a table's file would hold them.
+std::string layer_after(const Sheet& sheet, InductionOptions options) {
+    const std::vector<Layer> layers =
+        layers_from({Column(sheet, 0), Column(sheet, 1), sheet.total(1) - sheet.total(0)}, sheet.rules(), 0);
+    std::string bytes;
+    options.kept = {layers[2].turns_left()};
+    options.keep = [&](const LayerValues& values) { values.pack(bytes); };
+    std::ignore = solve_layers(layers, nullptr, options);
+    return bytes;
+}
+
+TEST(GeneralaExactness, ATablesSixteenBitsStayCloseToFloats) {
+    Random random(12);
+    for (int sample = 0; sample < 30; ++sample) {
+        const Sheet sheet = random_sheet(sample < 8 ? Rules() : random_rules(random), 2, 10, random);
+        const std::string shorts = layer_after(sheet, {true, sample < 8 ? Precision::shorts : Precision::floats});
+        const std::string floats = layer_after(sheet, {});
+        ASSERT_EQ(shorts.size(), floats.size());
+        for (std::size_t place = 0; place < shorts.size(); place += 2) {
+            const auto step = [&](std::string_view it) {
+                return std::uint8_t(it[place]) + 256 * std::uint8_t(it[place + 1]);
+            };
+            ASSERT_LT(std::abs(step(shorts) - step(floats)) / 65535.0, 7e-5) << to_string(sheet.rules());
+        }
+    }
+}
+
+TEST(GeneralaExactness, EveryTargetAndThreadCountGivesTheSameSixteenBits) {
+    const std::vector<Row> open{Row::escalera, Row::poker, Row::generala, Row::threes, Row::sixes};
+    const Sheet sheet = sheet_with(parse_rules("real=unless-scratched"), {open, open});
+    const std::string expected = layer_after(sheet, {true, Precision::shorts});
+    ASSERT_FALSE(expected.empty());
+    on_every_target([&] { EXPECT_TRUE(layer_after(sheet, {true, Precision::shorts, 3}) == expected); });
+}
+
 TEST(GeneralaExactness, EveryTargetAndThreadCountGivesTheSameBits) {
     Random random(2);
     const Rules rules{.doble = true, .ace_straight = true};
@@ -65,7 +114,7 @@ TEST(GeneralaExactness, EveryTargetAndThreadCountGivesTheSameBits) {
 }
 
 TEST(GeneralaExactness, TheFirstPlayerIsSlightlyBehind) {
-    EXPECT_NEAR(default_table().value(Sheet()), 0.494642996, 2e-6);
+    EXPECT_NEAR(default_table().value(Sheet()), 0.494642996, 5e-6);
 }
 
 TEST(GeneralaExactness, TheStoredLayersAgreeWithSolvingToTheEnd) {
@@ -73,7 +122,7 @@ TEST(GeneralaExactness, TheStoredLayersAgreeWithSolvingToTheEnd) {
     for (const int turns_left : {12, 13, 13, 14}) {
         const Sheet sheet = random_sheet({}, 2, turns_left, random);
         EXPECT_EQ(Table::is_endgame(sheet), turns_left == 12);
-        EXPECT_NEAR(default_table().value(sheet), Table::for_endgames({}).value(sheet), turns_left == 12 ? 0 : 1e-5);
+        EXPECT_NEAR(default_table().value(sheet), Table::for_endgames({}).value(sheet), turns_left == 12 ? 0 : 3e-5);
     }
 }
 
@@ -88,9 +137,19 @@ TEST(GeneralaExactness, MatchesTheLabelledCases) {
     }
 }
 
+TEST(GeneralaExactness, MatchesTheLabelledCasesOfHouseRules) {
+    const std::vector<Case> cases = read_cases(testing::test_data("generala/house-cases.jsonl"));
+    ASSERT_EQ(cases.size(), 120);
+    for (int line = 1; const Case& known : cases) {
+        EXPECT_LT(largest_error(known, Table::for_endgames(known.sheet.rules())), 1e-5) << line;
+        ++line;
+    }
+}
+
 TEST(GeneralaExactness, ThePointsAdviserMatchesAPlainSearch) {
     Random random(4);
-    for (const Rules rules : all_rules) {
+    for (int sample = 0; sample < 10; ++sample) {
+        const Rules rules = sample < std::ssize(all_rules) ? all_rules[sample] : random_rules(random);
         PlainSearch search;
         for (const int turns_left : {1, 2, 3, 3, 3}) {
             const Sheet sheet = random_sheet(rules, 1, turns_left, random);

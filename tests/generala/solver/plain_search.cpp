@@ -50,78 +50,86 @@ const Odds& all_odds() {
 }
 
 /// The mean of the rolls' values, by their chances.
-double mean_by(const std::map<std::size_t, double>& chances, const std::vector<double>& values) {
-    double mean = 0;
+PlainSearch::Values mean_by(const std::map<std::size_t, double>& chances,
+                            const std::vector<PlainSearch::Values>& values) {
+    PlainSearch::Values mean(values.front().size());
     for (const auto& [roll, chance] : chances) mean += chance * values[roll];
     return mean;
 }
 
 /// Numbers that are equal for sheets with the same future.
 std::vector<int> key_of(const Sheet& sheet) {
-    std::vector<int> key{sheet.total(0) - (sheet.players() > 1 ? sheet.total(1) : 0)};
+    std::vector<int> key;
     for (int player = 0; player < sheet.players(); ++player) {
+        key.push_back(sheet.total(player) - (sheet.players() > 1 ? sheet.total(0) : 0));
         for (const Row row : sheet.open_rows(player)) key.push_back(index_of(row));
-        key.push_back(sheet.has_generala(player) ? -1 : -2);
+        key.push_back(sheet.has_generala(player) ? -1000 : -2000);
     }
     return key;
 }
 
 }  // namespace
 
-double PlainSearch::value(const Sheet& sheet) {
+PlainSearch::Values PlainSearch::values(const Sheet& sheet) {
+    if (sheet.open_rows(sheet.player_to_move()).empty()) {
+        if (sheet.players() == 1) return {static_cast<double>(sheet.total(0))};
+        Values shares(sheet.players());
+        for (const int leader : sheet.leaders()) shares[leader] = 1;
+        return shares / shares.sum();
+    }
     const std::vector<int> key = key_of(sheet);
-    if (!known_.contains(key)) known_[key] = mean_by(all_odds().after_keep.at("keep "), rolls(sheet, 1));
+    if (!known_.contains(key)) known_.emplace(key, mean_by(all_odds().after_keep.at("keep "), rolls(sheet, 1)));
     return known_[key];
 }
 
 std::map<std::string, double> PlainSearch::options(const Sheet& sheet, const Throw& thrown) {
-    std::map<std::string, double> values;
-    for (const Row row : sheet.open_rows(sheet.player_to_move()))
-        values[name_of(row)] = after_scoring(sheet, thrown, row);
-    if (thrown.roll == rolls_per_turn) return values;
-    const RollValues next = rolls(sheet, thrown.roll + 1);
+    const int player = sheet.player_to_move();
+    std::map<std::string, double> by_name;
+    for (const Row row : sheet.open_rows(player)) by_name[name_of(row)] = after_scoring(sheet, thrown, row)[player];
+    if (thrown.roll == rolls_per_turn) return by_name;
+    const std::vector<Values> next = rolls(sheet, thrown.roll + 1);
     const std::size_t rolled = std::ranges::find(all_odds().rolls, thrown.dice) - all_odds().rolls.begin();
     for (const auto& [keep, chances] : all_odds().after_keep) {
-        if (chances.contains(rolled)) values[keep] = mean_by(chances, next);
+        if (chances.contains(rolled)) by_name[keep] = mean_by(chances, next)[player];
     }
-    return values;
+    return by_name;
 }
 
-double PlainSearch::after_scoring(const Sheet& sheet, const Throw& thrown, Row row) {
+PlainSearch::Values PlainSearch::after_scoring(Sheet sheet, const Throw& thrown, Row row) {
     const int player = sheet.player_to_move();
-    Sheet next = sheet;
-    next.set(player, row, sheet.points_for(player, thrown, row));
-    const bool is_full = next.open_rows(next.player_to_move()).empty();
-    if (sheet.players() == 1) return is_full ? next.total(0) : value(next);
-    if (!is_full) return 1 - value(next);
-    const int lead = next.total(player) - next.total(1 - player);
-    return (std::clamp(lead, -1, 1) + 1) / 2.0;
+    sheet.set(player, row, sheet.points_for(player, thrown, row));
+    return values(sheet);
 }
 
-PlainSearch::RollValues PlainSearch::rolls(const Sheet& sheet, int roll) {
+std::vector<PlainSearch::Values> PlainSearch::rolls(const Sheet& sheet, int roll) {
     const int player = sheet.player_to_move();
-    std::map<std::pair<Row, int>, double> by_score;
-    RollValues values;
+    const auto prefer = [&](const Values& other, Values& best) {
+        if (other[player] > best[player]) best = other;
+    };
+    const std::vector<Row> open = sheet.open_rows(player);
+    std::map<std::pair<Row, int>, Values> by_score;
+    std::vector<Values> by_roll;
     for (const Dice& dice : all_odds().rolls) {
         const Throw thrown{dice, roll};
-        double& best = values.emplace_back(0);
-        if (sheet.players() > 1 && thrown.is_generala_real()) {
-            best = 1;
+        Values& best = by_roll.emplace_back(-1, sheet.players());
+        if (sheet.players() > 1 && sheet.wins_at_once(player, thrown)) {
+            best = 0;
+            best[player] = 1;
             continue;
         }
-        for (const Row row : sheet.open_rows(player)) {
+        for (const Row row : open) {
             const std::pair score(row, sheet.points_for(player, thrown, row));
-            if (!by_score.contains(score)) by_score[score] = after_scoring(sheet, thrown, row);
-            best = std::max(best, by_score[score]);
+            if (!by_score.contains(score)) by_score.emplace(score, after_scoring(sheet, thrown, row));
+            prefer(by_score[score], best);
         }
     }
-    if (roll == rolls_per_turn) return values;
-    const RollValues next = rolls(sheet, roll + 1);
+    if (roll == rolls_per_turn) return by_roll;
+    const std::vector<Values> next = rolls(sheet, roll + 1);
     for (const auto& [keep, chances] : all_odds().after_keep) {
-        const double kept = mean_by(chances, next);
-        for (const auto& [rolled, chance] : chances) values[rolled] = std::max(values[rolled], kept);
+        const Values kept = mean_by(chances, next);
+        for (const auto& [rolled, chance] : chances) prefer(kept, by_roll[rolled]);
     }
-    return values;
+    return by_roll;
 }
 
 }  // namespace sobremesa::generala

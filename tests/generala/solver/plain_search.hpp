@@ -3,31 +3,33 @@
 
 #include <map>
 #include <string>
+#include <valarray>
 #include <vector>
 
 #include "generala/rules/sheet.hpp"
 
 namespace sobremesa::generala {
 
-/// Values positions for the player to move: P(win) + P(tie) / 2 with two players, and the final total with one.
-/// Player 0 must have begun.
+/// Values positions: each player's share of the win when all play for their own, or the final total of one alone.
 class PlainSearch {
 public:
-    /// The value before the first roll.
-    double value(const Sheet& sheet);
-    /// The value of each legal choice, by its name.
+    /// A value for each player.
+    using Values = std::valarray<double>;
+
+    /// The values before the first roll, or at the end.
+    Values values(const Sheet& sheet);
+    /// That of the player to move.
+    double value(const Sheet& sheet) { return values(sheet)[sheet.player_to_move()]; }
+    /// The value of each legal choice to that player, by its name.
     std::map<std::string, double> options(const Sheet& sheet, const Throw& thrown);
 
 private:
-    /// The value of each of the 252 rolls.
-    using RollValues = std::vector<double>;
+    /// The values of writing the throw in the row.
+    Values after_scoring(Sheet sheet, const Throw& thrown, Row row);
+    /// The values of each of the 252 ways that roll number `roll` may fall, before choosing.
+    std::vector<Values> rolls(const Sheet& sheet, int roll);
 
-    /// The value of writing the throw in the row.
-    double after_scoring(const Sheet& sheet, const Throw& thrown, Row row);
-    /// The value of each way that roll number `roll` may fall, before choosing.
-    RollValues rolls(const Sheet& sheet, int roll);
-
-    std::map<std::vector<int>, double> known_;
+    std::map<std::vector<int>, Values> known_;
 };
 
 }  // namespace sobremesa::generala

@@ -7,15 +7,22 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generala/rules/rule_text.hpp"
+
 namespace sobremesa::generala {
 namespace {
+
+/// The rules that a case gives as a text, or as a list of flags.
+Rules rules_of_case(const nlohmann::json& given) {
+    if (given.is_string()) return parse_rules(given.get<std::string>());
+    const std::vector<std::string> flags = given;
+    return {std::ranges::count(flags, "doble") > 0, std::ranges::count(flags, "ace-straight") > 0};
+}
 
 /// The case on one line.
 Case parse_case(const std::string& line) {
     const auto json = nlohmann::json::parse(line);
-    const std::vector<std::string> house_rules = json.at("rules");
-    const auto has_rule = [&](const char* name) { return std::ranges::count(house_rules, name) > 0; };
-    Case known{.sheet = Sheet({has_rule("doble"), has_rule("ace-straight")}), .value = json.at("value")};
+    Case known{.sheet = Sheet(rules_of_case(json.at("rules"))), .value = json.at("value")};
     for (const Row row : rows_of(known.sheet.rules())) {
         for (int player = 0; const auto& cell : json.at("sheet").at(std::string(label_of(row)))) {
             if (!cell.is_null()) known.sheet.set(player, row, cell.get<int>());
@@ -42,6 +49,15 @@ std::vector<Case> read_cases(const Path& file) {
     std::vector<Case> cases;
     for (std::string line; std::getline(lines, line);) cases.push_back(parse_case(line));
     return cases;
+}
+
+double loss_of(const TurnPlan& plan, const Advice& perfect) {
+    const Throw ordinary{{}, rolls_per_turn};
+    double shortfall = 0;  // From a sure win, which is what a Generala Real has.
+    for (const auto& [row, score, chance] : plan.outcomes()) {
+        shortfall += chance * (1 - perfect.plan().value_of({row, score}, ordinary));
+    }
+    return perfect.value() - (1 - shortfall);
 }
 
 double largest_error(const Case& known, const Table& table) {

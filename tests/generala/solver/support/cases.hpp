@@ -28,4 +28,7 @@ struct Case {
 /// The largest difference between the case's values and the table's; 1 if they list different options.
 [[nodiscard]] double largest_error(const Case& known, const Table& table);
 
+/// What playing a turn by the plan gives away, on average over all its dice, in the values of `perfect`.
+[[nodiscard]] double loss_of(const TurnPlan& plan, const Advice& perfect);
+
 }  // namespace sobremesa::generala

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/environment.hpp"
+#include "generala/rules/rule_text.hpp"
 
 namespace sobremesa::generala {
 
@@ -27,7 +28,7 @@ Sheet sheet_with(Rules rules, std::initializer_list<std::vector<Row>> open,
         ++player;
     }
     for (int player = 0; const std::vector<Row>& rows : maxed) {
-        for (const Row row : rows) sheet.set(player, row, most_in(row));
+        for (const Row row : rows) sheet.set(player, row, most_in(row, rules));
         ++player;
     }
     return sheet;
@@ -39,10 +40,22 @@ Sheet random_sheet(Rules rules, int players, int turns_left, Random& random) {
     for (int left = players * static_cast<int>(rows_of(rules).size()); left > turns_left; --left) {
         const int player = sheet.player_to_move();
         const Row row = any_of(sheet.open_rows(player));
-        const int score = std::min(any_of(possible_points(row)), most_in(row));
+        const int score = std::min(any_of(possible_points(row, rules)), most_in(row, rules));
         sheet.set(player, row, row == Row::doble && !sheet.has_generala(player) ? 0 : score);
     }
     return sheet;
+}
+
+Rules random_rules(Random& random) {
+    Rules rules;
+    for (const RuleKey& key : rule_keys()) {
+        const int words = static_cast<int>(key.words.size());
+        const std::array values{key.read(rules), key.least, key.most,
+                                key.least + random.below(key.most - key.least + 1)};
+        key.write(rules, key.most == 0 ? random.below(words) : values[random.below(values.size())]);
+    }
+    if (rules.real != Real::never) rules.real_bonus = std::max(rules.real_bonus, 1);
+    return rules;
 }
 
 Throw throw_of(std::string_view digits, int roll) { return {parse_dice(digits).value(), roll}; }

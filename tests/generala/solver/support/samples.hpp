@@ -25,6 +25,9 @@ inline constexpr std::array<Rules, 4> all_rules{{{false, false}, {false, true}, 
 /// A sheet that a game can reach, unfinished, with random scores in random rows.
 [[nodiscard]] Sheet random_sheet(Rules rules, int players, int turns_left, Random& random);
 
+/// Any rules, often with numbers at the ends of their ranges.
+[[nodiscard]] Rules random_rules(Random& random);
+
 /// The throw that the digits name.
 [[nodiscard]] Throw throw_of(std::string_view digits, int roll);
 
