@@ -10,6 +10,7 @@ set(pending
     connect4/review/coach connect4/review/puzzle connect4/review/reason connect4/review/review
     generala/rules/dice generala/rules/game generala/rules/row_names generala/rules/scoring generala/rules/sheet
     generala/solver/choice generala/solver/computer generala/solver/play generala/solver/points
+    generala/rules/fitting generala/rules/rule_text generala/solver/multiplayer
     generala/solver/reachable generala/solver/table
     generala/review/puzzle generala/review/review generala/review/verdict)
 list(TRANSFORM pending APPEND .hpp)

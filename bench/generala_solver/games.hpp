@@ -7,4 +7,7 @@ namespace sobremesa::generala {
 /// `match_games`. False if the first is more than three standard errors from the table's value.
 [[nodiscard]] bool play_games(int games, int match_games);
 
+/// Plays level 5 against five players who want only points, and against two, and prints how it does.
+void play_tables(int games);
+
 }  // namespace sobremesa::generala

@@ -1,4 +1,4 @@
-// Measures the Generala solver: `speed` against a baseline and its targets, and `games` by playing.
+// Measures the Generala solver: `speed` against a baseline and its targets, and `games` and `tables` by playing.
 #include <exception>
 #include <iostream>
 
@@ -25,7 +25,15 @@ int main(int argc, char** argv) try {
     play->add_option("--games", games, "Perfect against perfect")->check(CLI::Range(2, 1'000'000'000));
     play->add_option("--match-games", match_games, "For each other rival")->check(CLI::Range(2, 1'000'000'000));
 
+    int table_games = 3'000;
+    CLI::App* tables = app.add_subcommand("tables", "Level 5 against several players who want only points");
+    tables->add_option("--games", table_games, "For each size of table")->check(CLI::Range(2, 1'000'000'000));
+
     CLI11_PARSE(app, argc, argv);
+    if (tables->parsed()) {
+        play_tables(table_games);
+        return 0;
+    }
     const bool all_met = speed->parsed() ? measure_speed(settings) : play_games(games, match_games);
     return all_met ? 0 : 1;
 } catch (const std::exception& error) {

@@ -10,7 +10,6 @@
 #include "command.hpp"
 #include "generala/review/review.hpp"
 #include "generala/solver/computer.hpp"
-#include "generala/solver/layer.hpp"
 #include "generala/solver/play.hpp"
 #include "generala/solver/support/cases.hpp"
 #include "generala/solver/table_file.hpp"
@@ -112,35 +111,6 @@ double review_seconds(const SolvedCache& cache, Rules rules) {
     return longest.count();
 }
 
-/// How many numbers the kernel loads to solve one state. It does about one addition or comparison with each.
-std::size_t loads_per_state(const TurnGraph& graph) {
-    const auto loads_in = [](const std::vector<Maxima>& batches) {
-        std::size_t loads = 0;
-        for (const auto& [sources, steps] : batches) loads += steps.size() / (1 + sources) * sources;
-        return loads;
-    };
-    return loads_in(graph.score) + (rolls_per_turn - 1) * (face_count * graph.means.size() + loads_in(graph.choose)) +
-           loads_in(graph.add_bonus) + graph.ways.size();
-}
-
-/// Prints how much work the default game is, and how fast it went.
-void note_throughput(double seconds) {
-    const Column empty(Sheet(), 0);
-    double states = 0;
-    double loads = 0;
-    for (const Layer& layer : layers_from({empty, empty}, {}, 1)) {
-        for (const Side& mover : layer.movers()) {
-            double count = 0;
-            for (const Side& waiter : layer.waiters()) count += layer.leads(mover, waiter).count;
-            states += count;
-            loads += count * static_cast<double>(loads_per_state(graph_of(mover.column, {})));
-        }
-    }
-    Report::note("states solved, millions", states / 1e6);
-    Report::note("numbers loaded for a state", loads / states);
-    Report::note("numbers loaded in a nanosecond, one thread", loads / seconds / 1e9);
-}
-
 /// Reports on the answers from a warm cache. With four number rows filled, the most is left to solve on demand.
 void report_warm(Report& report, const SolvedCache& cache, Rules rules) {
     const std::string prefix = rules.doble ? "--doble: " : "";
@@ -174,9 +144,8 @@ bool measure_speed(const SpeedSettings& settings) {
     if (!settings.baseline.empty()) {
         const Cost baseline = run_command("echo '123456EFPG 123456EFPG 0' | " + settings.baseline + " >/dev/null");
         Report::note("the baseline, s", baseline.seconds);
-        report.at_least("times as fast as the baseline", baseline.seconds / seconds, 12);
+        report.at_least("times as fast as the baseline", baseline.seconds / seconds, 25);
     }
-    note_throughput(seconds);
     report.at_least("two threads, times as fast as one", seconds / two.cost().seconds, 1.7);
     report.at_least("two threads give the same bytes (1 is yes)", one.bytes() == two.bytes() ? 1 : 0, 1);
     report.at_most("peak memory, MB", std::max(one.cost().megabytes, two.cost().megabytes), 512);
@@ -185,7 +154,7 @@ bool measure_speed(const SpeedSettings& settings) {
 
     report.at_most("--doble: times the default's time", doble.cost().seconds / seconds, 10);
     report.at_most("--doble: times the default's cache", doble.megabytes() / one.megabytes(), 10);
-    report.at_most("--doble: peak memory, MB", doble.cost().megabytes, 2000);
+    report.at_most("--doble: peak memory, MB", doble.cost().megabytes, 300);
     report_warm(report, doble, {.doble = true});
     if (!settings.cases.empty()) {
         report.at_most("largest error in the cases", largest_error_in(settings.cases, one.table(), doble.table()),

@@ -11,11 +11,8 @@
 namespace sobremesa::generala {
 namespace {
 
-/// The part of `reach` in the blend. Against perfect play for two, anything from 0.5 to 1 does nearly as well.
-constexpr double reach_weight = 0.7;
-
 /// The chance that the column gives each number of points, from 0 on.
-std::vector<double> points_to_come(Solitaire& solitaire, Column column) {
+std::vector<double> points_to_come(Solitaire& solitaire, Column column, double reach_weight) {
     const std::span<const float> odds = solitaire.odds(column);
     const std::span<const float> reach = solitaire.reach(column);
     assert(odds.size() == reach.size());
@@ -31,8 +28,8 @@ std::vector<double> points_to_come(Solitaire& solitaire, Column column) {
 class Prospect {
 public:
     /// The prospect of a player of the sheet.
-    Prospect(const Sheet& sheet, int player)
-        : sheet_(sheet), player_(player), solitaire_(Solitaire::under(sheet.rules())) {
+    Prospect(const Sheet& sheet, int player, double reach_weight)
+        : sheet_(sheet), player_(player), reach_weight_(reach_weight), solitaire_(Solitaire::under(sheet.rules())) {
         for (int each = 0; each < sheet.players(); ++each) columns_.emplace_back(sheet, each);
         weigh_totals();
     }
@@ -62,7 +59,7 @@ private:
         std::vector<std::array<double, max_players>> ties(totals, {1});
         for (int rival = 0; rival < sheet_.players(); ++rival) {
             if (rival == player_) continue;
-            const std::vector<double> chances = points_to_come(*solitaire_, columns_[rival]);
+            const std::vector<double> chances = points_to_come(*solitaire_, columns_[rival], reach_weight_);
             const int count = static_cast<int>(chances.size());
             int needed = sheet_.total(player_) - sheet_.total(rival);
             double below = std::accumulate(chances.begin(), chances.begin() + std::clamp(needed, 0, count), 0.0);
@@ -83,7 +80,7 @@ private:
 
     /// The future of a column. The turns that are left go from the fullest columns down, and in the order of seats.
     [[nodiscard]] Future future_of(Column own) const {
-        Future future{points_to_come(*solitaire_, own)};
+        Future future{points_to_come(*solitaire_, own, reach_weight_)};
         for (int open = max_rows; open > 0; --open) {
             for (int each = 0; each < sheet_.players(); ++each) {
                 const Column column = each == player_ ? own : columns_[each];
@@ -97,6 +94,7 @@ private:
 
     const Sheet& sheet_;
     int player_;
+    double reach_weight_;
     std::shared_ptr<Solitaire> solitaire_;
     std::vector<Column> columns_;
     std::vector<double> worth_;  ///< The share by points, for each number of points more that the player gets.
@@ -105,10 +103,10 @@ private:
 
 }  // namespace
 
-TurnPlan estimate_turn(const Sheet& sheet) {
+TurnPlan estimate_turn(const Sheet& sheet, double reach_weight) {
     const int player = sheet.player_to_move();
     const Column column(sheet, player);
-    Prospect prospect(sheet, player);
+    Prospect prospect(sheet, player, reach_weight);
     const auto worth = [&](Row row, int score) {
         return static_cast<float>(prospect.share(column.after(row, score), score));
     };
@@ -119,7 +117,7 @@ std::vector<double> estimate_shares(const Sheet& sheet) {
     std::vector<double> shares;
     shares.reserve(sheet.players());
     for (int player = 0; player < sheet.players(); ++player) {
-        shares.push_back(Prospect(sheet, player).share(Column(sheet, player), 0));
+        shares.push_back(Prospect(sheet, player, usual_reach_weight).share(Column(sheet, player), 0));
     }
     return shares;
 }

@@ -11,8 +11,12 @@
 
 namespace sobremesa::generala {
 
+/// The part of `reach` in the blend. Against perfect play for two, anything from 0.5 to 1 does nearly as well.
+/// With 0, the shares are exactly those of players who go on to play for points.
+inline constexpr double usual_reach_weight = 0.7;
+
 /// The turn that is due on an unfinished sheet, with each ending worth the share that it leaves the player.
-[[nodiscard]] TurnPlan estimate_turn(const Sheet& sheet);
+[[nodiscard]] TurnPlan estimate_turn(const Sheet& sheet, double reach_weight = usual_reach_weight);
 
 /// Each player's share on an unfinished sheet.
 [[nodiscard]] std::vector<double> estimate_shares(const Sheet& sheet);

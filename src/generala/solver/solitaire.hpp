@@ -21,7 +21,8 @@ public:
     explicit Solitaire(const Rules& rules) : rules_(rules) {}
 
     /// The turn of a player who counts its points in full, and those still to come times `foresight`.
-    [[nodiscard]] TurnPlan plan(Column column, float foresight = 1) { return plan(column, foresight, std::nullopt); }
+    /// `generala_real` is as in TurnPlan.
+    [[nodiscard]] TurnPlan plan(Column column, float foresight = 1, std::optional<float> generala_real = std::nullopt);
     /// The points still to come, for a player who wants the most. A Generala Real counts only for its points.
     [[nodiscard]] float expected_points(Column column);
     /// For each number of points from 0 to `most_to_come`, the chance that the player who wants the most gets exactly
@@ -37,9 +38,6 @@ private:
         std::vector<float> odds;   ///< Empty until it is solved.
         std::vector<float> reach;  ///< The same.
     };
-
-    /// The same as `plan`, given what a Generala Real that wins is worth.
-    [[nodiscard]] TurnPlan plan(Column column, float foresight, std::optional<float> generala_real);
 
     Rules rules_;
     std::recursive_mutex mutex_;
