@@ -1,7 +1,9 @@
-// Waiting for a lock, but not for ever: whoever holds it may have been suspended.
+// Waiting for a lock, but not for ever: whoever holds it may have been suspended. A long queue is no reason to give
+// up, so each one who has waited touches the file on getting it, and the others see that the queue moves.
 #include <algorithm>
 #include <chrono>
 #include <mutex>
+#include <optional>
 #include <set>
 #include <thread>
 #include <utility>
@@ -42,19 +44,22 @@ FileLock::FileLock(const Path& file, const std::function<void()>& on_long_wait) 
     file_ = std::make_unique<os::File>(file, os::Purpose::lock, error);
     if (error) throw unwritable(file, error);
 
-    const auto start = std::chrono::steady_clock::now();
     const auto patience = stuck.contains(file) ? 100ms : 4000ms;
+    auto moved_at = std::chrono::steady_clock::now();
+    std::optional<std::uint64_t> stamp;
     bool has_told = !on_long_wait;
     for (auto pause = 50us; (error = file_->try_lock()) == std::errc::operation_would_block;) {
-        const auto waited = std::chrono::steady_clock::now() - start;
-        if (waited > patience) {
+        const auto now = std::chrono::steady_clock::now();
+        if (const std::uint64_t seen = file_->stamp(); std::exchange(stamp, seen) != seen) moved_at = now;
+        if (now - moved_at > patience) {
             stuck.note(file, true);
             throw Failure("file.locked", {{"file", file.string()}});
         }
-        if (waited > 1s && !std::exchange(has_told, true)) on_long_wait();
+        if (now - moved_at > 1500ms && !std::exchange(has_told, true)) on_long_wait();
         std::this_thread::sleep_for(pause);
-        pause = std::min(2 * pause, 1000us);
+        pause = std::min(2 * pause, 2000us);
     }
+    if (stamp) file_->touch();
     if (error) throw unwritable(file, error);
     stuck.note(file, false);
 }

@@ -53,8 +53,8 @@ void for_each_name(const Path& folder, const std::function<void(std::string_view
 /// Holds a lock that other threads and processes wait for. The system releases it if the process dies.
 class FileLock {
 public:
-    /// Takes the lock on `file`, which is created if it is missing. If somebody else has it, calls `on_long_wait`
-    /// after a second, and throws after four. Until it is free again, later tries give up almost at once.
+    /// Takes the lock on `file`, which is created if it is missing. If one holder keeps it, calls `on_long_wait`, and
+    /// throws after four seconds. Until it is free again, later tries give up almost at once.
     explicit FileLock(const Path& file, const std::function<void()>& on_long_wait = {});
     /// Releases the lock.
     ~FileLock();

@@ -98,6 +98,25 @@ TEST(Files, TheLockLetsOneWriterInAtATime) {
     EXPECT_EQ(folder.read("count"), "xxxxxxxx");
 }
 
+TEST(Files, TheLockIsWaitedForWhileItsQueueMoves) {
+    using namespace std::chrono_literals;
+    const ScratchFolder folder;
+    std::vector<std::string> outcomes(11);
+    {
+        std::vector<std::jthread> queue;
+        queue.reserve(outcomes.size());
+        for (std::string& outcome : outcomes) {
+            queue.emplace_back([&] {
+                outcome = failure_of([&] {
+                    const FileLock lock(folder.path() / "lock");
+                    std::this_thread::sleep_for(450ms);
+                });
+            });
+        }
+    }
+    EXPECT_THAT(outcomes, ::testing::Each("no failure"));
+}
+
 TEST(Checksum, IsTheStandardCrc32) { EXPECT_EQ(checksum("123456789"), 0xcbf43926); }
 
 }  // namespace

@@ -38,6 +38,14 @@ bool wait_until(const std::function<bool()>& is_done) {
     return true;
 }
 
+/// The text with its paths as this system writes them, if the program is the Windows one, under Wine.
+std::string with_our_paths(std::string text) {
+    if (!environment_variable("WINEPREFIX") || !environment_variable("SOBREMESA_PROGRAM")) return text;
+    std::ranges::replace(text, '\\', '/');
+    for (std::size_t drive = 0; (drive = text.find("Z:/")) != std::string::npos;) text.erase(drive, 2);
+    return text;
+}
+
 /// Gives this process the user and the limits of the launch, and returns whether it could.
 bool restrict_process(const Launch& launch) {
     const rlimit file_size{launch.max_file_bytes, launch.max_file_bytes};
@@ -122,7 +130,7 @@ Ended Program::finish() {
     if (!wait_until(has_ended)) throw std::runtime_error("never ended: " + output());
     process_ = 0;
     const std::size_t peak_kilobytes = usage.ru_maxrss;  // NOLINT(cppcoreguidelines-pro-type-union-access): glibc's.
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(), logs_.read("err"),
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(), with_our_paths(logs_.read("err")),
             peak_kilobytes << 10};
 }
 

@@ -38,6 +38,10 @@ public:
     [[nodiscard]] std::error_code write_and_sync(std::string_view bytes) const;
     /// Takes the file's lock without waiting: `operation_would_block` if another `File`, in any process, has it.
     [[nodiscard]] std::error_code try_lock() const;
+    /// Changes the file's stamp, if this user may, and nothing else.
+    void touch() const;
+    /// When anybody last touched the file, in seconds from some day.
+    [[nodiscard]] std::uint64_t stamp() const;
 
 private:
     std::intptr_t handle_;

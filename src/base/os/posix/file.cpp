@@ -74,4 +74,12 @@ std::error_code File::try_lock() const {
     return ::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0 ? std::error_code() : last_error();
 }
 
+void File::touch() const { ::futimens(static_cast<int>(handle_), nullptr); }
+
+std::uint64_t File::stamp() const {
+    FileStatus status{};
+    ::fstat(static_cast<int>(handle_), &status);
+    return static_cast<std::uint64_t>(status.st_mtime);
+}
+
 }  // namespace sobremesa::os

@@ -17,18 +17,28 @@ constexpr std::size_t most_bytes_at_once = std::size_t{16} << 20;
 /// A `File`'s handle as Windows takes it.
 HANDLE as_handle(std::intptr_t handle) { return std::bit_cast<HANDLE>(handle); }
 
+/// What `CreateFileW` is asked for.
+struct Opening {
+    DWORD rights;
+    DWORD disposition;
+    DWORD flags = FILE_ATTRIBUTE_NORMAL;
+};
+
+/// How to open a file for a purpose. A reader may open a folder too, for `size` to tell what it is.
+Opening opening_for(Purpose purpose) {
+    if (purpose == Purpose::read) return {GENERIC_READ, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS};
+    if (purpose == Purpose::lock) return {GENERIC_READ | FILE_WRITE_ATTRIBUTES, OPEN_ALWAYS};
+    return {GENERIC_WRITE, CREATE_NEW};
+}
+
 }  // namespace
 
 // A secret needs nothing more: a new file inherits its folder's access list, and a user's folder is private.
 File::File(const std::filesystem::path& name, Purpose purpose, std::error_code& error) : handle_(-1) {
-    const bool is_new = purpose == Purpose::create || purpose == Purpose::create_secret;
-    const DWORD opening = purpose == Purpose::lock ? OPEN_ALWAYS : OPEN_EXISTING;
-    // That flag lets a folder be opened, for `size` to tell what it is.
-    const DWORD flags = purpose == Purpose::read ? FILE_FLAG_BACKUP_SEMANTICS : FILE_ATTRIBUTE_NORMAL;
+    const auto [rights, disposition, flags] = opening_for(purpose);
     error = patiently([&] {
-        handle_ = std::bit_cast<std::intptr_t>(::CreateFileW(name.c_str(), is_new ? GENERIC_WRITE : GENERIC_READ,
-                                                             share_everything, nullptr, is_new ? CREATE_NEW : opening,
-                                                             flags, nullptr));
+        handle_ = std::bit_cast<std::intptr_t>(
+            ::CreateFileW(name.c_str(), rights, share_everything, nullptr, disposition, flags, nullptr));
         return as_handle(handle_) != INVALID_HANDLE_VALUE;
     });
 }
@@ -71,6 +81,18 @@ std::error_code File::try_lock() const {
     constexpr DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY;
     if (::LockFileEx(as_handle(handle_), flags, 0, 1, 0, &place) != FALSE) return {};
     return ::GetLastError() == ERROR_LOCK_VIOLATION ? make_error_code(std::errc::operation_would_block) : last_error();
+}
+
+void File::touch() const {
+    FILETIME now{};
+    ::GetSystemTimeAsFileTime(&now);
+    ::SetFileTime(as_handle(handle_), nullptr, nullptr, &now);
+}
+
+std::uint64_t File::stamp() const {
+    FILETIME written{};
+    ::GetFileTime(as_handle(handle_), nullptr, nullptr, &written);
+    return std::bit_cast<std::uint64_t>(written) / 10'000'000;
 }
 
 }  // namespace sobremesa::os
