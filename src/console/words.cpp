@@ -81,8 +81,8 @@ bool is_for_generala_room(Word word) {
 
 bool is_for_connect4_menu(Word word) {
     using enum Word;
-    constexpr std::array words{resume,     history,   replay,       review,  practice, level,
-                               two_people, go_second, export_moves, play_on, puzzles,  course};
+    constexpr std::array words{resume,    history,      replay,  review,  practice, level, two_people,
+                               go_second, export_moves, play_on, puzzles, course,   erase};
     return std::ranges::count(words, word) > 0;
 }
 

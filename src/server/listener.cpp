@@ -41,7 +41,7 @@ struct Network {
 std::string head_of(const Response& response, bool keep_alive) {
     const bool is_stream = response.type == event_stream_type;
     http::response<http::string_body> head(static_cast<http::status>(response.status), 11);
-    for (const auto& [name, value] : headers_of(response)) head.insert(name, value);
+    for (const auto& [name, value] : headers_of(response)) head.insert(std::string(name), value);
     if (!is_stream) head.content_length(response.body.size());
     head.keep_alive(keep_alive && !is_stream);
     return (std::ostringstream() << head.base()).str();
@@ -247,7 +247,7 @@ void listen(int port, bool lan, const std::function<Handler(int port)>& start) {
     constexpr int spare_files = 128;  // For the games' files, and for the connections that are being refused.
     Network network{.room = os::allow_open_files(limits::connections + spare_files) - spare_files};
     const tcp::endpoint endpoint(lan ? asio::ip::address_v4::any() : asio::ip::address_v4::loopback(),
-                                 static_cast<asio::ip::port_type>(port));
+                                 static_cast<std::uint16_t>(port));
     tcp::acceptor acceptor(network.context);
     try {
         acceptor.open(endpoint.protocol());

@@ -91,6 +91,8 @@ public:
     /// The search for the tutor's `lines` on what the computer played last. With no tutor, there are none.
     [[nodiscard]] virtual Search explain(const Call& call) const = 0;
 
+    /// Gives a seat with no name that of the guest who has taken it, if the game keeps its players' names.
+    virtual void name_guest(int /*seat*/, const std::string& /*nick*/) {}
     /// Takes the stored game, if another copy of the program has changed it. Throws a Failure if it cannot be read.
     virtual void reload() = 0;
     /// Tries again to save whatever could not be saved.

@@ -48,7 +48,10 @@ Json Table::sit(const Visitor& visitor, std::optional<int> seat, const std::stri
         // The nick of a player who takes a second seat belongs to their first.
         const bool is_guest = seats[*seat].nick.empty() &&
                               std::ssize(seating_.seats_of(visitor.device)) == (holder == visitor.device ? 1 : 0);
-        seating_.assign(*seat, {visitor.device, is_guest ? nick : ""});
+        if (is_guest && !nick.empty()) game_->name_guest(*seat, nick);
+        seating_.assign(*seat, {visitor.device, is_guest && game_->seats().at(*seat).nick.empty() ? nick : ""});
+        take_change();
+        start_thinking();
     } else if (seating_.is_vacant()) {
         seat_everyone(visitor.device);
     }

@@ -186,6 +186,15 @@ TEST_F(Connect4Files, AFolderThatCannotBeWrittenIsReportedBeforeTheGame) {
     EXPECT_THAT(run("generala", "", {.unprivileged = true}).err, HasSubstr("no hay permiso"));
 }
 
+TEST_F(Connect4Files, AGameIsDeletedAfterAskingButARankedResultIsNot) {
+    connect4("Ana\n6\n0\nrendirse\npareja\n0\nmenu\n");
+    EXPECT_THAT(connect4("Ana\nborrar 1\n").out, HasSubstr("no se puede borrar"));
+    EXPECT_THAT(connect4("Ana\nborrar 2\nn\n").out, Not(HasSubstr("Partida borrada")));
+    EXPECT_THAT(connect4("Ana\nborrar 2\ns\n").err, HasSubstr("sin terminar"));
+    EXPECT_THAT(connect4("Ana\n").err, Not(HasSubstr("sin terminar")));
+    EXPECT_EQ(read("Ana_resultados.txt"), "p,1\n");
+}
+
 class OriginalFiles : public Connect4Files, public ::testing::WithParamInterface<int> {};
 
 TEST_P(OriginalFiles, GiveTheSameRankingAndReplays) {

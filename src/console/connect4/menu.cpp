@@ -124,6 +124,9 @@ bool Connect4Menu::obey_word(const Command& command) {
         case Word::export_moves:
             export_moves(command.game_number());
             return true;
+        case Word::erase:
+            erase(command.game_number());
+            return true;
         case Word::play_on:
             play_on(command);
             return true;
@@ -203,6 +206,15 @@ void Connect4Menu::export_moves(std::optional<int> id) const {
     const storage::Replay game = player_.game_or_last(id);
     dialog_.say({"history.exported", {{"size", to_string(game.size)}}});
     print_line(connect4::to_string(game.moves));
+}
+
+void Connect4Menu::erase(std::optional<int> id) {
+    if (!id) throw Failure("history.bad_number", {});
+    const sessions::Connect4Session session = player_.open(*id);
+    session.require_erasable();
+    if (!dialog_.confirm({"delete.prompt", {{"id", *id}, {"started", session.record().started}}})) return;
+    session.erase();
+    dialog_.say({"delete.done"});
 }
 
 void Connect4Menu::play_on(const Command& command) {

@@ -53,6 +53,8 @@ private:
     void review(std::optional<int> id);
     /// `exportar`: prints a game in the notation that the solver reads.
     void export_moves(std::optional<int> id) const;
+    /// `borrar`: deletes a game, after asking.
+    void erase(std::optional<int> id);
     /// `retomar`: plays on from a move of another game.
     void play_on(const Command& command);
 

@@ -70,8 +70,12 @@ void Connect4Session::reload() {
     if (saved_.reload() && is_over()) settle_pending(saved_.dir());
 }
 
-void Connect4Session::erase() const {
+void Connect4Session::require_erasable() const {
     if (is_over() && record().is_ranked()) throw Failure("delete.ranked", {});
+}
+
+void Connect4Session::erase() const {
+    require_erasable();
     const Uninterrupted game_and_totals;
     if (!saved_.discard()) throw Failure("delete.moved_on", {});
     if (!is_over()) return;

@@ -55,7 +55,9 @@ public:
     void save_again();
     /// Takes the stored game, if somebody else has changed it. Throws a Failure if it cannot be read.
     void reload();
-    /// Deletes the game and all that it counted for. Throws a Failure if it is a ranked result, or has moved on.
+    /// Throws a Failure if the game is a ranked result, which cannot be deleted.
+    void require_erasable() const;
+    /// Deletes the game and all that it counted for. Throws a Failure if it may not, or the game has moved on.
     void erase() const;
 
 private:
