@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/text.hpp"
+#include "console/chart.hpp"
 #include "console/generala/drawing.hpp"
 #include "console/text_table.hpp"
 #include "views/generala/phrases.hpp"
@@ -40,9 +41,7 @@ void print_generala_history(const Dialog& dialog, int current) {
     for (const auto& game : std::views::reverse(games)) add_history_rows(rows, dialog, game);
     print_table(rows, "><");
 
-    const std::vector<Message> trends = views::trend_sentences(sessions::progress_of(dialog.dir(), games));
-    for (const Message& trend : trends) dialog.say(trend);
-    if (trends.empty()) dialog.say({"trend.too_few"});
+    print_trends(dialog, views::trend_sentences(sessions::progress_of(dialog.dir(), games)));
     dialog.say({"history.generala_words"}, Style::faint);
 }
 

@@ -77,9 +77,8 @@ bool GeneralaRoom::visit(const Command& command) {
 
 void GeneralaRoom::play(GeneralaSession session) {
     open_table(session.record().table);
-    while (const auto command = GeneralaGame(dialog_, adviser_, session).run()) {
+    while (const auto command = run(session)) {
         if (command->word == Word::menu) {
-            session.save_again();
             if (!session.record().is_over()) dialog_.say({"game.left"});
             return;
         }
@@ -98,8 +97,18 @@ void GeneralaRoom::play(GeneralaSession session) {
         session = std::move(*next);
         open_table(session.record().table);
     }
-    session.save_again();  // No later step would.
     dialog_.say({"generala.after_game"}, Style::faint);
+}
+
+std::optional<Command> GeneralaRoom::run(GeneralaSession& session) {
+    try {
+        auto command = GeneralaGame(dialog_, adviser_, session).run();
+        session.save_again();
+        return command;
+    } catch (const Quit&) {
+        session.save_again();
+        throw;
+    }
 }
 
 void GeneralaRoom::open_table(const storage::TableSettings& table) {

@@ -32,6 +32,9 @@ public:
 private:
     /// Plays the session, and whichever others the players turn to.
     void play(sessions::GeneralaSession session);
+    /// Plays the session as `GeneralaGame::run` does. However the players leave it, what could not be saved is tried
+    /// once more, since no later step may come.
+    [[nodiscard]] std::optional<Command> run(sessions::GeneralaSession& session);
     /// Says who plays and by what rules, and has the table ready if the game will need it.
     void open_table(const storage::TableSettings& table);
     /// Acts on a word typed during the game `playing`, which may be null, and returns the game to turn to, if it names

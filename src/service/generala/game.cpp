@@ -99,8 +99,8 @@ public:
                 return views::options_page(ranked, now.thrown().dice, call.catalogue());
             }
             const sessions::ExplainedChoice said = sessions::explain(adviser, now, *proposed, call.visitor.gone);
-            return Json{
-                {"text", said.is_serious ? Json(call.text(views::spelled_out(views::tutor_warning(said)))) : Json()}};
+            return Json{{"text", said.is_serious ? Json(call.text(views::tutor_warning(said, views::Telling::spelled)))
+                                                 : Json()}};
         };
     }
 

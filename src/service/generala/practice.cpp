@@ -50,8 +50,9 @@ Json answer_decision(const Call& call, GeneralaPupil& pupil) {
     if (!choice) {
         pupil.practice->skip(exercise);
     } else if (const auto wrong = as_illegal([&] { return pupil.practice->answer(exercise, *choice); })) {
-        return {
-            {"done", false}, {"right", false}, {"text", call.text(views::spelled_out(views::wrong_answer(*wrong)))}};
+        return {{"done", false},
+                {"right", false},
+                {"text", call.text(views::wrong_answer(*wrong, views::Telling::spelled))}};
     }
     Json answer = views::options_page(exercise.ranked, exercise.thrown.dice, call.catalogue());
     answer.update(Json{{"done", true}, {"right", choice.has_value()}});

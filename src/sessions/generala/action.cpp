@@ -49,16 +49,18 @@ struct Actor {
         if (is_one_of<moves::Skip, moves::Correct>(move) && record.log.entries().size() > most_logged_moves) {
             throw Failure("generala.too_long", {});
         }
-        if (std::holds_alternative<moves::Join>(move)) return (*this)(Arrive{});
-        if (record.game().why_not(move) == generala::Illegal::last_two) {
-            return play(moves::Resign{std::get<moves::Withdraw>(move).player});
-        }
         const bool is_computers =
             !record.is_over() && record.table.seats[record.game().player()].level != storage::person;
         if (is_computers && (tells_dice || is_one_of<moves::Write, moves::Skip>(move))) {
             throw Failure("generala.computers_turn", {});
         }
-        play(move);
+        if (is_one_of<moves::Join>(move)) {
+            (*this)(Arrive{});
+        } else if (record.game().why_not(move) == generala::Illegal::last_two) {
+            play(moves::Resign{std::get<moves::Withdraw>(move).player});
+        } else {
+            play(move);
+        }
     }
 
     void operator()(const RollDice& action) const {

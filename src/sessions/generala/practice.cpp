@@ -64,15 +64,18 @@ void GeneralaPractice::skip(const GeneralaExercise& exercise) const {
 LessonQueue GeneralaPractice::lessons(const std::stop_token& stop) const {
     const GeneralaHistory history(dir_);
     const auto is_pupil = [this](const Person& someone) { return someone.key == pupil_.key; };
-    const auto review = [=, this](int id) -> std::vector<storage::Lesson> {
+    const auto review = [this, history, is_pupil, stop](int id) -> std::vector<storage::Lesson> {
         const GeneralaEntry game = history.entry(id);
         if (std::ranges::none_of(people_at(game.record.table.seats), is_pupil)) return {};
         return lessons_in(review_game(dir_, adviser_, game, stop), game.record.table);
     };
-    const auto is_own = [=, this](int id, const storage::Lesson& lesson) {
-        std::vector<Person> people;
-        dir_.attempt([&] { people = people_at(history.entry(id).record.table.seats); });
-        return lesson.player < std::ssize(people) && is_pupil(people[lesson.player]);
+    const auto is_own = [this, history, is_pupil](int id, const storage::Lesson& lesson) {
+        bool is_theirs = false;
+        dir_.attempt([&] {
+            const std::vector<Person> people = people_at(history.entry(id).record.table.seats);
+            is_theirs = lesson.player < std::ssize(people) && is_pupil(people[lesson.player]);
+        });
+        return is_theirs;
     };
     return {dir_, generala_folder(dir_), review, {is_own}};
 }

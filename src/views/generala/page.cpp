@@ -98,11 +98,12 @@ void add_analysis(Json& json, std::span<const storage::Seat> seats, const genera
         json["turns"][decision.turn]["decisions"].push_back(
             {{"dice", decision.thrown.dice.faces()},
              {"grade", name_of(decision.verdict.grade)},
-             {"text", catalogue.text(spelled_out(decision_phrase(decision)))}});
+             {"text", catalogue.text(decision_phrase(decision, Telling::spelled))}});
     }
     for (const generala::Moment& moment : analysis.moments) {
-        json["moments"].push_back({{"turn", analysis.decisions[moment.decision].turn},
-                                   {"text", catalogue.text(spelled_out(moment_sentence(seats, analysis, moment)))}});
+        json["moments"].push_back(
+            {{"turn", analysis.decisions[moment.decision].turn},
+             {"text", catalogue.text(moment_sentence(seats, analysis, moment, Telling::spelled))}});
     }
     for (const generala::Share& share : analysis.shares) {
         json["balances"].push_back({{"luck", share.balance.luck}, {"loss", share.balance.loss}});
@@ -116,17 +117,6 @@ void add_analysis(Json& json, std::span<const storage::Seat> seats, const genera
 }
 
 }  // namespace
-
-Message spelled_out(Message message) {
-    for (Argument& argument : message.arguments) {
-        argument.nested = spelled_out(std::move(argument.nested));
-        if (message.key == "option.roll" && argument.name == "dice") {
-            argument.text = spaced(generala::parse_dice(argument.text).value());
-        }
-        if (message.key == "option.score" && argument.name == "row") argument.nested = {"row." + argument.text};
-    }
-    return message;
-}
 
 Json sheet_page(std::span<const storage::Seat> seats, const generala::Sheet& sheet,
                 const std::optional<generala::Throw>& thrown, int mover, const Catalogue& catalogue) {
@@ -211,7 +201,7 @@ Json options_page(const sessions::RankedOptions& ranked, const generala::Dice& d
         const auto* kept = std::get_if<generala::Dice>(&option.choice);
         options.push_back({{"keep", kept != nullptr ? Json(kept->faces()) : Json()},
                            {"row", kept != nullptr ? Json() : Json(label_of(std::get<generala::Row>(option.choice)))},
-                           {"text", catalogue.text(spelled_out(option_phrase(option, dice)))},
+                           {"text", catalogue.text(option_phrase(option, dice, Telling::spelled))},
                            {"value", catalogue.text(value_phrase(option, ranked.for_points))}});
     }
     return {{"text", catalogue.text(ranked.heading())}, {"options", options}};
@@ -224,7 +214,7 @@ Json explanation_page(const storage::TableSettings& table, std::span<const sessi
         for (const sessions::ExplainedChoice& each : choices) {
             const char* const key = each.chosen.value < each.best.value ? "page.worse_choice" : "review.best_choice";
             lines.push_back(
-                {{"dice", each.dice.faces()}, {"text", catalogue.text(spelled_out(comparison(key, each)))}});
+                {{"dice", each.dice.faces()}, {"text", catalogue.text(comparison(key, each, Telling::spelled))}});
         }
         lines.push_back({{"dice", nullptr}, {"text", catalogue.text(turn_sentence(table.seats, turn, table.rules))}});
     }

@@ -9,10 +9,6 @@
 
 namespace sobremesa::views {
 
-/// The message with its options as a page tells them, not as a terminal takes them: "tirar 1 6" for "tirar 16", and
-/// "anotar Póker" for "anotar P".
-[[nodiscard]] Message spelled_out(Message message);
-
 /// A sheet with its names and totals. With a throw, each open row of the `mover` has the points on offer.
 [[nodiscard]] storage::Json sheet_page(std::span<const storage::Seat> seats, const generala::Sheet& sheet,
                                        const std::optional<generala::Throw>& thrown, int mover,

@@ -66,13 +66,16 @@ Message row_name(generala::Row row) { return {fmt::format("row.{}", label_of(row
 
 std::string spaced(const Dice& dice) { return fmt::format("{}", fmt::join(dice.faces(), " ")); }
 
-Message option_phrase(const Option& option, const Dice& dice) {
+Message option_phrase(const Option& option, const Dice& dice, Telling telling) {
     if (const auto* row = std::get_if<generala::Row>(&option.choice)) {
-        return {"option.score", {{"row", label_of(*row)}, {"count", option.points}}};
+        const Message name = telling == Telling::typed ? as_is(label_of(*row)) : row_name(*row);
+        return {"option.score", {{"row", name}, {"count", option.points}}};
     }
     const Dice& kept = std::get<Dice>(option.choice);
     if (kept.size() == 0) return {"option.roll_all"};
-    return {"option.roll", {{"dice", to_string(dice.without(kept))}, {"kept", spaced(kept)}}};
+    const Dice again = dice.without(kept);
+    return {"option.roll",
+            {{"dice", telling == Telling::typed ? to_string(again) : spaced(again)}, {"kept", spaced(kept)}}};
 }
 
 Message value_phrase(const Option& option, bool for_points) {
@@ -80,19 +83,21 @@ Message value_phrase(const Option& option, bool for_points) {
     return as_is(fmt::format("{:.1f}%", 100 * option.value));
 }
 
-Message comparison(std::string key, const sessions::ExplainedChoice& choice) {
+Message comparison(std::string key, const sessions::ExplainedChoice& choice, Telling telling) {
     const auto value_of = [&](const Option& option) {
         const Message value = value_phrase(option, choice.for_points);
         return choice.is_estimate ? Message{"advice.about", {{"value", value}}} : value;
     };
     return {std::move(key),
-            {{"chosen", option_phrase(choice.chosen, choice.dice)},
+            {{"chosen", option_phrase(choice.chosen, choice.dice, telling)},
              {"value", value_of(choice.chosen)},
-             {"best", option_phrase(choice.best, choice.dice)},
+             {"best", option_phrase(choice.best, choice.dice, telling)},
              {"best_value", value_of(choice.best)}}};
 }
 
-Message tutor_warning(const sessions::ExplainedChoice& choice) { return comparison("tutor.generala_warning", choice); }
+Message tutor_warning(const sessions::ExplainedChoice& choice, Telling telling) {
+    return comparison("tutor.generala_warning", choice, telling);
+}
 
 Message exercise_sentence(const sessions::GeneralaExercise& exercise) {
     const Argument name{"name", player_name(exercise.seats, exercise.sheet.player_to_move())};
@@ -100,15 +105,19 @@ Message exercise_sentence(const sessions::GeneralaExercise& exercise) {
     return {"practice.generala_lesson", {name, {"id", exercise.lesson->game}}};
 }
 
-Message wrong_answer(const sessions::ExplainedChoice& choice) { return comparison("practice.generala_wrong", choice); }
+Message wrong_answer(const sessions::ExplainedChoice& choice, Telling telling) {
+    return comparison("practice.generala_wrong", choice, telling);
+}
 
-Message decision_phrase(const generala::Decision& decision) {
+Message decision_phrase(const generala::Decision& decision, Telling telling) {
     const generala::Verdict& verdict = decision.verdict;
     const char* const key = verdict.grade == Grade::best ? "review.best_choice" : "review.worse_choice";
-    return comparison(key, {.dice = decision.thrown.dice,
-                            .chosen = verdict.chosen,
-                            .best = verdict.best,
-                            .is_estimate = decision.is_estimate});
+    return comparison(key,
+                      {.dice = decision.thrown.dice,
+                       .chosen = verdict.chosen,
+                       .best = verdict.best,
+                       .is_estimate = decision.is_estimate},
+                      telling);
 }
 
 std::optional<Message> estimate_note(const generala::Review& review) {
@@ -204,15 +213,18 @@ std::vector<Message> trend_sentences(std::span<const sessions::GeneralaProgress>
     return sentences;
 }
 
-Message moment_sentence(std::span<const Seat> seats, const generala::Review& review, const generala::Moment& moment) {
+Message moment_sentence(std::span<const Seat> seats, const generala::Review& review, const generala::Moment& moment,
+                        Telling telling) {
     const generala::Decision& decision = review.decisions[moment.decision];
     const generala::Verdict& verdict = decision.verdict;
     const Message luck{moment.after > moment.before ? "moment.lucky" : "moment.unlucky",
                        {{"before", percent(moment.before)}, {"after", percent(moment.after)}}};
-    const Message choice = comparison("moment.choice", {.dice = decision.thrown.dice,
-                                                        .chosen = verdict.chosen,
-                                                        .best = verdict.best,
-                                                        .is_estimate = decision.is_estimate});
+    const Message choice = comparison("moment.choice",
+                                      {.dice = decision.thrown.dice,
+                                       .chosen = verdict.chosen,
+                                       .best = verdict.best,
+                                       .is_estimate = decision.is_estimate},
+                                      telling);
     return {"moment.generala",
             {{"round", decision.round()},
              {"name", player_name(seats, decision.player)},

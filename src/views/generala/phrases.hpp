@@ -37,26 +37,34 @@ namespace sobremesa::views {
 /// The faces, with spaces between them.
 [[nodiscard]] std::string spaced(const generala::Dice& dice);
 
-/// What to do with `dice` to take the option, naming the dice to roll again as they would be typed.
-[[nodiscard]] Message option_phrase(const generala::Option& option, const generala::Dice& dice);
+/// How an option names its dice or its row.
+enum class Telling {
+    typed,    ///< As a terminal takes them: "tirar 16", "anotar P".
+    spelled,  ///< As a page tells them: "tirar 1 6", "anotar Póker".
+};
+
+/// What to do with `dice` to take the option.
+[[nodiscard]] Message option_phrase(const generala::Option& option, const generala::Dice& dice,
+                                    Telling telling = Telling::typed);
 
 /// What an option is worth: a chance of winning, or the points expected.
 [[nodiscard]] Message value_phrase(const generala::Option& option, bool for_points);
 
 /// A choice beside the best one, with what each is worth. `key` is the sentence that holds them.
-[[nodiscard]] Message comparison(std::string key, const sessions::ExplainedChoice& choice);
+[[nodiscard]] Message comparison(std::string key, const sessions::ExplainedChoice& choice,
+                                 Telling telling = Telling::typed);
 
 /// What the tutor says before a serious mistake.
-[[nodiscard]] Message tutor_warning(const sessions::ExplainedChoice& choice);
+[[nodiscard]] Message tutor_warning(const sessions::ExplainedChoice& choice, Telling telling = Telling::typed);
 
 /// What an exercise asks.
 [[nodiscard]] Message exercise_sentence(const sessions::GeneralaExercise& exercise);
 
 /// How a wrong answer to it falls short.
-[[nodiscard]] Message wrong_answer(const sessions::ExplainedChoice& choice);
+[[nodiscard]] Message wrong_answer(const sessions::ExplainedChoice& choice, Telling telling = Telling::typed);
 
 /// A reviewed decision: the best choice, or a worse one beside the best.
-[[nodiscard]] Message decision_phrase(const generala::Decision& decision);
+[[nodiscard]] Message decision_phrase(const generala::Decision& decision, Telling telling = Telling::typed);
 
 /// Says which of a review's figures are estimates, if any are.
 [[nodiscard]] std::optional<Message> estimate_note(const generala::Review& review);
@@ -93,6 +101,6 @@ namespace sobremesa::views {
 
 /// A moment that decided a game.
 [[nodiscard]] Message moment_sentence(std::span<const storage::Seat> seats, const generala::Review& review,
-                                      const generala::Moment& moment);
+                                      const generala::Moment& moment, Telling telling = Telling::typed);
 
 }  // namespace sobremesa::views
