@@ -141,7 +141,7 @@ Reason Coach::with_forced_line(Reason::Kind kind, const Position& position, cons
 }
 
 Moves Coach::sequel(const Position& position, const ColumnValue& move) {
-    Moves line = move.result().value_or(Result::draw) == Result::draw ? Moves{} : forced_line(position, move);
+    const Moves line = move.result().value_or(Result::draw) == Result::draw ? Moves{} : forced_line(position, move);
     Position end = position;
     for (const int column : line) end = end.after(column);
     return end.winner() ? line : line_after(position, move.column);

@@ -217,7 +217,7 @@ Response respond(const Problem& problem, const Position& position, int column) {
     const bool is_right =
         problem.is_played_out() ? play.wins_with(position, column, last_disc) : column == problem.solution.front();
     if (next.is_over() || (is_right && !problem.is_played_out())) return {is_right, {column}};
-    if (Moves line = is_right ? Moves{} : punished(play, position, column); line.size() > 1) return {false, line};
+    if (const Moves line = is_right ? Moves{} : punished(play, position, column); line.size() > 1) return {false, line};
     if (problem.goal == Goal::open) return {false, {column, Engine().analyze(next, {.work = nodes_to_set}).best}};
     return {is_right, {column, play.best_defence(next, last_disc)}};
 }
