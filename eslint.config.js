@@ -23,7 +23,7 @@ export default [
   // The page must run in the browsers that package.json lists.
   { ...compat.configs["flat/recommended"], files: ["src/web/**"], settings: { lintAllEsApis: true } },
   {
-    files: ["src/web/**"],
+    files: ["src/web/**", "src/arena/page/**"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...noMarkup, ...nothingTooNew] },
   },

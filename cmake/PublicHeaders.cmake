@@ -7,7 +7,8 @@ set(pending
     connect4/rules/bitboard connect4/rules/notation connect4/rules/position connect4/rules/size
     connect4/solver/limits connect4/solver/score connect4/solver/solver
     connect4/engine/analysis connect4/engine/engine
-    connect4/review/coach connect4/review/puzzle connect4/review/reason connect4/review/review
+    connect4/review/coach connect4/review/idea
+    connect4/review/puzzle connect4/review/reason connect4/review/review
     generala/rules/dice generala/rules/game generala/rules/row_names generala/rules/scoring generala/rules/sheet
     generala/solver/choice generala/solver/computer generala/solver/play generala/solver/points
     generala/rules/fitting generala/rules/rule_text generala/solver/multiplayer

@@ -116,9 +116,17 @@ Command& Command::number(const std::string& name, std::optional<std::uint64_t>& 
     return option(name, "N", [name, &value](const std::string& given) { value = large_number(name, given); }, help);
 }
 
+Command& Command::milliseconds(const std::string& name, std::chrono::milliseconds& value, int lowest, int highest,
+                               const std::string& help) {
+    const auto take = [=, &value](const std::string& given) {
+        value = std::chrono::milliseconds(number_within(name, given, lowest, highest));
+    };
+    return option(name, "MS", take, help);
+}
+
 Command& Command::texts(const std::string& name, std::vector<std::string>& values, const std::string& help) {
     CLI::Option* const added = app_->add_option(name)->description(parse_->screen.text({help}));
-    added->expected(1, -1)->take_all();
+    added->expected(1, -1)->allow_extra_args()->take_all();
     parse_->checks.emplace_back([added, &values] { values = added->results(); });
     return *this;
 }

@@ -2,6 +2,7 @@
 // is slow to compile, so only command.cpp includes it.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -57,6 +58,9 @@ public:
     }
     /// An option that is any whole number of 64 bits.
     Command& number(const std::string& name, std::optional<std::uint64_t>& value, const std::string& help);
+    /// An option that is a time from `lowest` to `highest` milliseconds.
+    Command& milliseconds(const std::string& name, std::chrono::milliseconds& value, int lowest, int highest,
+                          const std::string& help);
     /// Any number of arguments, given by their place.
     Command& texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
     /// An option that is one of the computer's levels.

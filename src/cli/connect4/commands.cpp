@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "cli/commands.hpp"
+#include "cli/connect4/match_command.hpp"
 
 namespace sobremesa::cli {
 namespace {
@@ -99,6 +100,8 @@ void add_connect4_commands(const Command& program) {
     add_player_commands(game, options);
     add_search_commands(game, options);
     add_position_commands(game, options);
+    add_match_command(game);
+    add_versus_command(game);
 }
 
 }  // namespace sobremesa::cli

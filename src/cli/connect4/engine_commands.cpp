@@ -1,10 +1,13 @@
 // The Conecta 4 commands that ask the computer's opinion: `move` and `analyze`.
 #include <chrono>
 
+#include "base/environment.hpp"
+#include "base/text.hpp"
 #include "cli/connect4/commands.hpp"
 #include "cli/scripted.hpp"
 #include "connect4/engine/engine.hpp"
 #include "connect4/positions/typed.hpp"
+#include "connect4/rules/notation.hpp"
 #include "console/connect4/drawing.hpp"
 #include "views/connect4/json.hpp"
 
@@ -21,9 +24,18 @@ connect4::Engine engine_for(const Connect4Options& options) {
     return connect4::Engine({.threads = options.threads, .use_book = !options.no_book});
 }
 
+/// The options, with the size and the time that a match gives its programs in place of any that are missing.
+Connect4Options as_in_a_match(Connect4Options options) {
+    const auto size = connect4::parse_size(environment_variable("SOBREMESA_SIZE").value_or(""));
+    if (size && !options.board.has_size) options.board.size = *size;
+    if (!options.time) options.time = parse_natural(environment_variable("SOBREMESA_TIME").value_or(""));
+    return options;
+}
+
 }  // namespace
 
-int connect4_move(const Invocation& call, const Connect4Options& options) {
+int connect4_move(const Invocation& call, const Connect4Options& given) {
+    const Connect4Options options = as_in_a_match(given);
     const BoardArguments board = options.board.checked();
     const int level = options.level.value_or(default_level);
     connect4::Engine engine = engine_for(options);

@@ -1,0 +1,10 @@
+// POSIX has no way to follow a program that leaves its process group.
+#include "base/os/strays.hpp"
+
+namespace sobremesa::os {
+
+std::function<void()> adopt_strays() {
+    return [] {};
+}
+
+}  // namespace sobremesa::os
