@@ -129,6 +129,13 @@ TEST_F(GeneralaTables, TwelveSitAndALatecomerTakesTheDeviceThatAddedThem) {
     EXPECT_EQ(table_for(std::vector<std::string>(13, ""))["status"], 400);
 }
 
+TEST_F(GeneralaTables, AGuestsNameGoesOnTheSheet) {
+    const Json seats = Json::parse(R"([{"name": "Ana"}, {"remote": true}, {"remote": true}])");
+    const Json state = luis.at(ana.call("generala/new", {{"seats", seats}}), "sit", {{"seat", 1}, {"nick", "Luis"}});
+    EXPECT_EQ(eva.at(state, "sit", {{"seat", 2}, {"nick", "ANA"}})["sheet"]["names"],
+              (Json{"Ana", "Luis", "Jugador 3"}));
+}
+
 TEST_F(GeneralaTables, TheDrawLetsAnyoneBeginOnTheirOwnDevice) {
     std::set<std::string> first;
     for (int table = 0; table < 12; ++table) {

@@ -112,6 +112,7 @@ public:
         };
     }
 
+    void name_guest(int seat, const std::string& nick) override { session_.name_seat(seat, nick); }
     void reload() override { session_.reload(); }
     void save_again() override { session_.save_again(); }
     void erase() override { session_.erase(); }

@@ -21,6 +21,14 @@ Step GeneralaSession::set_tutor(bool is_on) {
     return std::exchange(next.table.tutor, is_on) == is_on ? Step::done : store(std::move(next));
 }
 
+void GeneralaSession::name_seat(int place, const std::string& name) {
+    GeneralaRecord next = record();
+    std::vector<storage::Seat>& seats = next.table.seats;
+    if (next.is_over() || seats.at(place) != storage::Seat() || has_name(seats, name)) return;
+    seats[place].name = name;
+    store(std::move(next));
+}
+
 bool GeneralaSession::computer_needs_table() const {
     return generala::needs_table(seat().level, game().outlook().players());
 }

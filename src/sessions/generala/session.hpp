@@ -31,6 +31,8 @@ public:
     Step play(const GeneralaAction& action) { return store(after(record(), action)); }
     /// Turns the tutor on or off.
     Step set_tutor(bool is_on);
+    /// Names the person at a seat of a game that goes on, unless they have a name, or somebody else has this one.
+    void name_seat(int place, const std::string& name);
 
     /// Whether the computer, which is to move, chooses by a solved table.
     [[nodiscard]] bool computer_needs_table() const;

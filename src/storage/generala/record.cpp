@@ -74,9 +74,12 @@ std::optional<GameLog> version_1_game(const Json& fields, int players) {
 
 }  // namespace
 
+bool has_name(const std::vector<Seat>& seats, std::string_view name) {
+    return std::ranges::any_of(seats, [&](const Seat& seat) { return fold_case(seat.name) == fold_case(name); });
+}
+
 void add_seat(std::vector<Seat>& seats, const Seat& seat) {
-    const auto is_namesake = [&](const Seat& other) { return fold_case(other.name) == fold_case(seat.name); };
-    if (!seat.name.empty() && std::ranges::any_of(seats, is_namesake)) {
+    if (!seat.name.empty() && has_name(seats, seat.name)) {
         throw Failure("table.repeated_name", {{"name", seat.name}});
     }
     if (seats.size() == generala::max_players) throw Failure("table.player_count", {});

@@ -21,6 +21,9 @@ struct Seat {
     bool operator==(const Seat&) const = default;
 };
 
+/// Whether somebody at these seats has the name, as nicks are compared.
+[[nodiscard]] bool has_name(const std::vector<Seat>& seats, std::string_view name);
+
 /// Adds a seat. Throws a Failure if the table is full, or somebody at it has that name.
 void add_seat(std::vector<Seat>& seats, const Seat& seat);
 

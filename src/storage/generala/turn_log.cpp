@@ -53,17 +53,26 @@ bool tells_a_turn(const CsvRow& line) {
            std::ranges::any_of(line, [](const CsvCell& cell) { return row_in_cell(cell.text).has_value(); });
 }
 
+/// A key that is equal for the ways in which one log spells a player: "Beto" and "beto.", or "j2" and "Jugador 2".
+std::string player_key(std::string_view text) {
+    const Heading heading = read_heading(text);
+    if (heading.name.empty() && heading.seat > 0) return std::to_string(heading.seat);
+    const std::string folded = fold_case(text);
+    return folded.substr(0, folded.find_last_not_of(".:") + 1);
+}
+
 /// Fills a sheet, turn by turn.
 class LoggedSheet {
 public:
     /// An empty sheet for the log in `file`.
     explicit LoggedSheet(std::string file) : file_(std::move(file)) {}
 
-    /// Writes a turn in its cell. Throws a Failure if it names no row, or one that its player has used.
+    /// Writes a turn in its cell. Throws a Failure if it names no player, no row, or one that its player has used.
     void write(const CsvCell& player, const CsvCell& label, const CsvCell& points) {
         const auto row = row_in_cell(label.text);
         const Argument line{"line", label.line};
         if (!row) throw Failure("sheet.log_unknown_row", {{"file", file_}, line, {"text", printable(label.text, 40)}});
+        if (player.text.empty()) throw Failure("sheet.log_no_player", {{"file", file_}, line});
         const auto [cell, is_new] = cells_.try_emplace({*row, column_of(player)}, points);
         if (!is_new && !is_among(label.text, "generala real,gr")) {
             throw Failure("sheet.log_repeated_row",
@@ -72,8 +81,9 @@ public:
         cell->second = points;
     }
 
-    /// The sheet, under a header of its players in the order in which they first played.
+    /// The sheet, under a header of its players in the order in which they first played. Throws a Failure if none has.
     [[nodiscard]] SheetGrid grid() const {
+        if (cells_.empty()) throw Failure("sheet.log_empty", {{"file", file_}});
         SheetGrid grid{{header_}};
         for (const Row row : generala::rows_of({.doble = true})) {
             CsvRow line(header_.size());
@@ -95,7 +105,7 @@ private:
         const auto number = parse_whole_number(player.text);
         const std::string heading = number ? fmt::format("j{}", *number) : player.text;
         for (std::size_t column = 1; column < header_.size(); ++column) {
-            if (fold_case(header_[column].text) == fold_case(heading)) return column;
+            if (player_key(header_[column].text) == player_key(heading)) return column;
         }
         if (header_.size() > generala::max_players) {
             throw Failure("sheet.player_count", {{"file", file_}, {"count", generala::max_players + 1}});

@@ -171,7 +171,7 @@ TEST_F(SheetReader, WarnsOfASheetThatBeganFullOfZeros) {
 TEST_F(SheetReader, ReadsALogOfTurnsOrSaysThatItIsOne) {
     const std::string header = "turno,jugador,dados,categoria,puntos\n";
     const std::string turns =
-        "1,Beto,12345,E,25\n1,Ana,\"[2, 2, 5, 5, 5]\",Full,30\n2,beto,33312,-,\n2,beto,33312,3,9\n";
+        "1,Beto,12345,E,25\n1,Ana,\"[2, 2, 5, 5, 5]\",Full,30\n2,beto,33312,-,\n2,beto.,33312,3,9\n";
     const std::string sheet = "jugada,j1,j2\nE,25,\nF,,30\nP,,\nG,,\n1,,\n2,,\n3,9,\n4,,\n5,,\n6,,\n";
     EXPECT_EQ(reading(header + turns), sheet);
     EXPECT_THAT(names_in(header + turns), ElementsAre("Beto", "Ana"));
@@ -179,6 +179,8 @@ TEST_F(SheetReader, ReadsALogOfTurnsOrSaysThatItIsOne) {
     EXPECT_THAT(reading(header + "1,Beto,12345,E,25\n"), StartsWith("jugada,j1,j2\nE,25,\n"));
     EXPECT_THAT(warnings, ::testing::IsEmpty());
     EXPECT_EQ(reading(turns.substr(0, turns.find("2,beto"))), "sheet.turn_log");
+    EXPECT_EQ(reading(header), "sheet.log_empty");
+    EXPECT_EQ(reading(header + "1,,12345,E,25\n"), "sheet.log_no_player line=2");
     EXPECT_EQ(reading(header + "1,Beto,1,2,3,4,5,E,25\n"), "sheet.turn_log");
     EXPECT_EQ(reading(header + turns + "1,Beto,12345,E,20\n"), "sheet.log_repeated_row line=6 row=E name=Beto");
     EXPECT_THAT(reading(header + turns + "2,Ana,12345,E,40\n"), StartsWith("sheet.impossible_score line=6"));
