@@ -21,7 +21,6 @@
 extern "C" char** environ;
 
 namespace sobremesa::os {
-namespace {
 
 /// A pipe whose ends no other child inherits.
 struct Pipe {
@@ -54,6 +53,8 @@ struct Pipe {
 
     std::array<int, 2> ends{-1, -1};  ///< To read, and to write.
 };
+
+namespace {
 
 /// Texts as the list of pointers that `posix_spawn` takes.
 std::vector<char*> pointers_to(std::vector<std::string>& texts) {

@@ -15,7 +15,6 @@
 #include "base/os/windows/win32.hpp"
 
 namespace sobremesa::os {
-namespace {
 
 /// Closes a handle.
 struct HandleCloser {
@@ -25,7 +24,7 @@ struct HandleCloser {
 using OwnedHandle = std::unique_ptr<void, HandleCloser>;
 
 /// Throws the last error unless a call `worked`.
-void require_success(bool worked) {
+inline void require_success(bool worked) {
     if (!worked) throw std::system_error(last_error());
 }
 
@@ -53,6 +52,8 @@ struct ChildPipe {
     OwnedHandle read_end;
     OwnedHandle write_end;
 };
+
+namespace {
 
 /// The command line that starts a program. With /s, the shell takes off the outer quotes and no others.
 std::wstring command_line_for(const Launch& launch) {
