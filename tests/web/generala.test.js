@@ -93,3 +93,25 @@ test("twelve players fit a small phone either way up, and come and go", async ()
   await page.goto(`${server.address}#/generala`);
   await page.waitForFunction("locks === 0");
 });
+
+test("three players get hints that aim at the win, and a review with everyone's chances", async () => {
+  const page = await lounge();
+  let state = await server.callFrom(page, "generala/new", {
+    seats: [{ name: "Ana" }, { name: "Luis" }, { name: "Eva" }],
+  });
+  const move = async (fields) => {
+    state = await server.callFrom(page, "table/move", { table: state.table, version: state.version, ...fields });
+  };
+  for (const row of "654546465") {
+    await move({ action: "roll" });
+    await move({ action: "score", row });
+  }
+  await move({ action: "roll" });
+  await page.goto(`${server.address}#/mesa/${state.table}`);
+  await press(page, "Pista");
+  await sees(page, "probabilidad estimada de ganar");
+  await page.goto(`${server.address}#/generala/revisar/${state.number}`);
+  await sees(page, "son estimadas hasta la ronda 3");
+  assert.equal(await page.locator("svg polyline[class^=tint]").count(), 3);
+  await inspect(page);
+});

@@ -26,7 +26,7 @@ Message RankedOptions::heading() const {
     static constexpr std::array to_win{"advice.to_win", "advice.estimated", "advice.estimated_for_now",
                                        "advice.estimated_for_memory"};
     if (for_points) return {players > 2 ? "advice.for_points" : "advice.most_points"};
-    return {to_win.at(static_cast<std::size_t>(estimate))};
+    return {to_win.at(static_cast<std::size_t>(estimate)), {{"percent", static_cast<int>(100 * table_done)}}};
 }
 
 void RankedOptions::drop_keeps() { std::erase_if(options, is_keep); }
@@ -75,6 +75,7 @@ Assessment GeneralaAdviser::assess(const generala::Sheet& sheet, const std::opti
             ranked.estimate = Estimate::many_players;
         } else if (advice.is_estimate()) {
             ranked.estimate = tables_.is_too_big(sheet.rules()) ? Estimate::table_too_big : Estimate::table_pending;
+            ranked.table_done = tables_.progress().value_or(0);
         }
     }
     if (thrown) result.value = ranked.options.front().value;

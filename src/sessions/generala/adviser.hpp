@@ -28,6 +28,7 @@ struct RankedOptions {
     std::vector<generala::Option> options;
     Estimate estimate = Estimate::no;
     int players = 2;
+    double table_done = 0;  ///< How far a pending table has come, from 0 to 1.
 
     /// Whether the values are estimates.
     [[nodiscard]] bool is_estimate() const { return estimate != Estimate::no; }

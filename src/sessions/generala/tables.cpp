@@ -26,6 +26,7 @@ using generala::Table;
 
 std::optional<Table> GeneralaTables::wait_for(const Rules& rules, const std::stop_token& stop) {
     if (auto table = at_hand(rules, warn_)) return table;
+    make_way_for(rules);
     auto table = compute(rules, true, stop);
     if (!table && stop.stop_requested()) throw Failure("search.stopped", {});
     return table;
@@ -34,13 +35,7 @@ std::optional<Table> GeneralaTables::wait_for(const Rules& rules, const std::sto
 std::optional<Table> GeneralaTables::for_play(const Rules& rules, const std::stop_token& stop) {
     if (!comes_later(rules)) return wait_for(rules, stop);
     if (auto table = at_hand(rules, {})) return table;
-    // One job at a time: the tables of games that nobody plays any more must not pile up.
-    if (is_too_big(rules) || is_background_busy_.exchange(true)) return std::nullopt;
-    const auto job = [this, rules] {
-        compute(rules, false, closing_.get_token());
-        is_background_busy_ = false;
-    };
-    if (!background_(job)) is_background_busy_ = false;
+    if (!is_too_big(rules)) start_in_background(rules);
     return std::nullopt;
 }
 
@@ -49,7 +44,9 @@ bool GeneralaTables::comes_later(const Rules& rules) const { return background_ 
 bool GeneralaTables::needs_computing(const Rules& rules) {
     if (in_memory(rules) || is_too_big(rules)) return false;
     const std::optional<Path> folder = cache_folder();
-    return !folder || !is_there(*folder / table_file_name(rules));
+    if (folder && is_there(*folder / table_file_name(rules))) return false;
+    make_way_for(rules);
+    return true;
 }
 
 bool GeneralaTables::is_too_big(const Rules& rules) {
@@ -108,6 +105,29 @@ std::optional<Table> GeneralaTables::compute(const Rules& rules, bool reports, c
     done_ = idle;
     if (table) keep(*table);
     return table;
+}
+
+void GeneralaTables::start_in_background(const Rules& rules) {
+    std::unique_lock lock(mutex_);
+    if (in_background_) return;
+    in_background_ = rules;
+    background_stop_ = {};
+    const std::stop_token stop = background_stop_.get_token();
+    lock.unlock();
+    const auto finish = [this] {
+        const std::scoped_lock done(mutex_);
+        in_background_.reset();
+    };
+    const auto job = [this, rules, stop, finish] {
+        compute(rules, false, stop);
+        finish();
+    };
+    if (!background_(job)) finish();
+}
+
+void GeneralaTables::make_way_for(const Rules& rules) {
+    const std::scoped_lock lock(mutex_);
+    if (in_background_ != rules) background_stop_.request_stop();
 }
 
 void GeneralaTables::keep(const Table& table) {

@@ -23,7 +23,7 @@ public:
     GeneralaTables(int threads, Progress progress, Warn warn)
         : threads_(threads), progress_(std::move(progress)), warn_(std::move(warn)) {}
     /// Stops the work in the background.
-    ~GeneralaTables() { closing_.request_stop(); }
+    ~GeneralaTables() { background_stop_.request_stop(); }
     GeneralaTables(const GeneralaTables&) = delete;
     GeneralaTables(GeneralaTables&&) = delete;
     GeneralaTables& operator=(const GeneralaTables&) = delete;
@@ -43,7 +43,8 @@ public:
     /// Whether play goes on without this table. That of the brief's points is waited for, once in a cache's life, so
     /// that its games follow from their seed alone.
     [[nodiscard]] bool comes_later(const generala::Rules& rules) const;
-    /// Whether `wait_for` would have to compute the table. It reads no file.
+    /// Whether `wait_for` would have to compute the table. It reads no file. If so, whoever asks is about to wait, and
+    /// any other table that is in the background gives way.
     [[nodiscard]] bool needs_computing(const generala::Rules& rules);
     /// Whether computing the table takes more memory than there is.
     [[nodiscard]] bool is_too_big(const generala::Rules& rules);
@@ -61,6 +62,10 @@ private:
     [[nodiscard]] std::optional<generala::Table> at_hand(const generala::Rules& rules, const Warn& warn);
     /// Waits for its turn and computes the table, unless another call has. Nothing if it is stopped or too big.
     std::optional<generala::Table> compute(const generala::Rules& rules, bool reports, const std::stop_token& stop);
+    /// Has the background compute the table, unless it is busy.
+    void start_in_background(const generala::Rules& rules);
+    /// Stops the work in the background, unless it is on this table. The next `for_play` starts it again.
+    void make_way_for(const generala::Rules& rules);
     /// Keeps a table in memory, and drops those that have gone longest unused.
     void keep(const generala::Table& table);
 
@@ -68,13 +73,13 @@ private:
     Progress progress_;
     Warn warn_;
     std::atomic<double> done_ = idle;
-    std::atomic<bool> is_background_busy_ = false;
-    std::stop_source closing_;
     std::timed_mutex computing_;
     std::mutex reading_;                   ///< So that many games that start together read one copy.
-    std::mutex mutex_;                     ///< Guards the two lists.
+    std::mutex mutex_;                     ///< Guards the four that follow.
     std::vector<generala::Table> tables_;  ///< The one used last comes first.
     std::vector<generala::Rules> too_big_;
+    std::optional<generala::Rules> in_background_;  ///< One at a time, so that those of old games do not pile up.
+    std::stop_source background_stop_;
     Background background_;  ///< Last, so that a thread that it owns ends before the rest goes.
 };
 
