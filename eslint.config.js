@@ -21,11 +21,14 @@ export default [
     },
   },
   // The page must run in the browsers that package.json lists.
-  { ...compat.configs["flat/recommended"], files: ["src/web/**"], settings: { lintAllEsApis: true } },
+  { ...compat.configs["flat/recommended"], files: ["src/web/**", "src/site/**"], settings: { lintAllEsApis: true } },
   {
-    files: ["src/web/**", "src/arena/page/**"],
+    files: ["src/web/**", "src/site/**", "src/arena/page/**"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...noMarkup, ...nothingTooNew] },
   },
-  { files: ["tests/web/**", "bench/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/web/**", "tests/site/**", "tests/windows/**", "packaging/**", "bench/**"],
+    languageOptions: { globals: globals.node },
+  },
 ];

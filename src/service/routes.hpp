@@ -22,6 +22,8 @@ using Routes = std::map<std::string, Route>;
 
 /// "tables", "invite", "progress" and "table/...".
 [[nodiscard]] Routes table_routes();
+/// "table/link".
+[[nodiscard]] Routes link_routes();
 /// "conecta4/...", but for practice.
 [[nodiscard]] Routes connect4_routes();
 /// "conecta4/solve" and "conecta4/read".
@@ -38,6 +40,7 @@ using Routes = std::map<std::string, Route>;
     Routes all;
     for (const auto some : {
              table_routes,
+             link_routes,
              connect4_routes,
              connect4_position_routes,
              connect4_practice_routes,

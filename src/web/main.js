@@ -19,10 +19,12 @@ const screens = new Map(
     "conecta4/analisis": async () => (await import("./connect4/analysis.js")).analysisScreen,
     "conecta4/practicar": async () => (await import("./connect4/practice.js")).connect4Practice,
     "conecta4/revisar": async () => (await import("./connect4/review.js")).connect4Review,
+    "conecta4/enlace": async () => (await import("./connect4/review.js")).connect4Link,
     "mesa/conecta4": async () => (await import("./connect4/table.js")).connect4Table,
     "generala/": async () => (await import("./generala/lounge.js")).generalaLounge,
     "generala/practicar": async () => (await import("./generala/practice.js")).generalaPractice,
     "generala/revisar": async () => (await import("./generala/review.js")).generalaReview,
+    "generala/enlace": async () => (await import("./generala/review.js")).generalaLink,
     "mesa/generala": async () => (await import("./generala/table.js")).generalaTable,
   }),
 );

@@ -4,9 +4,10 @@ import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 
 import { desktop, hears, inspect, launch, phone, press, sees, visit } from "./support/browser.js";
-import { Device, Server, until } from "./support/server.js";
+import { isSite, serverOnly, startHost } from "./support/host.js";
+import { Server, until } from "./support/server.js";
 
-const server = await new Server().start();
+const server = await startHost();
 const browser = await launch();
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 after(() => Promise.all([browser.close(), server.close()]));
@@ -34,7 +35,8 @@ test("the first load is under 200 KB, and speaks both languages", async () => {
   const bytes = await page.evaluate(
     "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)",
   );
-  assert.ok(bytes > 50_000 && bytes < 200_000, `${bytes} bytes`);
+  // The site brings the service too, and bench/site measures that.
+  assert.ok(isSite || (bytes > 50_000 && bytes < 200_000), `${bytes} bytes`);
   await inspect(page);
   await press(page, "EN");
   await page.reload();
@@ -42,7 +44,7 @@ test("the first load is under 200 KB, and speaks both languages", async () => {
   assert.equal(await page.getAttribute("html", "lang"), "en");
 });
 
-test("two browsers play Conecta 4 through a double tap, a reload and a restart", async () => {
+test("two browsers play Conecta 4 through a double tap, a reload and a restart", serverOnly, async () => {
   const ana = await enterAs("Ana", desktop);
   await ana.getByLabel("Otro dispositivo").check();
   await press(ana, "Jugar");
@@ -88,7 +90,7 @@ test("a game against the computer is counted, reviewed, analysed and practised",
     await page.waitForTimeout(200);
     return page.locator(".ending").count();
   });
-  assert.match(server.read("Eva_resultados.txt"), /^[gpe],\d+\n$/);
+  assert.match(await server.readFrom(page, "Eva_resultados.txt"), /^[gpe],\d+\n$/);
   await press(page, "Revisar");
   await page.locator(".chart > svg").click({ position: { x: 2, y: 20 } });
   await hasDiscs(page, 0);
@@ -119,17 +121,19 @@ test("a position is played on, with a hint, an undo and a resignation", async ()
   await hasDiscs(page, 6);
   await press(page, "Deshacer");
   await hasDiscs(page, 4);
-  await press(page, "Invitar a la mesa");
-  await sees(page, "sobremesa web --lan");
-  await inspect(page);
-  await page.keyboard.press("Escape");
+  if (!isSite) {
+    await press(page, "Invitar a la mesa");
+    await sees(page, "sobremesa web --lan");
+    await inspect(page);
+    await page.keyboard.press("Escape");
+  }
   await press(page, "Rendirse");
   await sees(page, "Iñaki, ¿te rindes?");
   await press(page, "Rendirse");
   await sees(page, "Te has rendido");
 });
 
-test("two browsers play Generala to the end, and a name stays text", async () => {
+test("two browsers play Generala to the end, and a name stays text", serverOnly, async () => {
   const ana = await visit(browser, `${server.address}#/generala`, desktop);
   await ana.getByLabel("Nombre del jugador 1").fill("<b>x</b>");
   await ana.getByLabel("Quién ocupa el asiento 2").selectOption("remote");
@@ -207,8 +211,8 @@ test("the tutor queries a blunder and explains the computer, all by keyboard and
   const page = await visit(browser, server.address, phone);
   await sees(page, "¿A qué jugamos?");
   const settings = { nick: "Tutelada", level: 4, size: "5x4", moves: "0011", tutor: true };
-  const response = await page.request.post(`${server.address}api/conecta4/new`, { data: settings });
-  await page.goto(`${server.address}#/mesa/${(await response.json()).table}`);
+  const { table } = await server.callFrom(page, "conecta4/new", settings);
+  await page.goto(`${server.address}#/mesa/${table}`);
   await page.getByRole("button", { name: "Columna 1, de abajo arriba: X, O" }).focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
@@ -218,23 +222,29 @@ test("the tutor queries a blunder and explains the computer, all by keyboard and
   await inspect(page);
 });
 
-test("a move is taken as soon as the turn shows, though the last one's answer is still on its way", async () => {
-  const page = await enterAs("Prisa", desktop);
-  await page.getByLabel("Alguien aquí").check();
-  await press(page, "Jugar");
-  await page.route("**/api/table/move*", (route) => route.fetch().catch(() => {}));
-  for (const column of [0, 1, 2]) {
-    await page.locator(playable).nth(column).click();
-    await hasDiscs(page, column + 1);
-  }
-});
+test(
+  "a move is taken as soon as the turn shows, though the last one's answer is still on its way",
+  serverOnly,
+  async () => {
+    const page = await enterAs("Prisa", desktop);
+    await page.getByLabel("Alguien aquí").check();
+    await press(page, "Jugar");
+    await page.route("**/api/table/move*", (route) => route.fetch().catch(() => {}));
+    for (const column of [0, 1, 2]) {
+      await page.locator(playable).nth(column).click();
+      await hasDiscs(page, column + 1);
+    }
+  },
+);
 
 test("a long history is fetched a part at a time", async () => {
-  const device = new Device(server);
-  const games = 103;
-  for (let game = 0; game < games; game++)
-    await device.play("conecta4", { nick: "Veterana", level: 0 }, [{ action: "resign" }]);
   const page = await enterAs("Veterana", phone);
+  const games = 103;
+  for (let game = 0; game < games; game++) {
+    const { table, version } = await server.callFrom(page, "conecta4/new", { nick: "Veterana", level: 0 });
+    await server.callFrom(page, "table/move", { table, version, action: "resign" });
+  }
+  await page.reload();
   for (const oldest of [79, 59, 39, 19, 4, 1]) {
     await press(page, "Partidas anteriores");
     await sees(page, `Partida ${oldest}:`);
@@ -244,11 +254,13 @@ test("a long history is fetched a part at a time", async () => {
 });
 
 test("the first advice shows how far the solving of Generala has come", async (context) => {
-  const fresh = await new Server().withEmptyCache().start();
+  const fresh = await (isSite ? startHost() : new Server().withEmptyCache().start());
   context.after(() => fresh.close());
   const page = await visit(browser, `${fresh.address}#/generala`, phone);
-  await page.getByLabel("Reglas de la casa").selectOption({ label: "Con generala doble" });
-  await press(page, "Jugar");
+  // Rules that take the server a while, or else that fit in a browser.
+  const rules = isSite ? { ace_straight: true } : { doble: true };
+  const { table } = await fresh.callFrom(page, "generala/new", { seats: [{}, {}], ...rules });
+  await page.goto(`${fresh.address}#/mesa/${table}`);
   await page.click(rollButton);
   await press(page, "Consejo");
   const bar = page.getByRole("progressbar", { name: "Resolviendo la Generala" });

@@ -4,6 +4,7 @@
 #include "service/opening.hpp"
 #include "sessions/connect4/standings.hpp"
 #include "sessions/shelving.hpp"
+#include "storage/game_link.hpp"
 #include "views/connect4/json.hpp"
 #include "views/connect4/page.hpp"
 
@@ -64,8 +65,11 @@ Json new_connect4(const Call& call) {
     return open_table(call, for_others, [&] { return TableName{shelve(player, record), player.nick()}; });
 }
 
-/// The board of a saved game, or of the last one.
+/// The board of a saved game, of the last one, or of the one in a `link`.
 Json saved_board(const Call& call) {
+    if (call.fields.has("link")) {
+        return views::board_page(storage::connect4_in_link(call.fields.text("link")).game, call.catalogue());
+    }
     return views::board_page(player_in(call).game_or_last(call.fields.optional_number("game")), call.catalogue());
 }
 
@@ -76,9 +80,11 @@ Json analyse(const Call& call) {
     return views::analysis_page(position, survey(position, call.visitor.gone), call.catalogue());
 }
 
-/// The review of a saved game, or of the last one; or only a `first_look`.
+/// The review of a saved game, of the last one, or of the one in a `link`; or only a `first_look`.
 Json review_connect4(const Call& call) {
-    const sessions::GameToReview game = game_to_review(player_in(call), call.fields.optional_number("game"));
+    const sessions::GameToReview game =
+        call.fields.has("link") ? sessions::game_to_review(storage::connect4_in_link(call.fields.text("link")))
+                                : game_to_review(player_in(call), call.fields.optional_number("game"));
     if (call.fields.flag("first_look")) return views::first_look_page(first_look_at(game), call.catalogue());
     return views::review_page(review_game(game, [&](double done) { call.report(done); }), call.catalogue());
 }

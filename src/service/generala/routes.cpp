@@ -5,6 +5,7 @@
 #include "service/hall.hpp"
 #include "service/opening.hpp"
 #include "sessions/shelving.hpp"
+#include "storage/game_link.hpp"
 #include "storage/generala/family_rules.hpp"
 #include "views/generala/house_rules.hpp"
 #include "views/generala/page.hpp"
@@ -85,13 +86,17 @@ Json generala_standings(const Call& call) {
     return {{"standings", views::standings_json(standings, call.catalogue())}};
 }
 
-/// The review of a saved game.
+/// The review of a saved game, or of the one in a `link`.
 Json review_generala(const Call& call) {
-    const sessions::GeneralaEntry game = generala_entry(call);
-    if (!call.hall.adviser().is_ready_to_review(game.record.table.rules, game.record.log.founders()))
-        call.move_to_solver();
-    return views::review_page(game.record, review_game(call.hall.dir(), call.hall.adviser(), game, call.visitor.gone),
-                              call.catalogue());
+    const bool is_linked = call.fields.has("link");
+    const sessions::GeneralaEntry game =
+        is_linked ? sessions::GeneralaEntry{0, storage::generala_in_link(call.fields.text("link"))}
+                  : generala_entry(call);
+    sessions::GeneralaAdviser& adviser = call.hall.adviser();
+    if (!adviser.is_ready_to_review(game.record.table.rules, game.record.log.founders())) call.move_to_solver();
+    const sessions::GeneralaReview review = is_linked ? review_record(adviser, game.record, call.visitor.gone)
+                                                      : review_game(call.hall.dir(), adviser, game, call.visitor.gone);
+    return views::review_page(game.record, review, call.catalogue());
 }
 
 }  // namespace

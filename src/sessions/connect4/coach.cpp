@@ -18,11 +18,8 @@ int player_of_x(const storage::Replay& game) { return game.rival_began ? 1 : 0; 
 
 /// One of the player's saved games.
 GameToReview saved_game(const Connect4Player& player, int id, const storage::Connect4Record& record) {
-    GameToReview subject{.game = record.game, .given_moves = record.given_moves};
-    const int own = player_of_x(record.game);
-    if (record.level != storage::person) subject.pupil = own;
+    GameToReview subject = game_to_review(record);
     if (!record.result()) return subject;
-    if (record.resigned) subject.resigned = record.result()->outcome == storage::Outcome::lost ? own : 1 - own;
     subject.note_mistakes = [dir = player.dir(), folder = player.folder(), id](std::vector<storage::Lesson> lessons) {
         record_lessons(dir, folder, id, std::move(lessons), connect4_coach_edition);
     };
@@ -59,6 +56,14 @@ std::optional<Connect4Advice> comment_on_computer(const storage::Connect4Record&
     if (index >= 0 && record.game.is_own_move(index)) --index;
     if (!record.tutor || record.level == storage::person || index < record.given_moves) return std::nullopt;
     return advice_on(record.game.first(index), record.game.moves[index], stop);
+}
+
+GameToReview game_to_review(const storage::Connect4Record& record) {
+    GameToReview subject{.game = record.game, .given_moves = record.given_moves};
+    const int own = player_of_x(record.game);
+    if (record.level != storage::person) subject.pupil = own;
+    if (record.resigned) subject.resigned = record.result()->outcome == storage::Outcome::lost ? own : 1 - own;
+    return subject;
 }
 
 GameToReview game_to_review(const Connect4Player& player, std::optional<int> id) {

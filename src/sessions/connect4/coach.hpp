@@ -47,6 +47,9 @@ struct GameToReview {
     std::function<void(std::vector<storage::Lesson>)> note_mistakes;
 };
 
+/// A game that is in nobody's history.
+[[nodiscard]] GameToReview game_to_review(const storage::Connect4Record& record);
+
 /// The player's game with this number, or else the last game. Throws a Failure if there is none, or if it is ranked
 /// and goes on.
 [[nodiscard]] GameToReview game_to_review(const Connect4Player& player, std::optional<int> id);

@@ -19,10 +19,11 @@ constexpr std::array<std::string_view, 3> endings{"_resultados.txt", "_configura
 
 /// The kind of a player's file that ends so, whatever its case and accents; nothing for any other file.
 std::optional<FileKind> kind_of(std::string_view ending) {
-    const auto* known = std::ranges::find(endings, ending);
-    if (known == endings.end()) known = std::ranges::find(endings, fold_word(repair_console_name(ending)));
-    if (known == endings.end()) return std::nullopt;
-    return static_cast<FileKind>(known - endings.begin());
+    const auto index_of = [](std::string_view text) { return std::ranges::find(endings, text) - endings.begin(); };
+    auto index = index_of(ending);
+    if (index == std::ssize(endings)) index = index_of(fold_word(repair_console_name(ending)));
+    if (index == std::ssize(endings)) return std::nullopt;
+    return static_cast<FileKind>(index);
 }
 
 /// The part of a file's name that would be the nick; empty if there is none.

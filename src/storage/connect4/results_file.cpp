@@ -37,11 +37,11 @@ std::optional<Result> take_plain_result(std::string_view& text) {
     if (text.size() < 5 || text[1] != ',' || digit_at(2) > 9) return std::nullopt;
     const std::size_t digits = digit_at(3) > 9 ? 1 : 2;
     const std::size_t end = 2 + digits + (text[2 + digits] == '\r' ? 1 : 0);
-    const auto* const letter = std::ranges::find(outcome_letters, text[0]);
-    if (end == text.size() || text[end] != '\n' || letter == outcome_letters.end()) return std::nullopt;
+    const std::size_t letter = outcome_letters.find(text[0]);
+    if (end == text.size() || text[end] != '\n' || letter == std::string_view::npos) return std::nullopt;
     const int moves = digits == 1 ? digit_at(2) : 10 * digit_at(2) + digit_at(3);
     text.remove_prefix(end + 1);
-    return Result{static_cast<Outcome>(letter - outcome_letters.begin()), moves};
+    return Result{static_cast<Outcome>(letter), moves};
 }
 
 /// What one results file holds.
@@ -115,13 +115,24 @@ Tally read_results(const DataDir& dir, const PlayerFiles& player) {
     return tally;
 }
 
-std::string results_with(const Path& file, Result result) {
+std::vector<Result> list_results(const Path& file) {
+    const std::string text = decode_text(read_file(file, max_file_bytes).value_or(""));
+    std::vector<Result> results;
+    for (const std::string_view line : lines_of(text)) {
+        if (const auto result = parse_result(trim(line))) results.push_back(*result);
+    }
+    return results;
+}
+
+std::string results_with(const Path& file, std::span<const Result> results) {
     std::string bytes = read_file(file, max_file_bytes).value_or("");
     if (is_wide_text(bytes)) bytes = decode_text(bytes);
     const std::string_view line_end = bytes.find("\r\n") == std::string::npos ? "\n" : "\r\n";
     if (!bytes.empty() && !bytes.ends_with('\n')) bytes += line_end;
-    const char letter = outcome_letters[static_cast<std::size_t>(result.outcome)];
-    return bytes + fmt::format("{},{}{}", letter, result.moves, line_end);
+    for (const auto [outcome, moves] : results) {
+        bytes += fmt::format("{},{}{}", outcome_letters[static_cast<std::size_t>(outcome)], moves, line_end);
+    }
+    return bytes;
 }
 
 }  // namespace sobremesa::storage

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "storage/connect4/player_files.hpp"
 
@@ -43,7 +45,14 @@ struct Tally {
 /// The sum of the player's results files. Warns of each line that cannot be read, and counts the rest.
 [[nodiscard]] Tally read_results(const DataDir& dir, const PlayerFiles& player);
 
-/// What the file should hold after one more result. Every line that it has now stays.
-[[nodiscard]] std::string results_with(const Path& file, Result result);
+/// Each result in one file, in order.
+[[nodiscard]] std::vector<Result> list_results(const Path& file);
+
+/// What the file should hold after more results. Every line that it has now stays.
+[[nodiscard]] std::string results_with(const Path& file, std::span<const Result> results);
+/// The same, after one more.
+[[nodiscard]] inline std::string results_with(const Path& file, Result result) {
+    return results_with(file, {&result, 1});
+}
 
 }  // namespace sobremesa::storage

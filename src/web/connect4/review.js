@@ -9,8 +9,17 @@ import { coachLayout } from "./layout.js";
 import { diagramChooser } from "./remark.js";
 
 /** Draws the screen. @param {Scene} scene @param {string} nick @param {string} [number] Without one, the last game. */
-export async function connect4Review(scene, nick, number) {
-  const which = { nick, game: number ? Number(number) : null };
+export function connect4Review(scene, nick, number) {
+  return drawReview(scene, t("page.review_of", { nick }), { nick, game: number ? Number(number) : null });
+}
+
+/** The same for the game that a link holds. @param {Scene} scene */
+export function connect4Link(scene, link = "") {
+  return drawReview(scene, t("link.title"), { link });
+}
+
+/** Draws the review of a game. @param {Scene} scene @param {string} title @param {Fields} which */
+async function drawReview(scene, title, which) {
   /** @type {Board} */
   const game = await call("conecta4/game", which, scene.signal);
   const view = new BoardView(scene, () => {});
@@ -68,7 +77,7 @@ export async function connect4Review(scene, nick, number) {
   redraw(
     scene.root,
     coachLayout(
-      t("page.review_of", { nick }),
+      title,
       view.element,
       h("section", { class: "card first" }, h("h2", {}, t("summary.title")), summary, working),
       verdict,

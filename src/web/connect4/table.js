@@ -1,6 +1,7 @@
 // A game of Conecta 4 being played or watched.
 import { address, call } from "../parts/api.js";
 import { actions, button, classes, h, linkButton, redraw, refresh } from "../parts/dom.js";
+import { gameLinkButton } from "../parts/game_link.js";
 import { announce, confirmed } from "../parts/notices.js";
 import { waiting } from "../parts/progress.js";
 import { Table } from "../parts/table.js";
@@ -48,6 +49,7 @@ function afterwards(table) {
     table.rematchButton({ nick, level, rival_begins, tutor }, "primary"),
     linkButton(t("page.review"), address("conecta4", "revisar", nick, number)),
     linkButton(t("page.analysis"), analysisAddress(board)),
+    gameLinkButton(table.state.table),
   );
 }
 

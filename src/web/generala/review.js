@@ -72,11 +72,21 @@ function plot(timeline, { sheet, turns, start, chances, moments }) {
 }
 
 /** Draws the screen. @param {Scene} scene @param {string} number */
-export async function generalaReview({ root, signal }, number) {
-  const heading = h("div", { class: "heading" }, h("h1", {}, t("page.review_number", { number })));
+export function generalaReview(scene, number) {
+  return drawReview(scene, t("page.review_number", { number }), { game: Number(number) });
+}
+
+/** The same for the game that a link holds. @param {Scene} scene */
+export function generalaLink(scene, link = "") {
+  return drawReview(scene, t("link.title"), { link });
+}
+
+/** Draws the review of a game. @param {Scene} scene @param {string} title @param {{game?: number, link?: string}} which */
+async function drawReview({ root, signal }, title, which) {
+  const heading = h("div", { class: "heading" }, h("h1", {}, title));
   const working = h("div", { class: "card" });
   redraw(root, heading, working);
-  const search = () => call("generala/review", { game: Number(number) }, signal);
+  const search = () => call("generala/review", which, signal);
   /** @type {GeneralaReview} */
   const review = await awaitIn(working, search, t("progress.review"), "solver");
   const paper = h("div", { class: "paper" });
@@ -107,7 +117,7 @@ export async function generalaReview({ root, signal }, number) {
       [
         !whyNot && balanceCard(review),
         paper,
-        actions(linkButton(t("page.back_to_table"), tableAddress(`generala/${number}`))),
+        "game" in which && actions(linkButton(t("page.back_to_table"), tableAddress(`generala/${which.game}`))),
       ],
     ),
   );

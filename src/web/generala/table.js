@@ -1,6 +1,7 @@
 // A game of Generala being played or watched.
 import { address, call } from "../parts/api.js";
 import { actions, button, card, classes, h, linkButton, redraw, refresh } from "../parts/dom.js";
+import { gameLinkButton } from "../parts/game_link.js";
 import { announce } from "../parts/notices.js";
 import { progressBar } from "../parts/progress.js";
 import { Table } from "../parts/table.js";
@@ -180,6 +181,7 @@ export async function generalaTable(scene, number) {
         button(t("page.undo"), () => table.move({ action: "undo" }), { enabled: state.can_undo }),
         companyButtons(table),
         ending && button(t("page.share_result"), () => shareResult(table.state)),
+        ending && gameLinkButton(state.table),
         downloadLink(state.named_csv),
       ),
       advice !== "coming" && advice && [h("p", { class: "faint" }, advice.text), optionList(advice)],

@@ -20,7 +20,7 @@ export async function send(name, fields, language, signal) {
 /**
  * Opens the stream of a table's states.
  * @param {string} table @param {string} language @param {string} tab
- * @returns {Pick<EventSource, "onopen" | "onmessage" | "onerror" | "close">}
+ * @returns {Pick<EventSource, "onmessage" | "onerror" | "close">}
  */
 export function openStream(table, language, tab = "") {
   return new EventSource(`/api/events?${new URLSearchParams({ table, lang: language, tab })}`);

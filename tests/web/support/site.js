@@ -12,7 +12,7 @@ export class Site {
   folder = process.env.SOBREMESA_SITE ?? "build/site";
   /** The name of each file that has been asked for. */
   requests = [];
-  /** Gives the bytes to send for a file, and may set headers. */
+  /** Gives the bytes to send for a name, from those of its file or else null. It may set the response's headers. */
   encode = (name, bytes) => bytes;
 
   /** Starts it. `query` sets what the server's flags would. */
@@ -20,11 +20,12 @@ export class Site {
     this.server = http.createServer(async (request, response) => {
       const path = new URL(request.url, this.root).pathname;
       const name = path.slice(prefix.length) || "index.html";
-      this.requests.push(name);
-      const bytes = path.startsWith(prefix) && (await readFile(join(this.folder, name)).catch(() => null));
+      this.requests.push(decodeURIComponent(name));
+      const stored = await readFile(join(this.folder, name)).catch(() => null);
+      const bytes = path.startsWith(prefix) && this.encode(name, stored, response);
       if (!bytes) return response.writeHead(404).end();
       response.setHeader("content-type", types[extname(name)] ?? "application/octet-stream");
-      response.end(this.encode(name, bytes, response));
+      response.end(bytes);
     });
     await once(this.server.listen(0, "127.0.0.1"), "listening");
     this.root = `http://127.0.0.1:${this.server.address().port}${prefix}`;

@@ -1,0 +1,157 @@
+// Measures the built site in Chromium, on Linux: node bench/site/site.js [load] [stalls] [advice] [rules] [solver]
+// The first three slow the line and the page's thread. Chromium cannot slow a worker. docs/site.md has the results.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { launch, phone, press, sees, visit } from "../../tests/web/support/browser.js";
+import { Site } from "../../tests/web/support/site.js";
+
+const program = process.env.SOBREMESA_PROGRAM ?? "build/sobremesa";
+/** DevTools' "Fast 4G". */
+const line = { offline: false, latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
+const playable = ".columns button:not([aria-disabled])";
+
+const site = await new Site().start();
+const compressed = new Map();
+let bytesSent = 0;
+// As GitHub Pages serves it.
+site.encode = (name, bytes, response) => {
+  if (!bytes) return null;
+  response.setHeader("cache-control", "max-age=600");
+  if (!name.endsWith(".bin")) response.setHeader("content-encoding", "gzip");
+  if (!compressed.has(name)) compressed.set(name, name.endsWith(".bin") ? bytes : gzipSync(bytes));
+  bytesSent += compressed.get(name).length;
+  return compressed.get(name);
+};
+
+/** Prints a figure. */
+function report(what, value, unit) {
+  console.log(`${what.padEnd(64)} ${value.toFixed(unit === "ms" ? 0 : 2).padStart(8)} ${unit}`);
+}
+
+/** The milliseconds that `work` takes. */
+async function timeOf(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** A blank page on a slow phone. */
+async function slowPhone(browser) {
+  const page = await visit(browser, "about:blank", phone);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", line);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return page;
+}
+
+/** The processor seconds and the peak megabytes of the busiest tab's process, which holds its workers. */
+async function costOfTab(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const [{ id, cpuTime }] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
+  const status = readFileSync(`/proc/${id}/status`, "utf8");
+  const megabytesOf = (field) => Number(status.match(new RegExp(`${field}:\\s*(\\d+)`))[1]) / 1024;
+  // The pages of Chromium's own program are shared, and are not the site's doing.
+  return { seconds: cpuTime, megabytes: megabytesOf("VmHWM") - megabytesOf("RssFile") };
+}
+
+/** Logs in, and begins the game of Conecta 4 that the page proposes. */
+async function beginConnect4(page) {
+  await page.click('.box[href="#/conecta4"]');
+  await page.fill("[name=nick]", "Ana");
+  await page.keyboard.press("Enter");
+  await press(page, "Jugar");
+  await page.locator(playable).first().waitFor();
+}
+
+/** Begins a game of Generala, and gives the milliseconds that the advice on its first roll takes. */
+async function firstAdvice(page, settings = {}) {
+  const { table } = await site.callFrom(page, "generala/new", { seats: [{}, {}], ...settings });
+  await page.evaluate(`location.hash = "#/mesa/${table}"`);
+  await page.click('[data-key="roll"]:not([aria-disabled])');
+  await sees(page, "Tirada 1");
+  return timeOf(async () => {
+    await press(page, "Consejo");
+    await page.locator(".options").waitFor({ timeout: 0 });
+  });
+}
+
+const measures = {
+  async load(browser) {
+    const page = await slowPhone(browser);
+    await page.goto(site.address, { waitUntil: "commit" });
+    const drawn = await page.waitForFunction("document.querySelector('.boxes') && performance.now()");
+    report("the first screen", await drawn.jsonValue(), "ms");
+    await beginConnect4(page);
+    await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+    report("downloaded before the first move, the offline copy included", bytesSent / 1e6, "MB");
+  },
+
+  async stalls(browser) {
+    const page = await slowPhone(browser);
+    await page.goto(site.address);
+    await beginConnect4(page);
+    const figures = await page.evaluate(`(async () => {
+      const { call } = await import("./sobremesa.js");
+      await call("conecta4/analyze", { size: "4x4", moves: "" });
+      let state = await call("conecta4/new", { nick: "Ana", level: 0 });
+      const leaving = new AbortController();
+      call("conecta4/solve", { size: "10x10", moves: "", time: 60000 }, { signal: leaving.signal }).catch(() => {});
+      let [last, gap] = [performance.now(), 0];
+      setInterval(() => ([gap, last] = [Math.max(gap, performance.now() - last), performance.now()]), 1);
+      const moves = [];
+      for (const column of "012345678901234567899") {
+        const start = performance.now();
+        state = await call("table/move", { table: state.table, version: state.version, action: "drop", column: +column });
+        moves.push(performance.now() - start);
+      }
+      leaving.abort();
+      return { gap, median: moves.sort((a, b) => a - b)[10] };
+    })()`);
+    report("during a search: a move, until it is stored (median of 21)", figures.median, "ms");
+    report("during a search: the longest pause of the page's thread", figures.gap, "ms");
+  },
+
+  async advice(browser) {
+    const page = await slowPhone(browser);
+    await page.goto(site.address);
+    report("Generala's advice: the very first, with the download", await firstAdvice(page), "ms");
+    await page.reload();
+    report("Generala's advice: the first of a later visit", await firstAdvice(page), "ms");
+    report("Generala's advice: any other", await firstAdvice(page), "ms");
+    report("Generala's advice: the tab's peak", (await costOfTab(browser)).megabytes, "MB");
+  },
+
+  async rules(browser) {
+    const page = await visit(browser, site.address, phone);
+    await firstAdvice(page, { ace_straight: true });
+    const { seconds, megabytes } = await costOfTab(browser);
+    report("solving other rules: processor time", seconds, "s");
+    report("solving other rules: the tab's peak", megabytes, "MB");
+  },
+
+  async solver(browser) {
+    const command = `TIMEFORMAT=%U; time ${program} conecta4 solve --json --no-book --threads 1 --size 7x6 <<< ""`;
+    const { stdout, stderr } = spawnSync("bash", ["-c", command], { encoding: "utf8" });
+    const [native, nativeSeconds] = [JSON.parse(stdout), Number(stderr.trim().split("\n").at(-1))];
+    const page = await visit(browser, site.address, phone);
+    await site.callFrom(page, "conecta4/solve", { size: "4x4", moves: "" });
+    const before = await costOfTab(browser);
+    const solved = await site.callFrom(page, "conecta4/solve", { size: "7x6", moves: "", no_book: true });
+    const { seconds, megabytes } = await costOfTab(browser);
+    if (solved.nodes !== native.nodes) throw new Error(`${JSON.stringify(solved)}, and natively ${stdout}`);
+    report(`the empty 7x6 board, ${solved.nodes} nodes: native`, nativeSeconds, "s");
+    report("the empty 7x6 board: here", seconds - before.seconds, "s");
+    report("the empty 7x6 board: ratio", (seconds - before.seconds) / nativeSeconds, "");
+    report("the empty 7x6 board: the tab's peak", megabytes, "MB");
+  },
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
+  const browser = await launch();
+  bytesSent = 0;
+  await measures[name](browser).finally(() => browser.close());
+}
+await site.close();

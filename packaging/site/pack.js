@@ -1,0 +1,166 @@
+// Packs the page and the compiled service as OUT/site and as OUT/sobremesa.html: node pack.js COMPILED OUT
+// Whatever a page loads has a checksum in its name, so that files of two versions cannot be mixed.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, parse, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { deflateRawSync } from "node:zlib";
+
+const [compiled, out] = process.argv.slice(2).map((folder) => resolve(folder));
+const source = fileURLToPath(new URL("../../src", import.meta.url));
+const stage = mkdtempSync(join(tmpdir(), "sobremesa-pack-"));
+const site = join(out, "site");
+const paper = "#fff8ea";
+/** Nothing inline, and nothing from elsewhere. Safari 15 compiles WebAssembly only with 'unsafe-eval'. */
+const policy = "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; base-uri 'none'";
+
+/** The SHA-256 of some bytes. */
+function digest(bytes, encoding) {
+  return createHash("sha256").update(bytes).digest(encoding);
+}
+
+/** Writes a file of the site, and gives its name. */
+function put(name, bytes) {
+  writeFileSync(join(site, name), bytes);
+  return name;
+}
+
+/** The same, with a checksum in the name. */
+function putVersioned(file, bytes) {
+  const { name, ext } = parse(file);
+  return put(`${name}-${digest(bytes, "hex").slice(0, 12)}${ext}`, bytes);
+}
+
+/** What esbuild makes of a staged file and all that it imports. */
+function bundle(file, ...flags) {
+  const options = ["--bundle", "--minify", "--charset=utf8", "--target=chrome100,safari15", "--log-level=error"];
+  return execFileSync("esbuild", [join(stage, file), ...options, ...flags], { encoding: "utf8", maxBuffer: 2 ** 26 });
+}
+
+/** The module that `entry` and its imports make, given what built.d.ts declares. */
+function moduleOf(entry, built) {
+  const lines = Object.entries(built).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  writeFileSync(join(stage, "site/built.js"), lines.join(""));
+  return bundle(entry, "--format=esm");
+}
+
+/** The sentences whose keys match, by language, as the catalogue reads them. */
+function catalogue(pattern) {
+  const sentencesIn = (folder) =>
+    readdirSync(folder)
+      .flatMap((name) => Object.entries(JSON.parse(readFileSync(join(folder, name), "utf8"))))
+      .filter(([key]) => pattern.test(key))
+      .map(([key, lines]) => [key, [lines].flat().join("\n")]);
+  const words = join(source, "views/words");
+  return Object.fromEntries(
+    readdirSync(words).map((code) => [code, Object.fromEntries(sentencesIn(join(words, code)))]),
+  );
+}
+
+/** The page's text, with `head` in place of its links and its script, and `tail` at the end of its body. */
+function pageWith(head, tail = []) {
+  return index
+    .replace(/^ *<(link|script) .*\n/gm, "")
+    .replace("</head>", () => `  ${head.join("\n    ")}\n  </head>`)
+    .replace("</body>", () => `${tail.join("\n")}</body>`);
+}
+
+/** The large files: [name in the code, file name, bytes]. The book and the table are deflated for any file server. */
+function largeFiles() {
+  const packed = (name, file) => [name, `${parse(name).name}.bin`, deflateRawSync(readFileSync(file))];
+  const tables = readdirSync(join(compiled, "solved")).filter((name) => name !== "stamp");
+  return [
+    ...engines.map((name) => [name, `${name}.wasm`, readFileSync(join(compiled, `${name}.wasm`))]),
+    packed("book", join(source, "connect4/solver/book-7x6.bin")),
+    ...tables.map((name) => packed(name, join(compiled, "solved", name))),
+  ];
+}
+
+/** Writes what lets the site be added to a home screen, and gives the names of the manifest and the icons. */
+function putManifest() {
+  const icons = [192, 512].map((side) => {
+    const inner = String(side * 0.75);
+    const margin = String(side / 8);
+    const page = ["--page-width", side, "--page-height", side, "--left", margin, "--top", margin].map(String);
+    const png = execFileSync("rsvg-convert", [...page, "-w", inner, "-h", inner, "-b", paper], { input: icon });
+    return { src: put(`icon-${side}.png`, png), sizes: `${side}x${side}`, type: "image/png" };
+  });
+  const manifest = {
+    name: "Sobremesa",
+    lang: "es",
+    start_url: ".",
+    display: "standalone",
+    background_color: paper,
+    icons,
+  };
+  return [put("manifest.json", JSON.stringify(manifest)), ...icons.map(({ src }) => src)];
+}
+
+/** Writes the folder. */
+function packSite() {
+  rmSync(site, { recursive: true, force: true });
+  mkdirSync(site);
+  const shipped = Object.fromEntries(
+    large.map(([name, file, bytes]) => [name, { address: putVersioned(file, bytes), size: bytes.length }]),
+  );
+  const script = putVersioned("page.js", moduleOf("web/main.js", { shipped, workerSource, words }));
+  const library = put(
+    "sobremesa.js",
+    moduleOf("site/library.js", { shipped, workerSource, words: catalogue(/^site\./) }),
+  );
+  const [sheet, picture] = [putVersioned("page.css", style), putVersioned("icon.svg", icon)];
+  const [manifest, ...icons] = putManifest();
+  const page = pageWith([
+    `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+    `<link rel="icon" href="${picture}" />`,
+    `<link rel="apple-touch-icon" href="${icons[0]}" />`,
+    `<link rel="manifest" href="${manifest}" />`,
+    `<link rel="stylesheet" href="${sheet}" />`,
+    `<script type="module" src="${script}"></script>`,
+  ]);
+  put("index.html", page);
+  const checked = (...names) =>
+    Object.fromEntries(names.map((name) => [name, `sha256-${digest(readFileSync(join(site, name)), "base64")}`]));
+  const release = {
+    page,
+    files: checked(script, library, sheet, picture, manifest, icons[0]),
+    engines: Object.fromEntries(engines.map((name) => [name, checked(shipped[name].address)])),
+  };
+  release.version = digest(JSON.stringify(release), "hex").slice(0, 12);
+  put("offline.js", bundle("site/offline.js", `--define:RELEASE=${JSON.stringify(release)}`));
+}
+
+/** Writes the one file, with the large files inside it in base 64. */
+function packOneFile() {
+  const shipped = Object.fromEntries(
+    large.map(([name, file, bytes]) => [name, { address: `#${file}`, size: bytes.length }]),
+  );
+  const head = [
+    `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}" />`,
+    `<style>${style}</style>`,
+    `<script type="module">${moduleOf("web/main.js", { shipped, workerSource, words })}</script>`,
+  ];
+  const tail = large.map(
+    ([, file, bytes]) => `<script type="text/plain" id="${file}">${bytes.toString("base64")}</script>`,
+  );
+  writeFileSync(join(out, "sobremesa.html"), pageWith(head, tail));
+}
+
+process.on("exit", () => rmSync(stage, { recursive: true }));
+for (const folder of ["web", "site"]) cpSync(join(source, folder), join(stage, folder), { recursive: true });
+writeFileSync(join(stage, "web/parts/transport.js"), 'export * from "../../site/transport.js";\n');
+cpSync(join(compiled, "service-simd.js"), join(stage, "service.cjs"));
+
+const index = readFileSync(join(source, "web/index.html"), "utf8");
+const icon = readFileSync(join(source, "web/icon.svg"));
+const sheets = [...index.matchAll(/rel="stylesheet" href="\/(.*?)"/g)].map(([, name]) => `web/${name}`);
+const style = [...sheets, "site/site.css"].map((sheet) => bundle(sheet)).join("");
+const workerSource = bundle("site/worker.js", `--alias:compiled-service=${join(stage, "service.cjs")}`);
+const words = catalogue(/./);
+const engines = ["service-simd", "service-plain"];
+const large = largeFiles();
+
+packSite();
+packOneFile();

@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Builds the static site, build/site, and the same as one file, build/sobremesa.html. See docs/site.md.
+#
+#   site.sh       builds both
+#   site.sh test  builds them, and tests them in three browsers
+set -euo pipefail
+cd "$(dirname "$0")/.."
+[[ $* =~ ^(test)?$ ]] || { echo "usage: $0 [test]" >&2 && exit 2; }
+jobs=${JOBS:-$(nproc)}
+work=build/wasm
+
+# Debian 12's Emscripten is too old, and its Highway miscomputes in WebAssembly. Of the libraries, only headers are used.
+conda_packages=(emscripten=4.0.9 libhwy=1.4.0 fmt=11.2.0 nlohmann_json=3.12.0)
+tools=${SOBREMESA_SITE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sobremesa/site-tools}
+
+# Installs those packages in $tools, unless they are there.
+install_tools() {
+    local installer
+    [ "$(cat "$tools/packages" 2>/dev/null)" != "${conda_packages[*]}" ] || return 0
+    if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
+        echo "The site is compiled with conda-forge's Emscripten. Put micromamba, mamba or conda on the PATH, and" >&2
+        echo "run this again. micromamba is one file: see \"Micromamba Installation\" in Mamba's documentation." >&2
+        exit 1
+    fi
+    echo "Installing ${conda_packages[*]} in $tools" >&2
+    "$installer" "$([ -d "$tools/conda-meta" ] && echo install || echo create)" --quiet --yes --prefix "$tools" \
+        --override-channels --channel conda-forge "${conda_packages[@]}" >&2
+    echo "${conda_packages[*]}" >"$tools/packages"
+}
+
+# Prints our licence, and those of all that is compiled into the site.
+licenses() {
+    local entry emscripten=("$tools"/lib/emscripten-*)
+    cat LICENSE
+    for entry in "Emscripten:${emscripten[0]}/LICENSE" "musl:${emscripten[0]}/system/lib/libc/musl/COPYRIGHT" \
+        "libc++:${emscripten[0]}/system/lib/libcxx/LICENSE.TXT" zlib:$work/sources/zlib/LICENSE \
+        utf8proc:$work/sources/utf8proc/LICENSE.md Highway:/usr/share/doc/libhwy-dev/copyright \
+        fmt:/usr/share/doc/libfmt-dev/copyright nlohmann/json:/usr/share/doc/nlohmann-json3-dev/copyright; do
+        printf '\n\n======== %s ========\n\n' "${entry%%:*}"
+        cat "${entry#*:}"
+    done
+}
+
+# Compiles the service, solves the default Generala, and packs them with the page.
+build() (
+    scripts/packages.sh build esbuild:esbuild librsvg2-bin:rsvg-convert
+    install_tools
+    for library in zlib utf8proc; do
+        # A mirror may list the source of an update that it lacks. The release's own is always there.
+        scripts/debian-source.sh $library $work/sources/$library ||
+            scripts/debian-source.sh "$library/$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" $work/sources/$library
+    done
+    export PATH=$tools/bin:$PATH EMCC_CORES=$jobs
+    emcmake cmake -S packaging/site -B $work -G Ninja --log-level=WARNING -DSOBREMESA_WERROR="${WERROR:-OFF}" \
+        -DSOBREMESA_HEADERS="$tools/include" >/dev/null 2>$work/configure.log || { cat $work/configure.log >&2 && exit 1; }
+    cmake --build $work -j "$jobs"
+    node packaging/site/pack.js $work build
+    licenses >build/site/LICENSES.txt
+)
+
+# Runs the site's own tests, and the page's scenarios against it. Some compare it with the native program.
+run_tests() {
+    local scenarios
+    scripts/packages.sh test firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb
+    [ -n "${SOBREMESA_PROGRAM:-}" ] || make program
+    mapfile -t scenarios < <(grep -l support/host.js tests/web/*.test.js)
+    SOBREMESA_SITE=build/site node --test --test-concurrency="$jobs" tests/site/*.test.js "${scenarios[@]}"
+}
+
+build
+[ $# -eq 0 ] || run_tests

@@ -1,0 +1,8 @@
+// What packaging/site/pack.js writes as built.js, beside a copy of these modules.
+
+/** The large files, by their names in the code. One that is inside the page has "#" and its element's id. */
+export const shipped: Record<string, { address: string; size: number }>;
+/** worker.js, with Emscripten's script. */
+export const workerSource: string;
+/** The catalogue, by language. sobremesa.js has only the sentences of the site. */
+export const words: Record<string, Record<string, string>>;

@@ -1,0 +1,108 @@
+// The service, as one tab has it: three instances over one folder, and which of them does what.
+import { words } from "./built.js";
+import { Folder } from "./folder.js";
+import { Instance } from "./instance.js";
+
+/** @typedef {{ok: boolean, answer: any}} Outcome */
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** An error in the form of the API's. @param {string} key @param {string} language @returns {Outcome} */
+function refusal(key, language) {
+  return { ok: false, answer: { error: key, message: (words[language] ?? words.es)[key] } };
+}
+
+/** The API's calls and streams, with no server. */
+export class Service {
+  folder = new Folder();
+  #desk;
+  #rival;
+  #coach;
+  /** The table that the latest answer was about. */
+  #lastTable = "";
+  /** The tables that are being watched, once for each stream. @type {string[]} */
+  #watched = [];
+  /** What stops the thinking about each table. @type {Map<string, () => void>} */
+  #thoughts = new Map();
+
+  /** A service with no worker yet. @param {{seed?: number, pace?: number}} settings As the flags of `web`. */
+  constructor(settings = {}) {
+    const tellDesk = (/** @type {string} */ kind) => kind === "wrote" && this.#desk.tick();
+    this.#rival = new Instance("rival", this.folder, settings, tellDesk);
+    this.#coach = new Instance("coach", this.folder, settings, tellDesk);
+    this.#desk = new Instance("desk", this.folder, settings, (kind) => {
+      if (kind === "rival_wanted") this.#handOver(this.#rival);
+      if (kind === "coach_wanted") this.#handOver(this.#coach);
+    });
+    setInterval(() => this.#watched.length > 0 && this.#desk.tick(), 1000);
+  }
+
+  /**
+   * Makes a call of the API. Throws only once `signal` aborts.
+   * @param {string} name @param {Fields} fields @param {string} language @param {AbortSignal} [signal]
+   */
+  async call(name, fields, language, signal) {
+    // A worker cannot be asked while it searches, so it reports as it goes.
+    if (name === "progress") return { ok: true, answer: { review: null, solver: null, ...this.#coach.progress } };
+    return this.request({ kind: "call", name, body: encoder.encode(JSON.stringify(fields)), language }, signal);
+  }
+
+  /** Makes any request that has one answer. @param {WorkerRequest} request @param {AbortSignal} [signal] @returns {Promise<Outcome>} */
+  request(request, signal) {
+    let cancel = () => {};
+    let leave = () => {};
+    return new Promise((resolve, reject) => {
+      leave = () => {
+        cancel();
+        reject(new DOMException("", "AbortError"));
+      };
+      if (signal?.aborted) return leave();
+      signal?.addEventListener("abort", leave);
+      /** @type {import("./instance.js").Errand["onEvent"]} */
+      const onEvent = (kind, bytes) => {
+        if (kind === "for_coach") return void (cancel = this.#coach.ask({ ...request, onEvent }));
+        if (kind === "archive") return resolve({ ok: true, answer: bytes });
+        if (kind === "crashed") return resolve(refusal("site.crashed", request.language ?? ""));
+        if (kind === "unavailable") return resolve(refusal("site.unavailable", request.language ?? ""));
+        const answer = JSON.parse(decoder.decode(bytes));
+        this.#lastTable = answer.table ?? this.#lastTable;
+        resolve({ ok: kind === "answer", answer });
+      };
+      cancel = this.#desk.ask({ ...request, onEvent });
+    }).finally(() => signal?.removeEventListener("abort", leave));
+  }
+
+  /**
+   * Passes on each state of a table, or null if there will be no more. Gives the function that stops it.
+   * @param {string} table @param {string} language @param {(state: string | null) => void} onState
+   */
+  watch(table, language, onState) {
+    const cancel = this.#desk.ask({
+      kind: "watch",
+      name: table,
+      language,
+      onEvent: (kind, bytes) => onState(kind === "state" ? decoder.decode(bytes) : null),
+    });
+    this.#watched.push(table);
+    return () => {
+      cancel();
+      this.#watched.splice(this.#watched.indexOf(table), 1);
+      // A stream may be opened again at once, and a table half solved is worth keeping while the tab is hidden.
+      setTimeout(() => document.hidden || this.#watched.includes(table) || this.#thoughts.get(table)?.());
+    };
+  }
+
+  /** Shows the tables in use to an instance, which then plays the computer's turn as a second terminal would. @param {Instance} instance */
+  #handOver(instance) {
+    // The answer that names a new table comes after this event.
+    queueMicrotask(() => {
+      for (const table of new Set([...this.#watched, this.#lastTable])) {
+        const body = encoder.encode(JSON.stringify({ table }));
+        if (!table || instance.has((errand) => errand.lingers && String(errand.body) === String(body))) continue;
+        const show = { kind: "call", name: "table/show", body, lingers: true, onEvent: () => {} };
+        this.#thoughts.set(table, instance.ask(show));
+      }
+    });
+  }
+}

@@ -1,0 +1,67 @@
+// The large files that workers need: the compiled service, the book, and Generala's tables, shipped or solved here.
+import { shipped } from "./built.js";
+import { resultOf, withStore } from "./database.js";
+import { engineName } from "./engine.js";
+
+/** How many files the database keeps. The oldest makes room. */
+const mostKept = 6;
+
+/** @type {Promise<{bytes: Uint8Array<ArrayBuffer>, module: WebAssembly.Module}> | null} */
+let compiling = null;
+
+/** The bytes of a shipped file. @param {string} name @param {(done: number) => void} onProgress */
+async function download(name, onProgress) {
+  const { address, size } = shipped[name];
+  const inside = address.startsWith("#") && document.getElementById(address.slice(1));
+  const response = await fetch(inside ? `data:;base64,${inside.textContent}` : new URL(address, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
+  const bytes = new Uint8Array(size);
+  const reader = response.body.getReader();
+  for (let filled = 0; filled < size; onProgress(filled / size)) {
+    const { value } = await reader.read();
+    if (!value) throw new Error(`${address} is cut short`);
+    bytes.set(value, filled);
+    filled += value.length;
+  }
+  return bytes;
+}
+
+/** The service, compiled once for all of this tab's workers. */
+export function compiledService() {
+  compiling ??= download(engineName(), () => {}).then(async (bytes) => ({
+    bytes,
+    module: await WebAssembly.compile(bytes),
+  }));
+  compiling.catch(() => (compiling = null));
+  return compiling;
+}
+
+/** The names of the files that `supply` may give. */
+export async function supplyNames() {
+  const kept = await withStore("supplies", (store) => resultOf(store.getAllKeys())).catch(() => []);
+  return [...Object.keys(shipped), ...kept.map(String)];
+}
+
+/** Keeps a file for later visits, if there is room. @param {Supply} file */
+export async function keep(file) {
+  await withStore("supplies", async (store) => {
+    store.put({ ...file, time: Date.now() });
+    const oldestFirst = await resultOf(store.index("time").getAllKeys());
+    for (const name of oldestFirst.slice(0, -mostKept)) store.delete(name);
+  }).catch(() => {});
+}
+
+/**
+ * A file from the database or else from the network; null if it cannot be had.
+ * @param {string} name @param {(done: number) => void} onProgress @returns {Promise<Supply | null>}
+ */
+export async function supply(name, onProgress = () => {}) {
+  const address = shipped[name]?.address;
+  /** @type {Supply | undefined} */
+  const kept = await withStore("supplies", (store) => resultOf(store.get(name))).catch(() => undefined);
+  if (kept && (!kept.address || kept.address === address)) return kept;
+  const bytes = address && (await download(name, onProgress).catch(() => null));
+  if (!bytes) return null;
+  if (!address.startsWith("#")) await keep({ name, bytes, address });
+  return { name, bytes, address };
+}

@@ -1,0 +1,53 @@
+// The writer and the reader of a game's link.
+#include "storage/game_link.hpp"
+
+#include "storage/deflate.hpp"
+#include "storage/stored_json.hpp"
+
+namespace sobremesa::storage {
+namespace {
+
+/// RFC 4648's for addresses.
+constexpr std::string_view link_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// Units of `from` bits as units of `to` bits. The last one is filled with zeros.
+std::string regrouped(std::string_view units, int from, int to) {
+    std::string result;
+    unsigned held = 0;
+    int bits = 0;
+    for (const char unit : units) {
+        held = held << from | static_cast<unsigned char>(unit);
+        for (bits += from; bits >= to; bits -= to) result += static_cast<char>(held >> (bits - to) & ((1U << to) - 1));
+    }
+    if (bits > 0) result += static_cast<char>(held << (to - bits) & ((1U << to) - 1));
+    return result;
+}
+
+/// The game in a link, as `read` decodes it.
+template <class Record>
+Record read_link(std::string_view link, Record (*read)(const ShelvedGame&)) {
+    std::string values;
+    // A chat may take the full stop after a link for a part of it.
+    for (const char digit : link.substr(0, link.find_first_not_of(link_digits))) {
+        values += static_cast<char>(link_digits.find(digit));
+    }
+    try {
+        return read({0, "link", inflated(regrouped(values, 6, 8), max_json_bytes).value_or("")});
+    } catch (const DamagedFile&) {
+        throw Failure("link.damaged", {});
+    }
+}
+
+}  // namespace
+
+std::string link_to(const ShelvedGame& game) {
+    std::string link = regrouped(deflated(game.text), 8, 6);
+    for (char& digit : link) digit = link_digits[static_cast<unsigned char>(digit)];
+    return link;
+}
+
+Connect4Record connect4_in_link(std::string_view link) { return read_link(link, read_connect4_record); }
+
+GeneralaRecord generala_in_link(std::string_view link) { return read_link(link, read_generala_record); }
+
+}  // namespace sobremesa::storage

@@ -1,0 +1,3 @@
+# browser/ is compiled only by packaging/site. The rest is built here too, for its tests.
+sobremesa_library(worker service)
+set_target_properties(worker PROPERTIES UNITY_BUILD ON)

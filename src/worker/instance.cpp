@@ -1,0 +1,95 @@
+// Turning the page's requests into the service's calls, and dividing the lanes between the roles.
+#include "worker/instance.hpp"
+
+#include <ctime>
+
+#include "base/os/process.hpp"
+#include "storage/json.hpp"
+#include "worker/transfer.hpp"
+
+namespace sobremesa::worker {
+
+using service::Lane;
+using service::Status;
+
+Instance::Instance(Options options, Tell tell)
+    : options_(std::move(options)),
+      tell_(std::move(tell)),
+      queue_([this](Lane lane) { return admits(lane); }),
+      service_(settings(), queue_) {}
+
+void Instance::take(Request request) {
+    const int id = request.id;
+    if (request.kind == "tick") {
+        service_.tick();
+    } else if (request.kind == "cancel") {
+        if (auto found = open_.extract(id)) found.mapped().request_stop();
+    } else if (request.kind == "watch") {
+        const auto if_refused = [this, id](const service::Answer& answer) {
+            if (answer.status != Status::ok) reply(id, answer);
+        };
+        service_.watch(visitor_of(request), request.name, if_refused,
+                       [this, id](const std::string& state) { tell_(Event::state, id, state); });
+    } else if (request.kind != "call") {
+        transfer(request);
+    } else if (options_.role == Role::desk && service::lane_of(request.name).value_or(Lane::desk) != Lane::desk) {
+        tell_(Event::for_coach, id, "");
+    } else {
+        const service::Visitor visitor = visitor_of(request);
+        service_.call(visitor, request.name, std::move(request.body),
+                      [this, id](const service::Answer& answer) { reply(id, answer); });
+    }
+}
+
+bool Instance::admits(Lane lane) const {
+    if (lane == Lane::desk) return true;
+    // With its table in memory, a thought that is long for the desk is quick for the coach.
+    if (lane == Lane::quick) return options_.role != Role::rival;
+    const Role owner = lane == Lane::deep ? Role::rival : Role::coach;
+    if (options_.role == Role::desk) tell_(owner == Role::rival ? Event::rival_wanted : Event::coach_wanted, 0, "");
+    return options_.role == owner;
+}
+
+service::Settings Instance::settings() const {
+    const Warn warn = [this](const Message& message) {
+        tell_(Event::warning, 0, views::Catalogue(views::Language::spanish).text(message));
+    };
+    service::Settings chosen{.dir = {options_.data, warn}, .seed = options_.seed};
+    chosen.pace = options_.pace.value_or(chosen.pace);
+    chosen.one_device = true;
+    chosen.progress = [this](std::string_view job, double done) {
+        tell_(Event::progress, 0, storage::to_line({{job, done}}));
+    };
+    return chosen;
+}
+
+service::Visitor Instance::visitor_of(const Request& request) {
+    return {service::only_device, true, request.language, open_[request.id].get_token()};
+}
+
+void Instance::reply(int id, const service::Answer& answer) {
+    open_.erase(id);
+    tell_(answer.status == Status::ok ? Event::answer : Event::refusal, id, answer.json);
+}
+
+void Instance::transfer(const Request& request) {
+    const views::Catalogue catalogue(request.language);
+    storage::Json warnings = storage::Json::array();
+    const storage::DataDir dir{options_.data,
+                               [&](const Message& warning) { warnings.push_back(catalogue.text(warning)); }};
+    try {
+        if (request.kind == "export") {
+            tell_(Event::archive, request.id, export_folder(dir, os::local_time(std::time(nullptr))));
+            return;
+        }
+        const storage::Merged merged = import_archive(dir, request.body, options_.scratch);
+        const Message summary = merged.games + merged.results == 0
+                                    ? Message{"archive.nothing_new"}
+                                    : Message{"archive.added", {{"games", merged.games}, {"results", merged.results}}};
+        reply(request.id, {Status::ok, storage::to_line({{"text", catalogue.text(summary)}, {"warnings", warnings}})});
+    } catch (const Failure& failure) {
+        reply(request.id, service::refusal(Status::refused, failure.message(), request.language));
+    }
+}
+
+}  // namespace sobremesa::worker

@@ -1,0 +1,35 @@
+// A finished game goes in a link to a folder that has never seen it.
+#include "service/household.hpp"
+
+namespace sobremesa::testing {
+namespace {
+
+using Links = AtHome;
+
+TEST_F(Links, AGameOfConnect4IsReviewedElsewhereAndStoresNothing) {
+    const Json begun =
+        ana.drop(ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 0}, {"size", "4x4"}, {"moves", ""}}), "01010");
+    EXPECT_EQ(ana.at(begun, "link")["error"], "link.unfinished");
+    const Json link{{"link", ana.at(ana.drop(begun, "10"), "link").at("link")}};
+    Household elsewhere;
+    Device friend_of_ana(elsewhere, "friend");
+    const Json own{{"nick", "Ana"}, {"game", 1}};
+    for (const std::string name : {"conecta4/game", "conecta4/review"}) {
+        const Json answer = friend_of_ana.call(name, link);
+        EXPECT_EQ(answer["status"], 200);
+        EXPECT_EQ(answer, ana.call(name, own));
+    }
+    EXPECT_THAT(list_folder(elsewhere.path()), ::testing::IsEmpty());
+}
+
+TEST_F(Links, OneThatIsCutOrOfTheOtherGameSaysSo) {
+    const std::string link = ana.at(ana.move(connect4_for_two(), "resign"), "link").at("link");
+    EXPECT_EQ(eva.call("conecta4/game", {{"link", link + ")."}})["status"], 200);
+    EXPECT_EQ(eva.call("generala/review", {{"link", link}})["error"], "link.damaged");
+    for (std::size_t length = 0; length + 2 < link.size(); ++length) {
+        EXPECT_EQ(eva.call("conecta4/game", {{"link", link.substr(0, length)}})["error"], "link.damaged") << length;
+    }
+}
+
+}  // namespace
+}  // namespace sobremesa::testing

@@ -1,0 +1,45 @@
+// What the site's tests share: one Chromium, a site for each test, and a game to make moves in.
+import { after, afterEach } from "node:test";
+
+import { launch } from "../../web/support/browser.js";
+import { until } from "../../web/support/server.js";
+import { Site } from "../../web/support/site.js";
+
+export const browser = await launch();
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(() => browser.close());
+
+/** Starts a site that ends with the test. */
+export async function siteFor(context) {
+  const site = await new Site().start();
+  context.after(() => site.close());
+  return site;
+}
+
+/** Waits until the board has this many discs. */
+export function hasDiscs(page, count) {
+  return until(async () => (await page.locator(".disc").count()) === count);
+}
+
+/** Drops a disc once the column can be played, and waits until the board has `discs`. */
+export async function drop(page, column, discs) {
+  await page.locator(".columns button:not([aria-disabled])").nth(column).click();
+  await hasDiscs(page, discs);
+}
+
+/** Goes to a screen without loading the page again. */
+export function goTo(page, screen) {
+  return page.evaluate(`location.hash = "#/${screen}"`);
+}
+
+/** Logs Ana in, and begins a game of Conecta 4 on 7x6: against a level, or else against somebody on this device. */
+export async function beginConnect4(page, level = 0) {
+  await goTo(page, "conecta4");
+  await page.fill("[name=nick]", "Ana");
+  await page.keyboard.press("Enter");
+  await page.selectOption("[name=columns]", "7");
+  await page.selectOption("[name=rows]", "6");
+  await page.locator(level ? `[name=level][value="${level}"]` : '[name=rival][value="here"]').check();
+  await page.locator("form button.primary").click();
+  await page.locator(".columns button").first().waitFor();
+}

@@ -1,0 +1,1 @@
+sobremesa_test(worker_tests worker)
