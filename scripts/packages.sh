@@ -29,7 +29,7 @@ test-package)
     ;&
 package) needs+=(dpkg-dev:dpkg-shlibdeps file:file) ;;
 test-python)
-    needs+=(mypy:mypy flake8:flake8 black:black python3-pip:pip3 python3-setuptools:python3 python3-wheel:python3)
+    needs+=(mypy:mypy flake8:flake8 black:black python3-pip:pip3)
     ;&
 python) needs+=(python3-dev:python3-config pybind11-dev:pybind11/pybind11.h) ;;
 build) ;;

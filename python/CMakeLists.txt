@@ -1,0 +1,31 @@
+# The Python module. It is a project of its own, so that the game never needs Python. build_backend.py configures it.
+cmake_minimum_required(VERSION 3.22)
+project(sobremesa_python LANGUAGES CXX)
+cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH PROJECT_SOURCE_DIR)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Toolchain.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Targets.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake)
+find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 REQUIRED CONFIG)
+set(highway PkgConfig::hwy)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+foreach(layer IN ITEMS base connect4/rules connect4/positions connect4/solver connect4/engine connect4/review
+                       generala/rules generala/solver generala/review storage sessions views)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/src/${layer} ${layer})
+endforeach()
+set(front_layers storage sessions views)
+set_target_properties(base connect4_positions connect4_review generala_rules generala_review ${front_layers}
+                      PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+Python_add_library(_native MODULE WITH_SOABI native.cpp)
+target_link_libraries(_native PRIVATE views pybind11::headers)
+target_link_options(_native PRIVATE -s)
+# These only pass questions and answers along, and optimising them would double the build.
+foreach(layer IN LISTS front_layers ITEMS _native)
+    target_compile_options(${layer} PRIVATE -O0)
+endforeach()
+install(TARGETS _native DESTINATION sobremesa)
+install(DIRECTORY sobremesa DESTINATION . PATTERN __pycache__ EXCLUDE)

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Builds the Python module for the `python3` on the PATH, into build/python.
+#
+#   python.sh        builds it
+#   python.sh test   also lints it, and tests it as pip installs it from this checkout
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export PYTHONDONTWRITEBYTECODE=1
+
+scripts/packages.sh "${1:+$1-}python"
+python3 python/build_backend.py build/python
+if [ "${1:-}" != test ]; then
+    echo "Built. Try: PYTHONPATH=build/python python3 -c 'import sobremesa; help(sobremesa)'"
+    exit
+fi
+
+black --quiet --check --diff python examples
+flake8 --max-line-length 120 python examples
+mypy python/sobremesa python/build_backend.py python/tests examples/bots examples/python
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+python3 -m pip install --quiet --no-index --disable-pip-version-check --target "$scratch/installed" .
+XDG_CACHE_HOME=$scratch/cache PYTHONPATH=$scratch/installed timeout 600 python3 -m unittest discover -s python/tests
