@@ -69,13 +69,11 @@ LessonQueue GeneralaPractice::lessons(const std::stop_token& stop) const {
         if (std::ranges::none_of(people_at(game.record.table.seats), is_pupil)) return {};
         return lessons_in(review_game(dir_, adviser_, game, stop), game.record.table);
     };
-    const auto is_own = [this, history, is_pupil](int id, const storage::Lesson& lesson) {
-        bool is_theirs = false;
-        dir_.attempt([&] {
-            const std::vector<Person> people = people_at(history.entry(id).record.table.seats);
-            is_theirs = lesson.player < std::ssize(people) && is_pupil(people[lesson.player]);
-        });
-        return is_theirs;
+    const auto is_own = [this, is_pupil](int id, const storage::Lesson& lesson) {
+        const auto record =
+            read_game(dir_, storage::GameShelf(generala_folder(dir_)), id, storage::read_generala_record);
+        if (!record || lesson.player >= std::ssize(record->table.seats)) return false;
+        return is_pupil({record->table.seats[lesson.player], lesson.player});
     };
     return {dir_, generala_folder(dir_), review, {is_own}};
 }
