@@ -28,12 +28,15 @@ void record_lessons(const storage::DataDir& dir, const Path& folder, int game, s
 /// Forgets the review of a game that has changed, so that it is reviewed again.
 void forget_lessons(const storage::DataDir& dir, const Path& folder, int game);
 
+/// The time by the system's clock.
+[[nodiscard]] inline std::chrono::system_clock::time_point system_time() { return std::chrono::system_clock::now(); }
+
 /// What a queue serves.
 struct LessonOptions {
     /// Whether a mistake of that game is the pupil's. If this is empty, all are.
     std::function<bool(int game, const storage::Lesson&)> wanted;
     int edition = 1;  ///< Games that an earlier edition of the coach reviewed are reviewed afresh.
-    std::function<std::chrono::system_clock::time_point()> now = [] { return std::chrono::system_clock::now(); };
+    std::function<std::chrono::system_clock::time_point()> now = system_time;
 };
 
 /// Serves the mistakes that are due in the finished games of a folder, newest game first, and round again.

@@ -20,6 +20,7 @@ using sessions::Connect4Practice;
 /// Lists the lessons, whose numbers are also the themes'.
 void print_lessons(const Screen& screen, const storage::Notebook& notebook) {
     std::vector<TextRow> rows;
+    rows.reserve(connect4::all_themes.size());
     for (const Theme theme : connect4::all_themes) {
         rows.push_back({{screen.text(views::lesson_title(theme))},
                         {screen.text(views::lesson_progress(notebook, theme)), Style::faint}});

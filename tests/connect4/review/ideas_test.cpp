@@ -194,9 +194,9 @@ void expect_agreement(const Verdict& verdict, const Verdict& next) {
     const double after_next = next.player == 0 ? next.value : -next.value;
     EXPECT_NEAR(before_next - next.loss, after_next, 1e-9);
     const Reason::Kind said = verdict.reason.kind;
-    if (said == wins_by_force || said == wins_slower) EXPECT_TRUE(next.proved && next.grade < Grade::mistake);
-    if (next.reason.kind == already_lost) EXPECT_TRUE(said != lets_win_slip && verdict.grade < Grade::mistake);
-    if (said == loses_by_force || said == already_lost) EXPECT_TRUE(verdict.value_proved && before_next == 1);
+    EXPECT_TRUE((said != wins_by_force && said != wins_slower) || (next.proved && next.grade < Grade::mistake));
+    EXPECT_TRUE(next.reason.kind != already_lost || (said != lets_win_slip && verdict.grade < Grade::mistake));
+    EXPECT_TRUE((said != loses_by_force && said != already_lost) || (verdict.value_proved && before_next == 1));
 }
 
 TEST(Verdicts, NeverContradictEachOtherInAReview) {
