@@ -108,7 +108,7 @@ test("three players get hints that aim at the win, and a review with everyone's 
   }
   await move({ action: "roll" });
   await page.goto(`${server.address}#/mesa/${state.table}`);
-  await press(page, "Pista");
+  await press(page, "Consejo");
   await sees(page, "probabilidad estimada de ganar");
   await page.goto(`${server.address}#/generala/revisar/${state.number}`);
   await sees(page, "son estimadas hasta la ronda 3");

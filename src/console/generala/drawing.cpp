@@ -102,7 +102,7 @@ void print_points(const Screen& screen, const generala::Throw& thrown, std::span
 
 void print_options(const Screen& screen, const sessions::RankedOptions& ranked, const generala::Dice& dice) {
     constexpr std::size_t shown = 5;
-    screen.say(ranked.heading());
+    print_paragraph(screen.text(ranked.heading()));
     std::vector<TextRow> table;
     for (const generala::Option& option : std::span(ranked.options).first(std::min(shown, ranked.options.size()))) {
         const Style style = table.empty() ? Style::good : Style::plain;

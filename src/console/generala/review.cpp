@@ -111,7 +111,7 @@ void print_review(const Screen& screen, const storage::GeneralaRecord& record, c
         screen.say({"review.no_moves"});
         return;
     }
-    if (const auto note = views::estimate_note(analysis)) screen.say(*note, Style::faint);
+    if (const auto note = views::estimate_note(analysis)) print_paragraph(screen.text(*note));
     if (!analysis.moments.empty()) screen.say({"review.moments"}, Style::strong);
     for (const generala::Moment& moment : analysis.moments) {
         print_paragraph(screen.text(views::moment_sentence(seats, analysis, moment)), "- ");
