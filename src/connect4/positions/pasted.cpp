@@ -38,7 +38,7 @@ bool is_whole_board(const Marks& marks, const PasteOptions& options) {
 /// Whether a line names the columns of a board. "10" may have been cut in two.
 bool is_heading(Marks marks) {
     std::erase(marks, blank_mark);
-    if (marks.ends_with(U"8910")) marks.resize(marks.size() - 2);
+    if (marks.ends_with(U"8910")) marks.erase(marks.size() - 2);
     return is_scale(marks) && is_among(marks.front(), U"01a");
 }
 
