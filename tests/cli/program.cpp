@@ -130,8 +130,8 @@ Ended Program::finish() {
     if (!wait_until(has_ended)) throw std::runtime_error("never ended: " + output());
     process_ = 0;
     const std::size_t peak_kilobytes = usage.ru_maxrss;  // NOLINT(cppcoreguidelines-pro-type-union-access): glibc's.
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(), with_our_paths(logs_.read("err")),
-            peak_kilobytes << 10};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output(),
+            with_our_paths(logs_.read("err")), peak_kilobytes << 10};
 }
 
 tcflag_t Program::terminal_modes() const {

@@ -47,7 +47,8 @@ void prepare_to_listen(std::uintptr_t socket) {
 void give_up_on_silence(std::uintptr_t socket, std::chrono::seconds patience) {
     constexpr int most_retransmission_seconds = 5;  // TCP_MAXRT, which MinGW's headers lack.
     const auto seconds = static_cast<DWORD>(patience.count());
-    ::setsockopt(socket, IPPROTO_TCP, most_retransmission_seconds, std::bit_cast<const char*>(&seconds), sizeof seconds);
+    ::setsockopt(socket, IPPROTO_TCP, most_retransmission_seconds, std::bit_cast<const char*>(&seconds),
+                 sizeof seconds);
 }
 
 }  // namespace sobremesa::os
