@@ -52,10 +52,10 @@ std::vector<const Game*> telling_games(const std::string& name, const Settings& 
     return chosen;
 }
 
-/// Counts an error, and keeps it as the example if it is the clearest yet: proved, grave, and with few discs.
+/// Counts an error, and keeps it as the example if it is the clearest yet: proved, soon punished, and with few discs.
 void note(Habit& habit, const Message& kind, std::span<const int> before, const Verdict& verdict) {
     const auto clarity = [](const Verdict& each, std::size_t discs) {
-        return std::tuple(each.proved, each.grade, -static_cast<int>(discs));
+        return std::tuple(each.proved, -each.reason.moves_to_win, -static_cast<int>(discs));
     };
     if (++habit.count > 1 && clarity(verdict, before.size()) <= clarity(habit.verdict, habit.before.size())) return;
     habit = {kind, habit.count, {before.begin(), before.end()}, verdict};

@@ -104,7 +104,9 @@ document.documentElement.lang = match.language;
 document.title = words["match_page.title"];
 document.addEventListener("keydown", onKey);
 board.style.gridTemplateColumns = `repeat(${match.columns}, minmax(0, 1fr))`;
-document.body.append(
+const content = element(
+  "main",
+  {},
   element("h1", {}, document.title),
   element("p", {}, match.settings),
   element(
@@ -147,4 +149,5 @@ document.body.append(
     element("details", {}, element("summary", {}, name), element("pre", {}, text)),
   ),
 );
+document.body.append(content);
 listGames();

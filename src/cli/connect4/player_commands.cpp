@@ -2,6 +2,7 @@
 #include "cli/connect4/commands.hpp"
 #include "cli/scripted.hpp"
 #include "connect4/positions/typed.hpp"
+#include "connect4/rules/notation.hpp"
 #include "console/connect4/drawing.hpp"
 #include "console/connect4/menu.hpp"
 #include "console/connect4/review.hpp"
@@ -48,6 +49,9 @@ int connect4_review(const Invocation& call, const Connect4Options& options) {
     } else {
         const sessions::Connect4Player player(call.data_dir(), storage::Nick::typed(required(options.nick, "NICK")));
         subject = game_to_review(player, options.game);
+        if (options.board.has_size && options.board.size != subject.game.size) {
+            call.screen().notify({"usage.own_size", {{"size", to_string(subject.game.size)}}});
+        }
     }
     const int first_column = BoardArguments{subject.game.size, options.board.one_based}.checked().first_column();
     if (options.json) {

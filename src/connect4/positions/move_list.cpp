@@ -32,6 +32,28 @@ bool has_word(std::string_view line) {
     return !std::ranges::search_n(line, 3, 'a', is_letter).empty();
 }
 
+/// The words of a line, without the numbers of its moves. The dashes of "3-3-4" and "3 -> 3" are blanked in the line.
+Words words_in(std::string& line) {
+    for (std::size_t dash = line.find('-', 1); dash != std::string::npos; dash = line.find('-', dash + 1)) {
+        const bool joins = line[dash + 1] == '>' || line[dash + 1] == ' ' || is_digits(line.substr(dash - 1, 1));
+        if (joins) line[dash] = ' ';
+    }
+    Words words = split(line, " \t,;:=\"'`{}[]()>");
+    std::erase_if(words, [](std::string_view word) {
+        return word == "→" || (word.ends_with('.') && is_digits(word.substr(0, word.size() - 1)));
+    });
+    return words;
+}
+
+/// Whether a word of the line announces moves. "Partida: 3" is a game, and "Partida 3" a title.
+bool is_label(std::string_view word, std::string_view line) {
+    static constexpr std::array<std::string_view, 7> labels{"moves",   "jugadas",  "movimientos", "game",
+                                                            "partida", "position", "posición"};
+    const std::size_t after = line.find_first_not_of(" \"'", word.data() - line.data() + word.size());
+    return std::ranges::count(labels, word) > 0 && after != std::string_view::npos &&
+           (line[after] == ':' || line[after] == '=');
+}
+
 /// The game of words such as "d1" and "d". Throws a Failure if a disc would land in another row than it says.
 Moves named_moves(Size size, const Words& words) {
     Moves moves;
@@ -88,37 +110,28 @@ std::optional<std::string> spaced_moves(std::string_view line, Size size) {
 }
 
 std::optional<Pasted> read_move_list(std::string_view line, const PasteOptions& options) {
-    static constexpr std::array<std::string_view, 7> labels{"moves",   "jugadas",  "movimientos", "game",
-                                                            "partida", "position", "posición"};
-    const std::string text = fold_case(trim(line).substr(0, longest_list));
+    std::string text = fold_case(trim(line).substr(0, longest_list));
     if (text.find("://") != std::string::npos || text.find("pos=") != std::string::npos) {
         return linked_game(split(text, "/?&=#()<> \t\"'"), options);
     }
-    Words words = split(text, " \t,;:=\"'`{}[]()>");
-    std::erase_if(words, [](std::string_view word) {
-        return word.size() > 1 && word.ends_with('.') && is_digits(word.substr(0, word.size() - 1));
-    });
+    Words words = words_in(text);
     Size size = options.size.value_or(Size{});
     if (const auto shown = std::ranges::find_if(words, [](auto word) { return parse_size(word).has_value(); });
         shown != words.end()) {
         size = agreed_size(*parse_size(*shown), options);
         words.erase(shown);
     }
-    // "Partida 3" is a title, and "Partida: 3" a game.
-    const auto label = std::ranges::find_if(words, [&](std::string_view word) {
-        const std::size_t after = text.find_first_not_of(" \"'", word.data() - text.data() + word.size());
-        return std::ranges::count(labels, word) > 0 && after != std::string::npos &&
-               (text[after] == ':' || text[after] == '=');
-    });
+    const auto label = std::ranges::find_if(words, [&](std::string_view word) { return is_label(word, text); });
     const bool is_labelled = label != words.end();
     if (is_labelled) words.erase(words.begin(), label + 1);
     if (words.empty() || (text.starts_with("- ") && has_word(text))) return std::nullopt;
 
     if (std::ranges::all_of(words, is_cell_name)) return Pasted{size, named_moves(size, words)};
     if (const auto digits = listed_digits(words); digits && (is_labelled || digits->size() > 2 || !has_word(text))) {
-        const bool is_spaced =
+        // One digit and more words is a list with a slip in it, unless they are scores.
+        const bool has_slip =
             digits->size() == 1 && words.size() > 2 && !has_word(text) && text.find('-') == std::string::npos;
-        if (is_spaced) throw Failure("read.not_understood", {{"text", printable(trim(line), 40)}});
+        if (has_slip) throw Failure("read.not_understood", {{"text", printable(trim(line), 40)}});
         return Pasted{size, typed_game(size, spaced_moves(text, size).value_or(*digits), options.first_column)};
     }
     if (has_word(text) || text.find_first_of("0123456789") == std::string::npos || text.starts_with('#'))

@@ -20,19 +20,22 @@ struct MarkedLine {
     Marks marks;
 };
 
-/// Whether the marks could be the columns of a game: digits, or spaced letters.
-bool are_columns(const Marks& marks) {
-    return marks.find_first_not_of(U"0123456789 ") == Marks::npos ||
-           marks.find_first_not_of(U"abcdefghij") == Marks::npos;
-}
+/// Whether some of the marks are among the `wanted`.
+bool has_any(const Marks& marks, std::u32string_view wanted) { return marks.find_first_of(wanted) != Marks::npos; }
 
-/// Whether a line holds all the cells of a board. A game in the first three columns has thirty moves at most.
+/// Whether all of them are.
+bool has_only(const Marks& marks, std::u32string_view wanted) { return marks.find_first_not_of(wanted) == Marks::npos; }
+
+/// Whether the marks could be the columns of a game: digits, or spaced letters.
+bool are_columns(const Marks& marks) { return has_only(marks, U"0123456789 ") || has_only(marks, U"abcdefghij"); }
+
+/// Whether a line holds all the cells of a board, and perhaps a label.
 bool is_whole_board(const Marks& marks, const PasteOptions& options) {
-    const bool is_long = marks.size() > 30 ||
-                         (marks.size() > max_side + 2 && options.size && options.size->cells() == std::ssize(marks));
-    const bool is_numbers = marks.find_first_not_of(cell_numbers) == Marks::npos;
-    return is_long && distinct(marks).size() > (is_among(marks.front(), U"-_") ? 1U : 0U) &&
-           (is_numbers || !are_columns(marks)) && distinct(marks).size() <= 4;
+    constexpr std::size_t longest_game_in_three_columns = 30;
+    const bool fills_size = options.size && options.size->cells() == std::ssize(marks) && marks.size() > max_side + 2;
+    if (marks.size() <= longest_game_in_three_columns && !fills_size) return false;
+    return has_only(marks, cell_numbers) ||
+           (!are_columns(marks) && !has_only(marks, U"-_") && distinct(marks).size() <= 4);
 }
 
 /// Whether a line names the columns of a board. "10" may have been cut in two.
@@ -42,47 +45,64 @@ bool is_heading(Marks marks) {
     return is_scale(marks) && is_among(marks.front(), U"01a");
 }
 
-/// The rows of a drawing, without its floor, the numbers of its rows and its spare separators.
-std::vector<Marks> bare_rows(std::span<const MarkedLine> lines) {
-    std::vector<Marks> rows;
-    for (const MarkedLine& line : lines) rows.push_back(line.marks);
+/// All the marks of some rows.
+Marks joined(const std::vector<Marks>& rows) {
+    Marks all;
+    for (const Marks& row : rows) all += row;
+    return all;
+}
+
+/// Drops the lines of dashes that are a floor or a roof, and not a row of empty cells.
+void drop_strokes(std::vector<Marks>& rows) {
     const auto is_stroke = [](const Marks& row) { return distinct(row) == U"-" || distinct(row) == U"_"; };
-    if (const auto model = std::ranges::find_if_not(rows, is_stroke); model != rows.end()) {
-        const std::size_t width = model->size();
-        Marks used;
-        for (const Marks& row : rows) used += is_stroke(row) ? U"" : row;
-        const bool has_own_empty = used.find_first_of(U" .0") != Marks::npos;
-        std::erase_if(rows, [&](const Marks& row) { return is_stroke(row) && (row.size() != width || has_own_empty); });
-    }
+    const auto model = std::ranges::find_if_not(rows, is_stroke);
+    if (model == rows.end()) return;
+    const std::size_t width = model->size();
+    const bool has_other_empty = has_any(joined(rows), U" .0");
+    std::erase_if(rows, [&](const Marks& row) { return is_stroke(row) && (row.size() != width || has_other_empty); });
+}
+
+/// Drops the number of a drawing, such as "#2" or "2.", and those of its rows.
+void drop_numbers(std::vector<Marks>& rows) {
+    const bool is_numbered = rows.size() > 2 && rows[0].size() < std::min<std::size_t>(rows[1].size(), line_length);
+    if (is_numbered && has_any(rows[0], U"123456789") && !are_columns(rows[1].substr(0, 1) + rows[0]))
+        rows.erase(rows.begin());
     for (const bool at_left : {true, false}) {
         Marks edge;
         for (const Marks& row : rows) edge += row.empty() ? blank_mark : row[at_left ? 0 : row.size() - 1];
         if (!is_scale(edge)) continue;
         for (Marks& row : rows) row.erase(at_left ? 0 : row.size() - 1, 1);
     }
-    if (std::ranges::any_of(rows, [](const Marks& row) { return row.find_first_of(U".0") != Marks::npos; }) &&
-        std::ranges::all_of(
-            rows, [](const Marks& row) { return distinct(row).size() > 1 || !row.starts_with(blank_mark); }) &&
-        std::ranges::all_of(rows, [](const Marks& row) { return row.find(blank_mark) >= row.size() - 1; })) {
+}
+
+/// The rows of a drawing, with nothing but their cells.
+std::vector<Marks> bare_rows(std::span<const MarkedLine> lines) {
+    std::vector<Marks> rows;
+    for (const MarkedLine& line : lines) rows.push_back(line.marks);
+    drop_strokes(rows);
+    drop_numbers(rows);
+    // A comma at the end of a row leaves a blank, which is no cell where empty ones have a mark.
+    const auto has_no_inner_blank = [](const Marks& row) { return row.find(blank_mark) >= row.size() - 1; };
+    if (has_any(joined(rows), U".0") && std::ranges::all_of(rows, has_no_inner_blank)) {
         for (Marks& row : rows) std::erase(row, blank_mark);
     }
     return rows;
 }
 
+/// Whether a line could be a game, with or without its scores.
+bool could_be_game(const Marks& marks) {
+    return are_columns(marks) || marks == U"-" ||
+           (has_only(marks, U"0123456789:-−x?") && !is_among(marks.front(), U"-x"));
+}
+
 /// Whether lines that follow each other draw a board, as opposed to being a game each.
 bool is_drawing(const std::vector<Marks>& rows) {
-    Marks all;
-    for (const Marks& row : rows) all += row;
     if (rows.size() < 2) return false;
-    if (all.find_first_not_of(cell_numbers) == Marks::npos) return rows.size() > 2 || rows[0].size() == rows[1].size();
-    // A board of numbers with a stray one is still a board: no list of games has a line of so many zeros.
-    const auto is_empty_row = [](const Marks& row) { return row.size() > 5 && distinct(row) == U"0"; };
-    const auto is_game = [](const Marks& row) {
-        return are_columns(row) ||
-               (row.find_first_not_of(U"0123456789:-−x?") == Marks::npos && !is_among(row.front(), U"-x")) ||
-               row == U"-";
-    };
-    return !std::ranges::all_of(rows, is_game) || (rows.size() <= max_side && std::ranges::any_of(rows, is_empty_row));
+    if (has_only(joined(rows), cell_numbers)) return rows.size() > 2 || rows[0].size() == rows[1].size();
+    // A board of numbers with a stray one is still a board: no short list of games has a line of so many zeros.
+    const auto is_empty_row = [](const Marks& row) { return row.size() > 5 && has_only(row, U"0"); };
+    return !std::ranges::all_of(rows, could_be_game) ||
+           (rows.size() <= max_side && std::ranges::any_of(rows, is_empty_row));
 }
 
 /// Reads the lines of one text.
@@ -140,12 +160,10 @@ private:
         return !is_drawing(bare_rows(lines));
     }
 
-    /// Reads a line of marks that belongs to no drawing.
+    /// Reads a line of marks that belongs to no drawing: a game, or a board of one row.
     void read_lone_line(const MarkedLine& each) {
-        const bool is_row = each.marks.size() >= line_length && !are_columns(each.marks) &&
-                            each.marks.find_first_of(U"xo🔴🟡") != Marks::npos &&
-                            each.marks.find_first_of(U"0123456789") == Marks::npos &&
-                            each.marks.find_first_of(U" ._⚪") != Marks::npos;
+        const bool is_row =
+            has_any(each.marks, U"xo🔴🟡") && has_any(each.marks, U" ._⚪") && !has_any(each.marks, U"0123456789");
         report(*each.line,
                [&] { return is_row ? read_rows({each.marks}, options_) : read_move_list(each.line->text, options_); });
     }

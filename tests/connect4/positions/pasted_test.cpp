@@ -143,9 +143,10 @@ TEST(Pasted, HeadingsAndFloorsAreNoCells) {
 }
 
 TEST(Pasted, ListsOfMoves) {
-    for (const char* text : {"3342", "3 3 4 2", "3,3,4,2", "[3, 3, 4, 2]", "moves = [3, 3, 4, 2]", "Jugadas: 3342",
-                             "d1 d2 e1 c1", "1. D1 D2 2. E1 C1", "d d e c", "3342 -2", "3342 2", "3342 -2 -3 x 0 1",
-                             R"({"moves":"3342","score":-2})", "Game 1\n\n\"3342\"\n"}) {
+    for (const char* text :
+         {"3342", "3 3 4 2", "3,3,4,2", "3-3-4-2", "3 -> 3 -> 4 -> 2", "3 → 3 → 4 → 2", "[3, 3, 4, 2]",
+          "moves = [3, 3, 4, 2]", "Jugadas: 3342", "d1 d2 e1 c1", "1. D1 D2 2. E1 C1", "d d e c", "3342 -2", "3342 2",
+          "3342 -2 -3 x 0 1", R"({"moves":"3342","score":-2})", "Game 1\n\n\"3342\"\n"}) {
         EXPECT_EQ(reading_of(text), "10x10 3342;") << text;
     }
     EXPECT_EQ(reading_of("see https://connect4.gamesolver.org/en/?pos=4453 please"), "7x6 3342;");
@@ -160,6 +161,7 @@ TEST(Pasted, ManyInOneText) {
     const std::string one = drawing_of(Position({7, 6}, Moves{3}), {digits, " "}) + '\n';
     EXPECT_EQ(reading_of(one + one + "\nAnother:\n" + one + "\n33\n3x\n"),
               "7x6 3;7x6 3;7x6 3;10x10 33;23 read.not_understood text=3x;");
+    EXPECT_EQ(reading_of("1.\n....\n.X..\n\n# 2\n....\nOX.."), "4x2 1;4x2 10;");
     EXPECT_EQ(reading_of("[[[0,0],[1,0]], [[0,0],[0,1]]]"), "2x2 0;2x2 1;");
     EXPECT_EQ(reading_of("| | |\n|X| |\n+-+-+\n| | |\n| |X|\n+-+-+"), "2x2 0;2x2 1;");
     EXPECT_EQ(reading_of("[3, 3, 4]\n[4, 5, 6]"), "10x10 334;10x10 456;");
