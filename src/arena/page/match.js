@@ -75,7 +75,7 @@ function showDiscs(wanted) {
   board.replaceChildren(...cells, ...numbers);
   board.setAttribute("aria-label", game.columns.slice(0, shown).split("").join(" "));
   Object.assign(slider, { max: total, value: shown });
-  title.textContent = `🔴 ${game.names[0]} · 🟡 ${game.names[1]}`;
+  title.replaceChildren(...game.names.map((name, side) => element("span", { className: `side${side}` }, name)));
   const opening = shown <= match.opening ? words["match_page.opening"] : "";
   caption.textContent = `${shown} / ${total}. ${shown === total ? game.ending : opening}`;
   moves.textContent = game.columns.slice(0, shown) || "-";
