@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "base/file_failure.hpp"
 #include "base/files.hpp"
 #include "base/levels.hpp"
 #include "base/text.hpp"
@@ -62,7 +63,7 @@ std::vector<Entrant> submissions_in(const Path& folder, const Warn& warn) {
     }
     for (const Entrant& entrant : entrants) passed_over.erase(entrant.name);
     for (const auto& [name, path] : passed_over) warn({"match.no_program", {{"file", path.string()}}});
-    if (entrants.empty()) throw Failure("match.no_submissions", {{"file", folder.string()}});
+    if (entrants.empty()) throw FileFailure("match.no_submissions", {{"file", folder.string()}});
     return entrants;
 }
 

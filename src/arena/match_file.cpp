@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/file_failure.hpp"
 #include "connect4/rules/notation.hpp"
 #include "storage/stored_json.hpp"
 
@@ -60,10 +61,10 @@ Games read_match_file(const Path& file, Settings& settings, bool keeps_seed) {
         for (const auto& setting : wanted.items()) {
             const Json& value = stored.at(setting.key());
             if (value == setting.value()) continue;
-            throw Failure("match.other_settings",
-                          {{"file", file.string()},
-                           {"name", "--" + setting.key()},
-                           {"value", value.is_string() ? value.get<std::string>() : value.dump()}});
+            throw FileFailure("match.other_settings",
+                              {{"file", file.string()},
+                               {"name", "--" + setting.key()},
+                               {"value", value.is_string() ? value.get<std::string>() : value.dump()}});
         }
         return std::ranges::all_of(fields.at("games"), [&](const Json& list) {
             const std::optional<Game> game = stored_game(list, settings.conditions.size);

@@ -20,12 +20,12 @@ Message cause_of(std::error_code error) {
 
 }  // namespace
 
-Failure unreadable(const std::filesystem::path& file, std::error_code error) {
-    return Failure("file.unreadable", {{"file", file.string()}, {"cause", cause_of(error)}});
+FileFailure unreadable(const std::filesystem::path& file, std::error_code error) {
+    return FileFailure("file.unreadable", {{"file", file.string()}, {"cause", cause_of(error)}});
 }
 
-Failure unwritable(const std::filesystem::path& file, std::error_code error) {
-    return Failure("file.unwritable", {{"file", file.string()}, {"cause", cause_of(error)}});
+FileFailure unwritable(const std::filesystem::path& file, std::error_code error) {
+    return FileFailure("file.unwritable", {{"file", file.string()}, {"cause", cause_of(error)}});
 }
 
 }  // namespace sobremesa

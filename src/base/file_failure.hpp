@@ -1,4 +1,4 @@
-// What to tell a person when the system refuses to read or write a file.
+// What to tell a person when a file cannot be read or written.
 #pragma once
 
 #include <filesystem>
@@ -8,10 +8,15 @@
 
 namespace sobremesa {
 
+/// Trouble with a file, as opposed to something that a person asked for and cannot have.
+struct FileFailure : Failure {
+    using Failure::Failure;
+};
+
 /// The failure to read `file`, with its cause.
-[[nodiscard]] Failure unreadable(const std::filesystem::path& file, std::error_code error);
+[[nodiscard]] FileFailure unreadable(const std::filesystem::path& file, std::error_code error);
 
 /// The failure to write `file`, with its cause.
-[[nodiscard]] Failure unwritable(const std::filesystem::path& file, std::error_code error);
+[[nodiscard]] FileFailure unwritable(const std::filesystem::path& file, std::error_code error);
 
 }  // namespace sobremesa

@@ -53,7 +53,7 @@ FileLock::FileLock(const Path& file, const std::function<void()>& on_long_wait) 
         if (const std::uint64_t seen = file_->stamp(); std::exchange(stamp, seen) != seen) moved_at = now;
         if (now - moved_at > patience) {
             stuck.note(file, true);
-            throw Failure("file.locked", {{"file", file.string()}});
+            throw FileFailure("file.locked", {{"file", file.string()}});
         }
         if (now - moved_at > 1500ms && !std::exchange(has_told, true)) on_long_wait();
         std::this_thread::sleep_for(pause);

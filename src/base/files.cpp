@@ -76,9 +76,9 @@ std::optional<std::string> read_file(const Path& file, std::size_t limit) {
     if (is_missing(error)) return std::nullopt;
     if (error) throw unreadable(file, error);
     const auto size = in.size();
-    if (!size) throw Failure("file.not_regular", {{"file", file.string()}});
+    if (!size) throw FileFailure("file.not_regular", {{"file", file.string()}});
     if (*size > limit) {
-        throw Failure("file.too_big", {{"file", file.string()}, {"limit", std::to_string(limit / 1024)}});
+        throw FileFailure("file.too_big", {{"file", file.string()}, {"limit", std::to_string(limit / 1024)}});
     }
     std::string bytes(static_cast<std::size_t>(*size), '\0');
     error = in.read(bytes);

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "base/file_failure.hpp"
 #include "base/text.hpp"
 #include "console/terminal.hpp"
 
@@ -48,7 +49,7 @@ void Screen::notify(const Message& message) const {
 
 void Screen::report(const Failure& failure) const {
     const Message& message = failure.message();
-    if (std::ranges::count(message.arguments, "file", &Argument::name) > 0) {
+    if (dynamic_cast<const FileFailure*>(&failure) != nullptr) {
         notify(message);
     } else {
         say(message);

@@ -8,7 +8,7 @@
 
 namespace sobremesa::storage {
 
-DamagedFile::DamagedFile(const Path& file) : Failure("file.damaged", {{"file", file.string()}}) {}
+DamagedFile::DamagedFile(const Path& file) : FileFailure("file.damaged", {{"file", file.string()}}) {}
 
 std::string to_stored_json(const Json& fields, unsigned version) {
     Json document{{"version", version}};
@@ -22,7 +22,7 @@ void read_stored_json(const Path& file, std::string_view text, const std::functi
     try {
         const Json document = parse_json(decode_text(text));
         const auto version = natural<std::uint64_t>(document.at("version"));
-        if (version > newest) throw Failure("file.newer", {{"file", file.string()}});
+        if (version > newest) throw FileFailure("file.newer", {{"file", file.string()}});
         makes_sense = version > 0 && read(document);
     } catch (const Json::exception&) {
         makes_sense = false;

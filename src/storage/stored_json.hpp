@@ -7,14 +7,14 @@
 #include <string>
 #include <string_view>
 
+#include "base/file_failure.hpp"
 #include "base/files.hpp"
-#include "base/message.hpp"
 #include "storage/json.hpp"
 
 namespace sobremesa::storage {
 
 /// A file whose content makes no sense, and which may therefore be made anew.
-struct DamagedFile : Failure {
+struct DamagedFile : FileFailure {
     /// The failure that names `file`.
     explicit DamagedFile(const Path& file);
 };

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "base/checksum.hpp"
+#include "base/file_failure.hpp"
 #include "connect4/rules/notation.hpp"
 #include "storage/stored_json.hpp"
 
@@ -57,7 +58,7 @@ Checkpoint::Checkpoint(Path file, connect4::Size size) : file_(std::move(file)),
         const auto proofs = fields.at("proofs").get<std::string>();
         if (fields.at("checksum") != checksum(stored_size + proofs)) return false;
         if (stored_size != to_string(size_))
-            throw Failure("solve.other_checkpoint", {{"file", file_.string()}, {"size", stored_size}});
+            throw FileFailure("solve.other_checkpoint", {{"file", file_.string()}, {"size", stored_size}});
         proofs_ = earlier_ = proofs_in(proofs);
         return true;
     });

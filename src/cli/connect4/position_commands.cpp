@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "base/encoding.hpp"
+#include "base/file_failure.hpp"
 #include "base/os/terminal.hpp"
 #include "cli/connect4/commands.hpp"
 #include "cli/scripted.hpp"
@@ -19,7 +20,7 @@ constexpr std::size_t largest_paste = std::size_t{largest_paste_megabytes} << 20
 std::string pasted_bytes(const std::optional<std::string>& file) {
     if (file && *file != "-") {
         const auto bytes = read_file(*file, largest_paste);
-        if (!bytes) throw Failure("read.no_file", {{"file", *file}});
+        if (!bytes) throw FileFailure("read.no_file", {{"file", *file}});
         return *bytes;
     }
     std::string bytes;

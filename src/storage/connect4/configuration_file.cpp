@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "base/encoding.hpp"
+#include "base/file_failure.hpp"
 #include "base/text.hpp"
 
 namespace sobremesa::storage {
@@ -22,13 +23,13 @@ connect4::Size parse_board_size(const Path& file, std::string_view bytes) {
         for (const std::string_view word : split(trim(line), " \t,;xX\"")) {
             const int side = parse_whole_number(word).value_or(0);
             if (side < 1 || side > connect4::max_side || sides.size() == 2) {
-                throw Failure("configuration.bad_line",
-                              {{"file", file.string()}, {"line", line_number}, {"text", printable(line, 40)}});
+                throw FileFailure("configuration.bad_line",
+                                  {{"file", file.string()}, {"line", line_number}, {"text", printable(line, 40)}});
             }
             sides.push_back(side);
         }
     }
-    if (sides.size() != 2) throw Failure("configuration.incomplete", {{"file", file.string()}});
+    if (sides.size() != 2) throw FileFailure("configuration.incomplete", {{"file", file.string()}});
     return {sides[0], sides[1]};
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/checksum.hpp"
 #include "base/encoding.hpp"
+#include "base/file_failure.hpp"
 #include "base/text.hpp"
 
 namespace sobremesa::storage {
@@ -35,7 +36,7 @@ std::string encode_replay(const Replay& game) {
 void refuse_later_version(const Path& file, std::string_view bytes) {
     if (!bytes.starts_with(magic) || bytes.size() == magic.size()) return;
     const auto version = static_cast<unsigned char>(bytes[magic.size()]);
-    if (version > dat_version) throw Failure("file.newer", {{"file", file.string()}});
+    if (version > dat_version) throw FileFailure("file.newer", {{"file", file.string()}});
 }
 
 /// The game in the binary form, if it is whole and legal.
@@ -90,7 +91,7 @@ std::optional<Replay> read_last_game(const DataDir& dir, const Path& file, Size 
     refuse_later_version(file, *bytes);
     const bool is_binary = bytes->starts_with(magic);
     auto game = is_binary ? decode_replay(*bytes) : decode_original(*bytes, configured);
-    if (!game) throw Failure("last_game.damaged", {{"file", file.string()}});
+    if (!game) throw FileFailure("last_game.damaged", {{"file", file.string()}});
     if (!is_binary && !ends_on(game->size, game->moves)) dir.warn({"last_game.cut", {{"file", file.string()}}});
     return game;
 }

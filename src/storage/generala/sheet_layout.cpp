@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/file_failure.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 
@@ -34,7 +35,7 @@ bool add_row(SheetLayout& layout, const CsvRow& line, Row row, const SheetGrid& 
         if (names_the_game && layout.rows.empty()) return false;
     }
     if (layout.rows.emplace(row, &line).second) return true;
-    throw Failure("sheet.repeated_row", {{"file", file}, {"line", label.line}, {"row", label_of(row)}});
+    throw FileFailure("sheet.repeated_row", {{"file", file}, {"line", label.line}, {"row", label_of(row)}});
 }
 
 /// Whether each heading stands over its column. It does not if the header lacks its corner, if its names may hold the

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "base/encoding.hpp"
+#include "base/file_failure.hpp"
 #include "base/text.hpp"
 #include "generala/rules/fitting.hpp"
 #include "generala/rules/rule_text.hpp"
@@ -42,7 +43,7 @@ struct ScoreReader {
     [[nodiscard]] std::vector<std::optional<int>> scores_in(const CsvRow& line, Row row) const {
         const Argument number{"line", line[grid.label_column].line};
         if (grid.is_spaced && !line[layout.columns.front()].text.empty() && line[layout.columns.back()].text.empty()) {
-            throw Failure("sheet.whose_score", {{"file", file}, number, {"row", label_of(row)}});
+            throw FileFailure("sheet.whose_score", {{"file", file}, number, {"row", label_of(row)}});
         }
         std::vector<std::optional<int>> scores;
         int reals = 0;
@@ -77,7 +78,7 @@ struct ScoreReader {
         const std::string keys = fitting ? to_string(*fitting) : "";
         const Message hint{keys.empty() ? "sheet.fits_classic" : "sheet.fits_rules", {{"rules", keys}}};
         message.arguments.push_back(fitting && fitting != rules ? Argument("fit", hint) : Argument("fit", ""));
-        throw Failure(std::move(message));
+        throw FileFailure(std::move(message));
     }
 };
 
@@ -102,7 +103,7 @@ void report_gaps(const SheetGrid& grid, const SheetLayout& layout, const std::st
         const CsvCell& label = (*line)[grid.label_column];
         Message message{missing.empty() ? "sheet.ignored_line" : "sheet.unknown_row",
                         {{"file", file}, {"line", label.line}, {"text", printable(label.text, 40)}, {"rows", rows}}};
-        if (!missing.empty()) throw Failure(std::move(message));
+        if (!missing.empty()) throw FileFailure(std::move(message));
         warn(message);
     }
     if (!missing.empty()) warn({"sheet.missing_rows", {{"file", file}, {"rows", rows}}});
@@ -111,11 +112,11 @@ void report_gaps(const SheetGrid& grid, const SheetLayout& layout, const std::st
 /// The grid in a file's bytes. Throws a Failure if there is no sheet in them.
 SheetGrid grid_in(std::string_view bytes, const std::string& file) {
     const bool is_workbook = bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0");
-    if (is_workbook) throw Failure("sheet.workbook", {{"file", file}});
+    if (is_workbook) throw FileFailure("sheet.workbook", {{"file", file}});
     const std::string text = decode_text(bytes);
     auto grid = grid_of_turn_log(text, file);
     if (!grid) grid = find_sheet_grid(text);
-    if (!grid) throw Failure("sheet.no_rows", {{"file", file}});
+    if (!grid) throw FileFailure("sheet.no_rows", {{"file", file}});
     return std::move(*grid);
 }
 
@@ -126,7 +127,7 @@ HeadedSheet parse_sheet(std::string_view bytes, const std::string& name, SheetOp
     const SheetLayout layout = find_layout(grid, name);
     const int players = static_cast<int>(layout.columns.size());
     if (players > generala::max_players || players < 2) {
-        throw Failure("sheet.player_count", {{"file", name}, {"count", players}});
+        throw FileFailure("sheet.player_count", {{"file", name}, {"count", players}});
     }
     report_gaps(grid, layout, name, warn);
 
@@ -152,7 +153,7 @@ HeadedSheet parse_sheet(std::string_view bytes, const std::string& name, SheetOp
 
 std::string read_sheet_bytes(const Path& file) {
     auto bytes = read_file(file, max_sheet_bytes);
-    if (!bytes) throw Failure("file.unreadable", {{"file", file.string()}, {"cause", Message{"cause.missing"}}});
+    if (!bytes) throw FileFailure("file.unreadable", {{"file", file.string()}, {"cause", Message{"cause.missing"}}});
     return std::move(*bytes);
 }
 

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "base/file_failure.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "generala/rules/sheet.hpp"
@@ -71,19 +72,20 @@ public:
     void write(const CsvCell& player, const CsvCell& label, const CsvCell& points) {
         const auto row = row_in_cell(label.text);
         const Argument line{"line", label.line};
-        if (!row) throw Failure("sheet.log_unknown_row", {{"file", file_}, line, {"text", printable(label.text, 40)}});
-        if (player.text.empty()) throw Failure("sheet.log_no_player", {{"file", file_}, line});
+        if (!row)
+            throw FileFailure("sheet.log_unknown_row", {{"file", file_}, line, {"text", printable(label.text, 40)}});
+        if (player.text.empty()) throw FileFailure("sheet.log_no_player", {{"file", file_}, line});
         const auto [cell, is_new] = cells_.try_emplace({*row, column_of(player)}, points);
         if (!is_new && !is_among(label.text, "generala real,gr")) {
-            throw Failure("sheet.log_repeated_row",
-                          {{"file", file_}, line, {"row", label_of(*row)}, {"name", printable(player.text, 40)}});
+            throw FileFailure("sheet.log_repeated_row",
+                              {{"file", file_}, line, {"row", label_of(*row)}, {"name", printable(player.text, 40)}});
         }
         cell->second = points;
     }
 
     /// The sheet, under a header of its players in the order in which they first played. Throws a Failure if none has.
     [[nodiscard]] SheetGrid grid() const {
-        if (cells_.empty()) throw Failure("sheet.log_empty", {{"file", file_}});
+        if (cells_.empty()) throw FileFailure("sheet.log_empty", {{"file", file_}});
         SheetGrid grid{{header_}};
         for (const Row row : generala::rows_of({.doble = true})) {
             CsvRow line(header_.size());
@@ -108,7 +110,7 @@ private:
             if (player_key(header_[column].text) == player_key(heading)) return column;
         }
         if (header_.size() > generala::max_players) {
-            throw Failure("sheet.player_count", {{"file", file_}, {"count", generala::max_players + 1}});
+            throw FileFailure("sheet.player_count", {{"file", file_}, {"count", generala::max_players + 1}});
         }
         header_.push_back({heading, player.line});
         return header_.size() - 1;
@@ -125,7 +127,7 @@ SheetGrid fill_sheet(std::span<const CsvRow> lines, const CsvRow& header, LogCol
     for (CsvRow line : lines) {
         // Dice written with the separator between them, and no quotes, push the later cells out of their columns.
         while (line.size() > header.size() && line.back().text.empty()) line.pop_back();
-        if (line.size() > header.size()) throw Failure("sheet.turn_log", {{"file", file}});
+        if (line.size() > header.size()) throw FileFailure("sheet.turn_log", {{"file", file}});
         line.resize(header.size());
         const CsvCell& label = line[columns.row];
         const bool is_turn = !split(label.text, "-").empty() && !line[columns.points].text.empty() &&
@@ -152,7 +154,7 @@ std::optional<SheetGrid> grid_of_turn_log(std::string_view text, const std::stri
         has_turns = has_turns || (top.size() > 1 && std::ranges::all_of(top.subspan(1), tells_a_turn) &&
                                   (tells_a_turn(top.front()) || column_named(top.front(), "jugador,player,turno")));
     }
-    if (has_turns) throw Failure("sheet.turn_log", {{"file", file}});
+    if (has_turns) throw FileFailure("sheet.turn_log", {{"file", file}});
     return std::nullopt;
 }
 
