@@ -22,7 +22,7 @@ double settled_value(int turns_left, bool ahead, bool mover_has_real, bool waite
 /// The nearest of the 16-bit steps from 0 to 1.
 std::uint16_t nearest_step(float value) {
     const auto half_steps = static_cast<int>(value * 2 * PackedValues::steps);
-    return static_cast<std::uint16_t>(std::clamp((half_steps + 1) / 2, 0, int{UINT16_MAX}));
+    return static_cast<std::uint16_t>(std::clamp<int>((half_steps + 1) / 2, 0, UINT16_MAX));
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ public:
 private:
     /// An ending and its worth.
     struct Score {
-        Ending ending;
+        Ending ending{};
         float worth = 0;
     };
 

@@ -88,7 +88,7 @@ TEST(GeneralaExactness, ATablesSixteenBitsStayCloseToFloats) {
         ASSERT_EQ(shorts.size(), floats.size());
         for (std::size_t place = 0; place < shorts.size(); place += 2) {
             const auto step = [&](std::string_view it) {
-                return std::uint8_t(it[place]) + 256 * std::uint8_t(it[place + 1]);
+                return static_cast<std::uint8_t>(it[place]) + 256 * static_cast<std::uint8_t>(it[place + 1]);
             };
             ASSERT_LT(std::abs(step(shorts) - step(floats)) / 65535.0, 7e-5) << to_string(sheet.rules());
         }
