@@ -141,7 +141,7 @@ private:
             const bool at_heading = end < block_.size() && is_heading(block_[end].marks);
             if (!at_heading && end < block_.size() && !(frames_part && std::ranges::binary_search(frames_, end)))
                 continue;
-            if (end > start) parts.push_back(std::span(block_).subspan(start, end - start));
+            if (end > start) parts.emplace_back(std::span(block_).subspan(start, end - start));
             start = at_heading ? end + 1 : end;
         }
         if (std::ranges::any_of(parts, [](auto part) { return is_drawing(bare_rows(part)); }) && !is_list_of_games()) {
