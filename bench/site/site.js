@@ -133,13 +133,13 @@ const measures = {
   },
 
   async solver(browser) {
-    const command = `TIMEFORMAT=%U; time ${program} conecta4 solve --json --no-book --threads 1 --size 7x6 <<< ""`;
+    const command = `TIMEFORMAT=%U; time ${program} conecta4 solve --json --no-book --threads 1 --size 7x6 <<< -`;
     const { stdout, stderr } = spawnSync("bash", ["-c", command], { encoding: "utf8" });
     const [native, nativeSeconds] = [JSON.parse(stdout), Number(stderr.trim().split("\n").at(-1))];
     const page = await visit(browser, site.address, phone);
     await site.callFrom(page, "conecta4/solve", { size: "4x4", moves: "" });
     const before = await costOfTab(browser);
-    const solved = await site.callFrom(page, "conecta4/solve", { size: "7x6", moves: "", no_book: true });
+    const solved = await site.callFrom(page, "conecta4/solve", { size: "7x6", moves: "", no_book: true, time: 600_000 });
     const { seconds, megabytes } = await costOfTab(browser);
     if (solved.nodes !== native.nodes) throw new Error(`${JSON.stringify(solved)}, and natively ${stdout}`);
     report(`the empty 7x6 board, ${solved.nodes} nodes: native`, nativeSeconds, "s");

@@ -28,7 +28,7 @@ for (const [build, prelude] of [
     const page = await pageWithCall(site, prelude);
     for (const [size, moves] of [
       ["7x6", "33334224"],
-      ["9x7", "44444433335555"],
+      ["9x7", "42157015622327834551024458"],
     ]) {
       const words = ["conecta4", "solve", "--json", "--no-book", "--threads", "1", "--size", size];
       const expected = JSON.parse(native.terminal(words, `${moves}\n`).stdout);
