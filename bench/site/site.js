@@ -139,7 +139,12 @@ const measures = {
     const page = await visit(browser, site.address, phone);
     await site.callFrom(page, "conecta4/solve", { size: "4x4", moves: "" });
     const before = await costOfTab(browser);
-    const solved = await site.callFrom(page, "conecta4/solve", { size: "7x6", moves: "", no_book: true, time: 600_000 });
+    const solved = await site.callFrom(page, "conecta4/solve", {
+      size: "7x6",
+      moves: "",
+      no_book: true,
+      time: 600_000,
+    });
     const { seconds, megabytes } = await costOfTab(browser);
     if (solved.nodes !== native.nodes) throw new Error(`${JSON.stringify(solved)}, and natively ${stdout}`);
     report(`the empty 7x6 board, ${solved.nodes} nodes: native`, nativeSeconds, "s");
