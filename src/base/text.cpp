@@ -124,7 +124,7 @@ std::string fold_word(std::string_view text) { return folded(trim(text), UTF8PRO
 std::optional<int> parse_natural(std::string_view text) {
     int number = 0;
     const char* const last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(text.data(), last, number);
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
     if (error != std::errc() || end != last || text.starts_with('-')) return std::nullopt;
     return number;
 }
