@@ -38,9 +38,18 @@ bool wait_until(const std::function<bool()>& is_done) {
     return true;
 }
 
-/// The text with its paths as this system writes them, if the program is the Windows one, under Wine.
+/// Whether the program is the Windows one.
+bool is_under_wine() { return environment_variable("WINEPREFIX") && environment_variable("SOBREMESA_PROGRAM"); }
+
+/// Ends the test as skipped. Wine redraws a terminal with escape sequences of its own, so its text cannot be awaited.
+[[noreturn]] void skip_terminal_test() {
+    [] { GTEST_SKIP() << "Wine's console is tested by tests/windows/installer_test.sh."; }();
+    throw ::testing::AssertionException({::testing::TestPartResult::kSkip, __FILE__, __LINE__, ""});
+}
+
+/// The text with its paths as this system writes them.
 std::string with_our_paths(std::string text) {
-    if (!environment_variable("WINEPREFIX") || !environment_variable("SOBREMESA_PROGRAM")) return text;
+    if (!is_under_wine()) return text;
     std::ranges::replace(text, '\\', '/');
     for (std::size_t drive = 0; (drive = text.find("Z:/")) != std::string::npos;) text.erase(drive, 2);
     return text;
@@ -60,6 +69,7 @@ bool restrict_process(const Launch& launch) {
 }  // namespace
 
 Program::Program(const Path& folder, std::string_view arguments, const Launch& launch) {
+    if (launch.on_terminal && is_under_wine()) skip_terminal_test();
     std::vector<std::string> words{"sobremesa"};
     for (const std::string_view word : split(arguments, " ")) std::ranges::replace(words.emplace_back(word), '~', ' ');
     std::vector<std::string> environment = launch.environment;
