@@ -23,7 +23,7 @@ TEST_F(CommandLine, WrongUsageIsStatusTwoAndNamesTheCause) {
                                                           {"generala advise --batch --dice 12345", "--batch y --dice"},
                                                           {"--seed -1", "--seed"},
                                                           {"--lang fr", "fr"},
-                                                          {"generala --players Ana", "2 a 6"},
+                                                          {"generala --players Ana", "2 a 12"},
                                                           {"generala score 12345 --roll 4", "--roll"}}) {
         const Ended ended = run(arguments);
         EXPECT_EQ(ended.status, 2) << arguments;

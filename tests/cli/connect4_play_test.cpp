@@ -2,6 +2,8 @@
 #include <csignal>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "cli/program.hpp"
 #include "support/project_files.hpp"
@@ -92,9 +94,10 @@ TEST_F(Connect4Play, AGameCanBeCopiedOutReviewedAndPlayedOn) {
 TEST_F(Connect4Play, APuzzleHasOneSolution) {
     const std::string solved = connect4("Ana\npracticar\npista\n").out;
     const std::string column = solved.substr(solved.find("del rival: ") + 11, 1);
-    for (const std::string_view answer : split("0 1 2 3 4 5 6", " ")) {
-        EXPECT_EQ(occurrences(connect4("Ana\npracticar\n" + std::string(answer) + '\n').out, "¡Correcto!"),
-                  answer == column ? 1 : 0);
+    // An attempt changes its player's rating, and so their next puzzle.
+    for (const std::string_view answer : split("0 1 2 3 4 5 6 7 8 9", " ")) {
+        const Ended ended = connect4(fmt::format("Nueva{0}\npracticar\n{0}\n", answer));
+        EXPECT_EQ(occurrences(ended.out, "¡Correcto!"), answer == column ? 1 : 0);
     }
 }
 

@@ -47,7 +47,7 @@ int connect4_top(const Invocation& call, const Connect4Options& options);
 int connect4_review(const Invocation& call, const Connect4Options& options);
 
 /// `conecta4 move`: the computer's column for each position on standard input.
-int connect4_move(const Invocation& call, const Connect4Options& options);
+int connect4_move(const Invocation& call, const Connect4Options& given);
 /// `conecta4 solve`: the exact score of each position on standard input.
 int connect4_solve(const Invocation& call, const Connect4Options& options);
 /// `conecta4 analyze`: each column's verdict in one position.

@@ -137,6 +137,7 @@ int generala_sheet(const Invocation& call, const GeneralaOptions& options) {
         return exit_done;
     }
     std::vector<storage::Seat> seats;
+    seats.reserve(headings.size());
     for (const storage::Heading& heading : headings) seats.push_back({heading.name});
     print_sheet(call.screen(), seats, sheet);
     call.screen().say(sheet.is_finished() ? views::winners_sentence(seats, sheet, sheet.winners())

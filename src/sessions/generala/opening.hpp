@@ -47,7 +47,7 @@ struct SheetToLoad {
 struct SheetDoubt {
     enum class Kind { fit_rules, zeros_open, make_up };
 
-    Kind kind;
+    Kind kind{};
     generala::Rules rules;  ///< Those that fit.
 };
 
