@@ -102,6 +102,7 @@ bool Table::agree_to_undo(const Visitor& visitor) {
     });
     if (undo_awaits_.empty()) return true;
     std::vector<Message> others;
+    others.reserve(undo_awaits_.size());
     for (const int seat : undo_awaits_) others.push_back(name_in(seat));
     notice_ = {"web.undo_asked", {{"name", name_in(*undo_->owner)}, {"others", views::list_of(others)}}};
     return false;

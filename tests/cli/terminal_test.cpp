@@ -65,7 +65,7 @@ TEST_F(Terminal, NoSpecialKeyTypesAnything) {
 TEST_F(Terminal, TheMenuOfGamesOpensThePageForAPersonOnly) {
     EXPECT_THAT(run("", "5\n").out, ::testing::AllOf(Not(HasSubstr("navegador")), HasSubstr("del 0 al 4")));
     Program program(path(), "", {.environment = {"PATH=/nowhere"}, .on_terminal = true});
-    answer(program, "móviles de casa\r\n0. Salir\r\n¿A qué jugamos?", "5\n");
+    answer(program, "teléfonos de casa\r\n0. Salir\r\n¿A qué jugamos?", "5\n");
     program.expect("http://127.0.0.1:");
     program.send("\x03");
     EXPECT_EQ(program.finish().status, 0);

@@ -129,7 +129,7 @@ TEST(StoredJson, DamageAndLaterVersionsAreNamed) {
     const auto failure_with = [](const std::string& text) {
         return failure_of([&] { std::ignore = read_generala_record({1, "1.json", text}); });
     };
-    EXPECT_EQ(failure_with(R"({"version":2})"), "file.newer");
+    EXPECT_EQ(failure_with(R"({"version":3})"), "file.newer");
     for (const std::string& text : {std::string(R"({"version":1})"), std::string("{"), std::string(100'000, '[')}) {
         EXPECT_EQ(failure_with(text), "file.damaged");
     }

@@ -69,6 +69,7 @@ test("a full column says so, a hint is drawn, and a review leads from its summar
 test("a lesson's exercise refutes a wrong move, takes a double tap as one, and is played to the four", async () => {
   const page = await enterAs("Eva");
   await press(page, "Curso");
+  await sees(page, "Lección 3");
   await inspect(page);
   await page.getByText("Lección 3").click();
   await page.locator(".mark").nth(1).waitFor();

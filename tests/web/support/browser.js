@@ -46,6 +46,7 @@ export function hears(page, pattern) {
 
 /** Asserts that axe-core finds nothing on the screen, that it fits its width, and that no script has failed. */
 export async function inspect(page) {
+  await page.locator("h1").first().waitFor({ state: "attached" });
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   const findings = await page.evaluate(`axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
     violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html + node.failureSummary)))`);
