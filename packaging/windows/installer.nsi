@@ -23,7 +23,7 @@ BrandingText "Sobremesa ${VERSION}"
 !insertmacro MUI_LANGUAGE "SpanishInternational"
 !insertmacro MUI_LANGUAGE "English"
 
-LangString welcome ${LANG_SPANISHINTERNATIONAL} "Conecta 4 y Generala, en este ordenador y en los móviles de casa.$\n$\nSe instala solo para ti, con un icono en el escritorio y otro en el menú Inicio. Las partidas se guardan en $PROFILE\Sobremesa."
+LangString welcome ${LANG_SPANISHINTERNATIONAL} "Conecta 4 y Generala, en este ordenador y en los teléfonos de casa.$\n$\nSe instala solo para ti, con un icono en el escritorio y otro en el menú Inicio. Las partidas se guardan en $PROFILE\Sobremesa."
 LangString welcome ${LANG_ENGLISH} "Conecta 4 and Generala, on this computer and on the phones at home.$\n$\nIt is installed only for you, with an icon on the desktop and one in the Start menu. Games are kept in $PROFILE\Sobremesa."
 LangString games_stay ${LANG_SPANISHINTERNATIONAL} "Se quita el programa. Tus partidas se quedan en $PROFILE\Sobremesa."
 LangString games_stay ${LANG_ENGLISH} "The program will be removed. Your games stay in $PROFILE\Sobremesa."

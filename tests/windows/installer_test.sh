@@ -24,7 +24,7 @@ answer() {
 }
 
 terminal new-session -d -s game -x 120 -y 50 -c "$scratch" wine64 "$installed/sobremesa.exe"
-answer "6. Jugar en el navegador y con los móviles de casa" 1 Enter
+answer "6. Jugar en el navegador y con los teléfonos de casa" 1 Enter
 answer "Dame tu nick" Iñakx BSpace i Enter
 answer "Dame opción:" 0 Enter
 expect_equal "The configuration" "$(cat "$home/Sobremesa/Iñaki_configuracion.txt")" $'10\n10'
