@@ -1,4 +1,5 @@
 // What the system around the program may do to it: held locks, limits, and folders that are new or shared.
+#include <fmt/format.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -51,7 +52,7 @@ TEST_F(System, ALimitOnFileSizeIsAFailedSave) {
 
 TEST_F(System, ANewDataDirectorySaysSoOnce) {
     for (const std::string game : {"conecta4", "generala"}) {
-        const std::string arguments = game + " --data-dir año/" + game;
+        const std::string arguments = fmt::format("{0} --data-dir año/{0}", game);
         EXPECT_EQ(occurrences(run(arguments, "Ana\n").err, game + " es nueva"), 1);
         EXPECT_THAT(run(arguments, "Ana\n").err, Not(HasSubstr("es nueva")));
     }
