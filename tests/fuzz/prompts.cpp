@@ -5,6 +5,7 @@
 #include "connect4/rules/notation.hpp"
 #include "console/connect4/game.hpp"
 #include "console/generala/input.hpp"
+#include "console/generala/pad.hpp"
 #include "console/generala/setup.hpp"
 #include "fuzz/conversation.hpp"
 #include "fuzz/promises.hpp"
@@ -36,16 +37,16 @@ void try_generala_line(const console::Command& command) {
     game.roll(generala::parse_dice("23355").value());
     for (const bool may_roll : {true, false}) {
         succeeds([&] {
-            const generala::Choice choice = typed_choice(command, game.sheet(), game.thrown().dice, may_roll);
-            const auto* kept = std::get_if<generala::Dice>(&choice);
+            const generala::Choice choice = typed_choice(command, game.sheet(), game.player(), game.thrown(), may_roll);
+            require(may_roll || std::holds_alternative<generala::Row>(choice), "the prompt for a row gives a row");
             generala::Game next = game;
-            require(kept != nullptr ? may_roll && next.keep(*kept) : next.score(std::get<generala::Row>(choice)),
-                    "a typed choice is legal");
+            const generala::Move move = sessions::move_for(choice);
+            require(next.play(move) == !game.why_not(move), "a typed choice is legal, or has a reason");
         });
     }
-    if (const auto entry = typed_entry(command); entry && !game.write(entry->row, entry->points)) {
-        require_tellable(why_refused(game.sheet(), game.player(), *entry));
-    }
+    succeeds([&] { std::ignore = typed_on_pad(command, generala::Game()); });
+    succeeds([&] { std::ignore = typed_over_dice(command, game); });
+    succeeds([&] { std::ignore = typed_correction(command, storage::TableSettings().seats); });
 }
 
 /// Reads the line as a nick, and as the names at a table.

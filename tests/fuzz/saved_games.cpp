@@ -53,8 +53,8 @@ void try_generala_record(std::string_view input) {
     auto record = sound_record(input, storage::read_generala_record);
     if (!record) return;
     require(views::game_page(*record, catalogue()).is_object(), "a saved game can be shown");
-    while (record->game.undo()) continue;
-    require(record->game == generala::Game(record->table.rules, record->game.sheet().players()),
+    require(record->log.rewound(record->log.entries().size()) == record->log, "its moves lead to it again");
+    require(record->log.rewound(0).game() == generala::Game(record->table.rules, record->log.founders()),
             "undoing every step leads to the start");
 }
 
@@ -66,6 +66,31 @@ void try_notebook(std::string_view input) {
     const bool was_refused = folder.warnings > 0;
     require(is_level(notebook.level), "the notebook's level is one of the computer's");
     const bool was_changed = update_notebook(folder.dir, folder.path(), [](storage::Notebook& /*same*/) {});
+    require(!was_refused || folder.has_kept(file, input), "a notebook that cannot be read is kept");
+    if (was_refused) return;
+    require(was_changed && read_notebook(folder.dir, folder.path()).lessons.size() == notebook.lessons.size(),
+            "a notebook keeps its games");
+    require_same_numbers(input, folder.read(file));
+}
+
+/// Reads the totals of practice games.
+void try_practice(std::string_view input) {
+    const TrialFolder folder;
+    folder.write("practice.json", input);
+    std::optional<storage::PracticeTotals> totals;
+    if (!succeeds([&] { totals = read_practice(folder.dir, folder.path()); }) || !totals) return;
+    for (const auto& [level, tally] : *totals) require(tally.games() > 0, "each level's averages can be taken");
+    const std::string written = to_text(*totals);
+    folder.write("practice.json", written);
+    require(to_text(read_practice(folder.dir, folder.path()).value()) == written, "totals come back as they were");
+}
+
+/// Reads a table's seats, and changes them.
+void try_seats(std::string_view input) {
+    const TrialFolder folder;
+    const Path file = folder.file_with("seats/1.json", input);
+    service::Seating seating(folder.dir, folder.path(), 1);
+    const bool was_refused = folder.warnings > 0;
     require(!was_refused || seating.is_vacant(), "seats that cannot be read are free");
     const service::Holder holder{seating.holder(0).device + "another"};
     seating.assign(0, holder);

@@ -83,8 +83,10 @@ TEST(ReleasedGenerala, Sheets) {
 
 TEST(ReleasedGenerala, Games) {
     Game game({}, 2);
-    static_assert(std::is_same_v<decltype(game.roll({})), bool> && std::is_same_v<decltype(game.keep({})), bool>);
-    static_assert(std::is_same_v<decltype(game.score({})), bool> && std::is_same_v<decltype(game.undo()), bool>);
+    static_assert(std::is_same_v<decltype(game.roll({})), bool>);
+    static_assert(std::is_same_v<decltype(game.keep({})), bool>);
+    static_assert(std::is_same_v<decltype(game.score({})), bool>);
+    static_assert(std::is_same_v<decltype(game.undo()), bool>);
     EXPECT_TRUE(game == Game() && game == Game(Rules()) && game.phase() == Phase::roll && game.round() == 1);
     EXPECT_TRUE(game.roll(dice_of("22556")) && game.phase() == Phase::keep && game.thrown().roll == 1);
     EXPECT_TRUE(game.keep(dice_of("2255")) && game.kept() == dice_of("2255") && game.current().keeps.size() == 1);
@@ -126,7 +128,7 @@ TEST(ReleasedGenerala, TheAdvisers) {
     const Decide decide = [](const Throw&) -> Choice { return Row::generala; };
     EXPECT_EQ(play_turn(played, random, decide).row, Row::generala);
 
-    std::stop_source stop;
+    std::stop_source stop;  // NOLINT(misc-const-correctness): only libstdc++ lets a const one be stopped.
     stop.request_stop();
     EXPECT_FALSE(Table::open(
         {}, {.cache_folder = std::nullopt, .threads = 1}, [](double) {}, [](const Message&) {}, stop.get_token()));
