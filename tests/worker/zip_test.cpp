@@ -38,7 +38,7 @@ TEST(Zip, ReadsNamesAsWindowsWritesThem) {
 }
 
 TEST(Zip, RefusesWhatLeadsOutOfTheFolder) {
-    for (const std::string name : {"../a", "a/../../b", "/etc/a", "\\a", "C:a", "a\\..\\..\\b"}) {
+    for (const std::string name : {"../a", "a/../../b", "/etc/a", R"(\a)", "C:a", R"(a\..\..\b)"}) {
         EXPECT_EQ(refusal_of(zip_named(name)), "archive.outside name=" + name);
     }
     EXPECT_EQ(refusal_of(zip_with(40, "\xff\xa1")), "archive.outside name=a.txt");  // A symbolic link.
