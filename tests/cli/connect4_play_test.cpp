@@ -95,7 +95,8 @@ TEST_F(Connect4Play, APuzzleHasOneSolution) {
     const std::string solved = connect4("Ana\npracticar\npista\n").out;
     const std::string column = solved.substr(solved.find("del rival: ") + 11, 1);
     // An attempt changes its player's rating, and so their next puzzle.
-    for (const std::string_view answer : split("0 1 2 3 4 5 6 7 8 9", " ")) {
+    for (const std::string_view answer : split("0 1 2 3 4 5 6", " ")) {
+        write(fmt::format("Nueva{}_configuracion.txt", answer), "7\n6");
         const Ended ended = connect4(fmt::format("Nueva{0}\npracticar\n{0}\n", answer));
         EXPECT_EQ(occurrences(ended.out, "¡Correcto!"), answer == column ? 1 : 0);
     }

@@ -13,8 +13,15 @@ Path test_cache() { return SOBREMESA_TEST_CACHE; }
 const Table& default_table() {
     static const Table table = [] {
         make_folder(test_cache());
-        const FileLock lock(test_cache() / "lock");
-        return Table::open({}, {test_cache(), core_count()}).value();
+        while (true) {
+            try {
+                const FileLock lock(test_cache() / "lock");
+                return Table::open({}, {test_cache(), core_count()}).value();
+            } catch (const Failure& failure) {
+                // Another test is computing the table, which takes longer than a lock is waited for.
+                if (failure.message().key != "file.locked") throw;
+            }
+        }
     }();
     return table;
 }
