@@ -6,6 +6,7 @@
 #include <functional>
 #include <type_traits>
 
+#include "base/ascii.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 
@@ -48,7 +49,7 @@ RuleKey straight_key() {
 
 /// A key or a word as it is compared.
 std::string folded_name(std::string_view text) {
-    std::string name = fold_word(text);
+    std::string name = ascii_lower(trim(text));
     std::ranges::replace(name, '_', '-');
     return name;
 }
@@ -67,7 +68,7 @@ const RuleKey& key_named(std::string_view text) {
     for (const RuleKey& key : rule_keys()) {
         if (folded_name(key.name) == name) return key;
     }
-    throw Failure("rule_text.unknown_key", {{"key", printable(trim(text), quoted_length)},
+    throw Failure("rule_text.unknown_key", {{"key", trim(text).substr(0, quoted_length)},
                                             {"keys", listed(rule_keys(), &RuleKey::name)},
                                             {"presets", listed(presets(), &Preset::name)}});
 }
@@ -76,7 +77,7 @@ const RuleKey& key_named(std::string_view text) {
 int value_named(const RuleKey& key, std::string_view text) {
     const auto word = std::ranges::find(key.words, folded_name(text));
     if (word != key.words.end()) return static_cast<int>(word - key.words.begin());
-    const std::string value = printable(trim(text), quoted_length);
+    const std::string_view value = trim(text).substr(0, quoted_length);
     if (key.most == 0) {
         throw Failure("rule_text.bad_word", {{"key", key.name}, {"value", value}, {"words", listed(key.words)}});
     }
