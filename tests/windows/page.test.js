@@ -18,9 +18,10 @@ test("a nick with an accent plays the computer through a restart, and Linux read
   await press(page, "Jugar");
   const discs = () => page.locator(".disc").count();
   const isOver = async () => (await page.locator(".disc.winning").count()) > 0;
-  const playable = page.locator(".columns button:not([aria-disabled])").first();
+  const playable = page.locator(".columns button:not([aria-disabled])");
   for (let played = 0; !(await isOver()); played += 2) {
-    await playable.press("Enter");
+    // The same column twice in quick succession would be taken for a double tap.
+    await playable.nth(((played / 2) * 3) % 7).press("Enter");
     await until(async () => (await discs()) === played + 2 || isOver());
     if (played > 0) continue;
     await server.kill();
