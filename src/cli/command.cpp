@@ -52,7 +52,7 @@ int number_within(const std::string& name, const std::string& text, int lowest, 
     throw UsageError("usage.bad_number", {{"name", name}, {"value", text}, {"lowest", lowest}, {"highest", highest}});
 }
 
-const std::string& required(const std::optional<std::string>& value, const std::string& name) {
+const std::string& required(const std::optional<std::string>& value, std::string_view name) {
     if (!value) throw UsageError("usage.missing", {{"name", name}});
     return *value;
 }

@@ -22,7 +22,7 @@ namespace sobremesa::cli {
 [[nodiscard]] int number_within(const std::string& name, const std::string& text, int lowest, int highest);
 
 /// The value of the argument `name`. Throws a UsageError if it was not given.
-[[nodiscard]] const std::string& required(const std::optional<std::string>& value, const std::string& name);
+[[nodiscard]] const std::string& required(const std::optional<std::string>& value, std::string_view name);
 
 /// One command, being declared. Each `help` is a key of the catalogue, and each `form` shows in the help what a value
 /// looks like. A name without dashes is an argument given by its place.
