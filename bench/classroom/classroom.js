@@ -40,6 +40,29 @@ function anyMove({ board, phase, dice, sheet }) {
   return { action: "score", row: pick(sheet.rows.filter((row) => row.offer !== null)).label };
 }
 
+/** What must outlive a state that the server has acknowledged. */
+const receiptFor = (state) => ({ serial: state.serial, progress: progressOf(state) });
+
+/**
+ * Opens a table's stream, whose latest `state()` is parsed only when it is asked for. One thread that kept 2,000 parsed
+ * states would stop for 30 ms three times a second to collect its garbage, and that would count as the server's delay.
+ */
+async function watch(device, table) {
+  const response = await device.open("GET", `/api/events?table=${encodeURIComponent(table)}`);
+  if (response.statusCode !== 200) throw new Error(`The stream was refused with ${response.statusCode}`);
+  let latest;
+  let unread = Buffer.alloc(0);
+  response.on("error", () => {});
+  response.on("data", (chunk) => {
+    unread = unread.length === 0 ? chunk : Buffer.concat([unread, chunk]);
+    for (let end; (end = unread.indexOf("\n\n")) >= 0; unread = unread.subarray(end + 2)) {
+      if (unread.toString("ascii", 0, 6) === "data: ") latest = unread.subarray(6, end);
+    }
+  });
+  await until(() => latest);
+  return { state: () => JSON.parse(latest.toString()), close: () => response.destroy() };
+}
+
 /** Opens the table of pupil `index`, with its streams. */
 async function openTable(index, player) {
   const level = 1 + (index % 5);
@@ -47,15 +70,15 @@ async function openTable(index, player) {
     ? player.call("conecta4/new", { nick: `Alumno ${index}`, level })
     : player.call("generala/new", { seats: [{}, { level }] }));
   if (state.status !== 200) throw new Error(state.message);
-  const watchers = await Promise.all(Array.from({ length: streamsPerGame }, () => player.watch(state.table)));
-  return { name: state.table, watchers, acknowledged: state };
+  const watchers = await Promise.all(Array.from({ length: streamsPerGame }, () => watch(player, state.table)));
+  return { name: state.table, watchers, acknowledged: receiptFor(state) };
 }
 
 /** Plays until `deadline`, game after game. */
 async function play(pupil, deadline) {
   for (await sleep(1000 * Math.random()); Date.now() < deadline; await sleep(500 + 1000 * Math.random())) {
     const table = pupil.tables.at(-1);
-    const { state } = table.watchers[0];
+    const state = table.watchers[0].state();
     if (state.ending) {
       for (const watcher of table.watchers) watcher.close();
       pupil.tables.push(await openTable(pupil.index, pupil.device));
@@ -63,7 +86,7 @@ async function play(pupil, deadline) {
       const start = performance.now();
       const answer = await pupil.device.move(state, anyMove(state));
       waits.push(performance.now() - start);
-      if (answer.status === 200) table.acknowledged = answer;
+      if (answer.status === 200) table.acknowledged = receiptFor(answer);
       else refused++;
     }
   }
@@ -92,7 +115,7 @@ async function lostAfterCrash(tables) {
     const device = new Device(server);
     let saved;
     await until(async () => (saved = await device.call("table/show", { table: name })).status < 429);
-    if (!(progressOf(saved) >= progressOf(acknowledged))) lost++;
+    if (!(progressOf(saved) >= acknowledged.progress)) lost++;
     device.agent.destroy();
   }
   return lost;
@@ -114,7 +137,7 @@ try {
   await sleep(500);
   const behind = pupils
     .map((pupil) => pupil.tables.at(-1))
-    .flatMap(({ watchers, acknowledged }) => watchers.filter(({ state }) => state.serial < acknowledged.serial)).length;
+    .flatMap(({ watchers, acknowledged }) => watchers.filter(({ state }) => state().serial < acknowledged.serial)).length;
   const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.process.pid}/status`, "utf8"))[1]);
   const lost = await lostAfterCrash(pupils.flatMap((pupil) => pupil.tables));
   const quick = (100 * waits.filter((wait) => wait <= 20).length) / waits.length;
