@@ -1,8 +1,11 @@
-// The solver's benchmark: speed against a peer, two threads against one, the slowest position with the book, and
-// exactness. Every score is checked, and a wrong one makes the exit status 1. See docs/connect4-solver.md.
+// The solver's benchmark: speed against a peer, large empty boards, two threads against one, the slowest position with
+// the book, and exactness. Every score is checked, and a wrong one makes the exit status 1. See
+// docs/connect4-solver.md.
 #include <algorithm>
 #include <cstdio>
 #include <exception>
+#include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -27,16 +30,24 @@ public:
     void speed() {
         Work wide = load("10x6-midgame_L1", 30);
         wide.megabytes = 512;
-        for (const Work& work : {empty_board(), load("7x6-midgame_L2"), load("7x6-opening_L2"),
+        for (const Work& work : {empty_board("7x6"), load("7x6-midgame_L2"), load("7x6-opening_L2"),
                                  load("7x6-opening_L3", 100), load("9x5-midgame_L2"), wide}) {
-            const Measurement ours = row(work, "ours", measure_ours(work));
-            if (!peer_.empty()) row(work, "peer", measure_peer(work, peer_), ours.seconds);
+            compare(work);
+        }
+    }
+
+    /// The same for the empty boards of some `sizes`, with a table of `megabytes`.
+    void boards(const std::vector<std::string>& sizes, std::size_t megabytes) {
+        for (const std::string& size : sizes) {
+            Work work = empty_board(size);
+            work.megabytes = megabytes;
+            compare(work);
         }
     }
 
     /// Two threads against one.
     void threads() {
-        const Work work = empty_board();
+        const Work work = empty_board("7x6");
         const Measurement two = row(work, "2 threads", measure_ours(work, {.threads = 2}));
         row(work, "1 thread", measure_ours(work), two.seconds);
     }
@@ -49,22 +60,30 @@ public:
         }
     }
 
-    /// The other labelled positions, and the empty boards whose result is known.
+    /// The other labelled positions, and the empty boards of up to 42 cells whose result is known.
     void exactness() {
         std::vector<Work> works{load("9x5-endgame_L1"), load("10x6-endgame_L1"), load("9x5-midgame_L1")};
         for (const Path file : list_folder(data_ / "solved")) works.push_back(read_work("solved" / file));
-        for (const KnownResult& known : known_results) works.push_back(work_of(known));
+        for (const KnownResult& known : known_results) {
+            if (known.size.cells() <= 42) works.push_back(empty_board(to_string(known.size)));
+        }
         for (const Work& work : works) row(work, "ours", measure_ours(work));
     }
 
 private:
-    /// An empty board to solve.
-    static Work work_of(const KnownResult& known) {
-        return {"empty " + to_string(known.size), known.size, {known.labelled()}};
+    /// The empty board of a size. Throws std::invalid_argument if its result is not known.
+    static Work empty_board(const std::string& size) {
+        const std::span results(known_results);
+        const auto known = std::ranges::find(results, parse_size(size), &KnownResult::size);
+        if (known == results.end()) throw std::invalid_argument("no result is known for " + size);
+        return {"empty " + size, known->size, {known->labelled()}};
     }
 
-    /// The empty 7x6 board.
-    static Work empty_board() { return work_of(*std::ranges::find(known_results, Size{7, 6}, &KnownResult::size)); }
+    /// Measures our solver, and then the peer if there is one.
+    void compare(const Work& work) {
+        const Measurement ours = row(work, "ours", measure_ours(work));
+        if (!peer_.empty()) row(work, "peer", measure_peer(work, peer_), ours.seconds);
+    }
 
     /// The positions of a file whose name starts with their size.
     [[nodiscard]] Work read_work(const Path& file) const {
@@ -101,18 +120,23 @@ private:
 int main(int argc, char** argv) try {
     std::string data;
     std::string peer;
-    std::vector<std::string> parts{"speed", "threads", "book", "exactness"};
+    std::vector<std::string> parts{"speed", "boards", "threads", "book", "exactness"};
+    std::vector<std::string> boards{"7x7", "8x6", "9x5"};
+    std::size_t megabytes = 4096;
     int book_threads = 1;
     CLI::App app("Measures the Conecta 4 solver.");
     app.add_option("data", data, "The folder with positions/ and solved/")->required()->check(CLI::ExistingDirectory);
     app.add_option("--peer", peer, "The peer's command line, in which {size} and {memory} are filled in");
     app.add_option("--only", parts, "The parts to run")->check(CLI::IsMember(parts));
+    app.add_option("--boards", boards, "The sizes for the part of empty boards");
+    app.add_option("--memory", megabytes, "The table for that part, in MB")->check(CLI::PositiveNumber);
     app.add_option("--book-threads", book_threads, "Threads for the book's part")->check(CLI::PositiveNumber);
     CLI11_PARSE(app, argc, argv);
 
     sobremesa::connect4::Benchmark benchmark(data, peer);
     for (const std::string& part : parts) {
         if (part == "speed") benchmark.speed();
+        if (part == "boards") benchmark.boards(boards, megabytes);
         if (part == "threads") benchmark.threads();
         if (part == "book") benchmark.book(book_threads);
         if (part == "exactness") benchmark.exactness();

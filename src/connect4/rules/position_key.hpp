@@ -23,20 +23,25 @@ template <class Bits>
     return mover | ((mover | rival) + shape.bottom);
 }
 
-/// The lesser of a key and its mirror image, which stands for both. Columns leave one number by its low end, and enter
-/// the other by its low end:
+/// A key's mirror image. Columns leave one number by its low end, and enter the other by its low end:
 ///
 ///     rest      c b a    . c b    . . c    . . .
 ///     mirrored  . . .    . . a    . a b    a b c
 template <class Bits>
-[[nodiscard]] constexpr Bits fold_mirror(const Shape<Bits>& shape, Bits key) {
+[[nodiscard]] constexpr Bits mirror_of(const Shape<Bits>& shape, Bits key) {
     const Bits first_column = (Bits{1} << shape.stride) - 1;
     Bits mirrored = 0;
     Bits rest = key;
     for (int column = 0; column < shape.size.columns; ++column, rest >>= shape.stride) {
         mirrored = (mirrored << shape.stride) | (rest & first_column);
     }
-    return std::min(key, mirrored);
+    return mirrored;
+}
+
+/// The lesser of a key and its mirror image, which stands for both.
+template <class Bits>
+[[nodiscard]] constexpr Bits fold_mirror(const Shape<Bits>& shape, Bits key) {
+    return std::min(key, mirror_of(shape, key));
 }
 
 /// 64 well-mixed bits that stand for a key.

@@ -1,7 +1,10 @@
 // Turning the network's opinions into priorities.
 #include "connect4/solver/counsel.hpp"
 
+#include <algorithm>
 #include <bit>
+
+#include "connect4/solver/look_ahead.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
@@ -9,23 +12,37 @@ namespace {
 /// The surer the network is of a win, the sooner that tends to come.
 constexpr double rating_per_point = 200;
 /// Advice is given at the depths whose searches have taken so many nodes, on average.
-constexpr std::uint64_t worthwhile_nodes = 100;
+constexpr std::uint64_t worthwhile_nodes = 400;
 /// What a hundredth in the network's log of a move's chance adds to its priority, in tenths.
-constexpr int tenths_per_merit = 26;
+constexpr int tenths_per_merit = 20;
+/// Where searches have taken so many nodes, it rates each move too. For each doubling of that it looks a ply further.
+constexpr std::uint64_t nodes_to_look_ahead = 4000;
+constexpr int most_plies = 10;
+/// What a point of that rating adds to the priority.
+constexpr int priority_per_rating = 10;
 
 }  // namespace
 
 template <class Bits>
-void Counsel<Bits>::advise(const Node<Bits>& node, int depth, unsigned open, Children<Bits>& children) {
-    if (costs_[depth].nodes < worthwhile_nodes * costs_[depth].searches) return;
+bool Counsel<Bits>::advise(const Node<Bits>& node, int depth, std::uint64_t spent, unsigned open,
+                           Children<Bits>& children) {
+    const Costs costs = costs_[depth];
+    if (costs.nodes < worthwhile_nodes * costs.searches) return false;
+    const std::uint64_t at_stake = costs.searches == 0 ? spent : std::min(spent, costs.nodes / costs.searches);
+    const int plies = std::min(static_cast<int>(std::bit_width(at_stake / nodes_to_look_ahead)) - 1, most_plies);
+
     const network::Node& reached = reach(node);
     std::array<int, max_side> merits{};
     evaluator_->weigh_moves(reached, evaluator_->appraise(reached), reached.board.safe_moves(),
                             [&](int cell, int merit) { merits[cell / network::frame.stride] = merit; });
     for (; open != 0; open &= open - 1) {
         const int child = std::countr_zero(open);
-        children.priority[child] += merits[layout_->column_of(children.first_move[child])] * tenths_per_merit / 10;
+        const int column = layout_->column_of(children.first_move[child]);
+        const int cell = first_cell(reached.board.playable() & network::frame.column(column));
+        const int rating = plies >= 0 ? look_ahead(*evaluator_, reached, cell, plies) : 0;
+        children.priority[child] += merits[column] * tenths_per_merit / 10 + rating * priority_per_rating;
     }
+    return plies >= 0;
 }
 
 template <class Bits>

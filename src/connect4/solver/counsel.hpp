@@ -23,8 +23,9 @@ public:
     explicit Counsel(const Layout<Bits>& layout) : layout_(&layout) {}
 
     /// Adds its advice to the priority of the `open` children of a node that is `depth` moves from the horizon, if
-    /// that is worth it.
-    void advise(const Node<Bits>& node, int depth, unsigned open, Children<Bits>& children);
+    /// that is worth it. It takes a small part of the nodes that have been `spent` on the question, at most. Returns
+    /// whether it looked ahead, which takes far longer than a node.
+    bool advise(const Node<Bits>& node, int depth, std::uint64_t spent, unsigned open, Children<Bits>& children);
 
     /// A guess at the score of a node.
     [[nodiscard]] double estimate(const Node<Bits>& node);

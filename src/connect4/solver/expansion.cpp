@@ -2,6 +2,8 @@
 // instruction set, and picks one when the program runs.
 #include "connect4/solver/expansion.hpp"
 
+#include <bit>
+
 // AVX-512 with its population count, AVX2, NEON and plain integers. Others would add compile time and little speed.
 #define HWY_WANT_AVX3_DL
 #define HWY_BROKEN_EMU128 1  // NOLINT(*-macro-usage): emulated vectors take clang minutes to compile.
@@ -10,7 +12,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "connect4/solver/vector/follow_up-inl.hpp"
+#include "connect4/solver/vector/bounds-inl.hpp"
 #include "connect4/solver/vector/forced-inl.hpp"
 #include "connect4/solver/vector/move_order-inl.hpp"
 #include "connect4/solver/vector/relevance-inl.hpp"
@@ -19,30 +21,13 @@ HWY_BEFORE_NAMESPACE();
 namespace sobremesa::connect4::HWY_NAMESPACE {
 namespace {
 
-/// Bounds on each lane's score.
-struct LaneBounds {
-    Numbers lower;
-    Numbers upper;
-};
+/// Farther than this from the horizon, forced moves seldom bring a child so near it that forks decide.
+constexpr int fork_depth = 8;
 
 /// The lanes where the player of `node` is to move again.
 template <class Bits>
 HWY_INLINE Flags keeps_turn(const Node<Bits>& node, Numbers empties) {
     return hn::TestBit(empties ^ all(node.empties + 1), all(1));
-}
-
-/// Bounds for the mover of each board, who has these safe `moves`.
-template <class Bits>
-HWY_INLINE LaneBounds bounds_of(const Grid<Bits>& grid, const Boards<Bits>& boards, const Relevance<Bits>& relevant,
-                                Sets<Bits> moves, Numbers empties) {
-    const Numbers rival_wins_next = hn::Neg(hn::ShiftRight<1>(empties));  // 0, a draw, on a full board.
-    const Numbers mover_wins_second = hn::ShiftRight<1>(empties - all(1));
-    // A player with no line left cannot win.
-    const Numbers lower = hn::IfThenZeroElse(relevant.rival_lines.is_empty(), rival_wins_next + all(1));
-    const Numbers upper = hn::Min(hn::IfThenZeroElse(relevant.mover_lines.is_empty(), mover_wins_second),
-                                  follow_up_ceiling(grid, boards, empties));
-    const Flags is_over = moves.is_empty();
-    return {hn::IfThenElse(is_over, rival_wins_next, lower), hn::IfThenElse(is_over, rival_wins_next, upper)};
 }
 
 /// One of the `moves` in each lane, from the first on. Spare lanes get the first move again. Lane N takes 1 away from
@@ -82,48 +67,49 @@ HWY_INLINE Boards<Bits> load_boards(const Grid<Bits>& grid, const Children<Bits>
             grid.playable(mover | rival)};
 }
 
-/// See `Expander::expand`.
+/// See `Expander::expand`. The first pass is the cheaper, and often settles the node.
 template <class Bits>
 Standing expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
     const Grid<Bits> grid(layout);
-    children.count = count_cells(node.moves);
-    Numbers ceiling = all(-infinite_score);
-    unsigned open = 0;
+    const int count = count_cells(node.moves);
+    Tally tally(goal, count);
     Bits waiting = node.moves;
-    for (int first = 0; first < children.count; first += lane_count) {
+    for (int first = 0; first < count; first += lane_count) {
         for (int lane = 0; first > 0 && lane < lane_count; ++lane) waiting &= waiting - 1;
         const Sets<Bits> dealt = deal_moves(waiting);
         dealt.store(children.first_move, first);
         const Boards<Bits> boards = play_out(grid, node, dealt);
-        const Relevance<Bits> relevant = relevance_of(grid, boards);
         const Sets<Bits> moves = safe_moves_of(boards);
         const Numbers empties = boards.empty.count();
-
-        const LaneBounds own = bounds_of(grid, boards, relevant, moves, empties);
         const Flags same_player = keeps_turn(node, empties);
-        const Numbers lower = hn::IfThenElse(same_player, own.lower, hn::Neg(own.upper));
-        const Numbers upper = hn::IfThenElse(same_player, own.upper, hn::Neg(own.lower));
-        // The first that reaches the goal, not the best, so that the width of the vectors changes no result.
-        if (const auto lane = hn::FindFirstTrue(words, lower > all(goal - 1)); lane >= 0) {
-            return {static_cast<int>(hn::ExtractLane(lower, static_cast<std::size_t>(lane))), 1U << (first + lane)};
+        LaneBounds bounds = quick_bounds(moves, empties);
+        if (node.empties - horizon_of(goal) <= fork_depth) {
+            const Flags must_win = goal > 0 ? same_player : hn::Not(same_player);
+            bounds = without_forks(grid, boards, moves, must_win, bounds);
         }
-        const Flags falls_short = upper < all(goal);
-        ceiling = hn::IfThenElse(falls_short, hn::Max(ceiling, upper), ceiling);
-        open |= to_bits(hn::Not(falls_short)) << first;
-
+        if (const auto reached = tally.add(first, bounds, same_player)) return *reached;
         store_boards(boards, first, children);
-        distinct_moves(grid, relevant, moves).store(children.moves, first);
-        blurred_key(grid, boards, relevant).store(children.key, first);
+        moves.store(children.moves, first);
         hn::Store(empties, words, &children.empties[first]);
     }
-    return {greatest(ceiling), open & ((1U << children.count) - 1)};
+    for (int first = 0; tally.is_open_from(first); first += lane_count) {
+        const Boards<Bits> boards = load_boards(grid, children, first);
+        const Numbers empties = hn::Load(words, &children.empties[first]);
+        const Relevance<Bits> relevant = relevance_of(grid, boards);
+        const LaneBounds bounds = line_bounds(grid, boards, relevant, empties);
+        if (const auto reached = tally.add(first, bounds, keeps_turn(node, empties))) return *reached;
+        distinct_moves(relevant, Sets<Bits>::load(children.moves, first)).store(children.moves, first);
+        store_outlines(grid, boards, relevant, first, children);
+    }
+    return tally.standing();
 }
 
 /// See `Expander::rank`.
 template <class Bits>
-void rank(const Layout<Bits>& layout, const Node<Bits>& node, const Weights& weights, Children<Bits>& children) {
+void rank(const Layout<Bits>& layout, const Node<Bits>& node, const Weights& weights, unsigned open,
+          Children<Bits>& children) {
     const Grid<Bits> grid(layout);
-    for (int first = 0; first < children.count; first += lane_count) {
+    for (int first = std::countr_zero(open) / lane_count * lane_count; (open >> first) != 0; first += lane_count) {
         const Flags same_player = keeps_turn(node, hn::Load(words, &children.empties[first]));
         const Numbers priority =
             priority_of(grid, weights, Sets<Bits>::load(children.first_move, first), load_boards(grid, children, first),

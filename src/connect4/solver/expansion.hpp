@@ -1,4 +1,4 @@
-// Expanding a node: all its children are made, bounded, keyed and ranked at once, one in each lane of a vector.
+// Expanding a node: all its children are made, bounded, outlined and ranked at once, one in each lane of a vector.
 #pragma once
 
 #include <array>
@@ -7,6 +7,7 @@
 
 #include "connect4/solver/move_order.hpp"
 #include "connect4/solver/node.hpp"
+#include "connect4/solver/outline.hpp"
 
 namespace sobremesa::connect4 {
 
@@ -37,16 +38,21 @@ struct alignas(64) Children {
         return {mover[child], rival[child], rival_threats[child], moves[child], static_cast<int>(empties[child])};
     }
 
+    /// One child's outline.
+    [[nodiscard]] Outline<Bits> outline(int child) const {
+        return {mover_outline[child], rival_outline[child], static_cast<int>(empties[child])};
+    }
+
     CellsPerChild<Bits> first_move;  ///< The parent's move that leads to the child.
     CellsPerChild<Bits> mover;
     CellsPerChild<Bits> rival;
     CellsPerChild<Bits> mover_threats;
     CellsPerChild<Bits> rival_threats;
     CellsPerChild<Bits> moves;
-    CellsPerChild<Bits> key;  ///< The same for positions that differ only in discs that no longer matter.
+    CellsPerChild<Bits> mover_outline;  ///< See `Outline`.
+    CellsPerChild<Bits> rival_outline;
     PerChild empties;
     PerChild priority;  ///< Set by `rank`: the higher, the sooner the child should be searched.
-    int count;
 };
 
 /// How a node's children stand against a goal, for the node's player. The rules that need no search settle some.
@@ -72,8 +78,9 @@ template <class Bits>
 struct Expander {
     /// Makes the children and judges them against `goal`. They are incomplete if one of them reaches it.
     Standing (*expand)(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children);
-    /// Sets the priority of the children of `node`.
-    void (*rank)(const Layout<Bits>& layout, const Node<Bits>& node, const Weights& weights, Children<Bits>& children);
+    /// Sets the priority of the `open` children of `node`.
+    void (*rank)(const Layout<Bits>& layout, const Node<Bits>& node, const Weights& weights, unsigned open,
+                 Children<Bits>& children);
 };
 
 /// The expander for this processor.

@@ -18,6 +18,9 @@ struct Node {
     int empties;
 };
 
+/// With so few empty cells, it is too late for a win to change whether a score reaches `goal`.
+[[nodiscard]] constexpr int horizon_of(int goal) { return 2 * (goal > 0 ? goal - 1 : -goal); }
+
 /// The node of a position that meets its conditions.
 template <class Bits>
 [[nodiscard]] Node<Bits> make_node(const Position& position) {

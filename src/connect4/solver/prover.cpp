@@ -22,13 +22,15 @@ struct MemoryPlan {
     std::size_t shared_bytes;
 };
 
-/// Gives each thread a table of `wanted_bytes`, or less if together they would take over half of the memory.
-MemoryPlan plan_memory(const SolverOptions& options, std::size_t wanted_bytes) {
+/// Gives each thread a table that fits its core's cache, or a smaller one if together they would take over half of the
+/// memory.
+MemoryPlan plan_memory(const SolverOptions& options) {
+    constexpr std::size_t cache_bytes = std::size_t{512} << 10;
     constexpr std::size_t least_bytes = std::size_t{1} << 20;
     constexpr int most_threads = 1024;
     const std::size_t total = std::max(options.memory_bytes, least_bytes);
     const auto threads = static_cast<std::size_t>(std::clamp(options.threads, 1, most_threads));
-    const std::size_t each = std::min(wanted_bytes, std::bit_floor(total / 2 / threads));
+    const std::size_t each = std::min(cache_bytes, std::bit_floor(total / 2 / threads));
     return {static_cast<int>(threads), each, total - threads * each};
 }
 
@@ -96,14 +98,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Prover> make_prover(Size size, const SolverOptions& options, const MoveOrder& order) {
-    constexpr std::size_t cache_bytes = std::size_t{512} << 10;  // What a core's second-level cache keeps.
-    if (key_bits(size) <= 64) {
-        const std::size_t needed = NarrowBucket::least_page_bytes(key_bits(size));
-        const MemoryPlan plan = plan_memory(options, std::max(cache_bytes, needed));
-        if (plan.private_bytes >= needed)
-            return std::make_unique<ThreadedProver<std::uint64_t>>(size, plan, options, order);
-    }
-    return std::make_unique<ThreadedProver<Cells>>(size, plan_memory(options, cache_bytes), options, order);
+    const MemoryPlan plan = plan_memory(options);
+    if (key_bits(size) <= 64) return std::make_unique<ThreadedProver<std::uint64_t>>(size, plan, options, order);
+    return std::make_unique<ThreadedProver<Cells>>(size, plan, options, order);
 }
 
 }  // namespace sobremesa::connect4

@@ -7,7 +7,8 @@
 namespace sobremesa::connect4 {
 namespace {
 
-/// With more empty cells, the score may well be out of reach, and the bounds on the way are all that can be had.
+/// With more empty cells, the score may well be out of reach, and the bounds on the way are all that can be had. Wins
+/// within about half of those cells are ruled out first. Slower ones would cost nearly as much as the score itself.
 constexpr int solvable_empties = 36;
 
 /// The goal to probe next, for a score that is somewhere in `open`, and that the network puts at `estimate`. A high
@@ -15,7 +16,7 @@ constexpr int solvable_empties = 36;
 /// ones start from the estimate: if that is right, two of them are enough.
 int next_goal(Bounds open, int empties, double estimate) {
     const bool is_far = empties > solvable_empties;
-    const int least_quick_win = is_far ? 7 : std::max(empties / 2 - 4, 1);
+    const int least_quick_win = is_far ? empties / 4 + 2 : std::max(empties / 2 - 3, 1);
     const bool asks_mover = is_far ? open.upper >= -open.lower : estimate > 0;
     if (asks_mover && open.upper >= least_quick_win) return std::max(open.lower + 1, open.upper - 1);
     if (!asks_mover && -open.lower >= least_quick_win) return std::min(open.upper, open.lower + 2);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <utility>
 
 namespace sobremesa::connect4 {
 namespace {
@@ -12,8 +13,11 @@ namespace {
 /// More empty cells than any board has.
 constexpr int never = max_side * max_side + 1;
 
-/// Positions at least this many moves from the horizon go to the shared table.
+/// Nearer than this to the horizon, ranking the children costs more than it saves.
+constexpr int ranked_depth = 8;
+/// Positions at least this many moves from the horizon go to the shared table, if their proof took so many nodes.
 constexpr int shared_depth = 13;
+constexpr std::uint64_t least_shared_cost = 3;
 /// At least this many moves from the horizon, a thread leaves for later a child that another thread is searching.
 constexpr int claimed_depth = 16;
 /// Mirror images share a key up to this many discs. Later they hardly ever meet in one search.
@@ -26,9 +30,6 @@ constexpr std::chrono::milliseconds slowest_page{25};
 
 /// The cost of a proof as the tables record it: one more for four times the nodes.
 int effort_of(std::uint64_t nodes) { return std::min(max_effort, static_cast<int>(std::bit_width(nodes) + 1) / 2); }
-
-/// The one of two bounds that decides `goal`.
-int deciding_bound(Bounds known, int goal) { return known.lower >= goal ? known.lower : known.upper; }
 
 /// The first child in a set of them.
 int first_of(unsigned children) { return std::countr_zero(children); }
@@ -75,8 +76,22 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
         return score >= goal;
     }
 
+    /// Settles a child if what is `known` of its score decides it. True if it reaches the goal.
+    bool settle_by(int child, Bounds known) {
+        assert(known.lower <= known.upper);
+        known = seen_from_node(child, known);
+        if (known.lower >= goal) return settle(child, known.lower);
+        const bool falls_short = known.upper < goal;  // A branch on it would be mispredicted.
+        standing.score = std::max(standing.score, falls_short ? known.upper : standing.score);
+        standing.open &= ~(unsigned{falls_short} << child);
+        return false;
+    }
+
+    /// Whether a child reaches the goal, or none can.
+    [[nodiscard]] bool is_settled() const { return standing.score >= goal || standing.open == 0; }
+
     Children<Bits> children;
-    std::array<Slot, max_side> slots;
+    std::array<SkylineProofs<Bits>*, max_side> recent;  ///< Where each open child's recent proofs are.
     const Node<Bits>& node;
     int goal;
     Trail trail;
@@ -88,8 +103,7 @@ Search<Bits>::Search(SharedState<Bits>& shared, std::size_t table_bytes, Role ro
     : shared_(shared),
       layout_(shared.layout),
       expander_(choose_expander<Bits>()),
-      own_table_(table_bytes, 1),
-      own_view_(own_table_.grow()),
+      recent_(table_bytes),
       role_(role),
       next_growth_(nodes_before_first_page),
       known_empties_(layout_.size.cells() - shared.known.most_discs()),
@@ -105,7 +119,7 @@ std::optional<Proof> Search<Bits>::run(const Node<Bits>& root, int goal, Budget&
     nodes_to_check_ = 0;
     stopped_ = false;
     claims_.clear();  // An exception may have left some.
-    horizon_ = 2 * (goal > 0 ? goal - 1 : -goal);
+    horizon_ = horizon_of(goal);
     claimed_empties_ = finished.stop_possible() ? horizon_ + claimed_depth : never;
 
     const int score = prove(root, goal, {});
@@ -126,43 +140,65 @@ int Search<Bits>::prove(const Node<Bits>& node, int goal, Trail trail) {
 
     Frame frame(node, goal, trail);
     frame.standing = expander_.expand(layout_, node, goal, frame.children);
-    if (frame.standing.score < goal && frame.standing.open != 0) {
-        locate_children(frame);
-        // Ranking fills the wait for the buckets.
-        if (!is_single(frame.standing.open))
-            expander_.rank(layout_, node, shared_.order.weights(node.empties, goal), frame.children);
-        if (!look_up_children(frame)) choose_among_children(frame);
-    }
+    if (!frame.is_settled() && !recall_children(frame) && !look_up_children(frame)) choose_among_children(frame);
     if (frame.standing.score >= goal) best_move_ = frame.children.first_move[first_of(frame.standing.open)];
     return frame.standing.score;
 }
 
 template <class Bits>
-inline void Search<Bits>::locate_children(Frame& frame) {
-    const bool is_early = layout_.size.cells() - frame.node.empties < mirrored_discs;
+inline Outline<Bits> Search<Bits>::shared_key(const Frame& frame, int child) const {
+    const Outline<Bits> key = frame.children.outline(child);
+    return layout_.size.cells() - key.empties <= mirrored_discs ? key.folded(layout_) : key;
+}
+
+template <class Bits>
+inline bool Search<Bits>::recall_children(Frame& frame) {
+    for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
+        frame.recent[first_of(open)] = &recent_.of(frame.children.outline(first_of(open)));
+        __builtin_prefetch(frame.recent[first_of(open)]);
+    }
     for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
         const int child = first_of(open);
-        Bits key = frame.children.key[child];
-        if (is_early) key = fold_mirror<Bits>(layout_, key);
-        frame.slots[child] = {key, &bucket_of(key, frame.children.empties[child])};
-        __builtin_prefetch(frame.slots[child].bucket);
+        if (frame.settle_by(child, frame.recent[child]->read(frame.children.outline(child)))) break;
     }
+    return frame.is_settled();
 }
 
 template <class Bits>
 inline bool Search<Bits>::look_up_children(Frame& frame) {
+    if (frame.node.empties <= std::min(shared_empties_, known_empties_)) {
+        rank_children(frame);
+        return false;
+    }
+    std::array<Outline<Bits>, max_side> keys;           // NOLINT(*-member-init): only the open children's are read.
+    std::array<const Bucket<Bits>*, max_side> buckets;  // NOLINT(*-member-init)
     for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
         const int child = first_of(open);
-        Bounds known = frame.slots[child].bucket->read(frame.slots[child].key);
-        if (frame.children.empties[child] >= known_empties_) [[unlikely]] {
+        keys[child] = shared_key(frame, child);
+        buckets[child] = shared_bucket(keys[child]);
+        if (buckets[child] != nullptr) buckets[child]->prefetch();
+    }
+    rank_children(frame);  // It fills the wait for the buckets.
+    for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
+        const int child = first_of(open);
+        Bounds known = buckets[child] != nullptr ? buckets[child]->read(keys[child]) : Bounds{};
+        if (keys[child].empties >= known_empties_) [[unlikely]] {
             known = known & shared_.known.find(frame.children.mover[child], frame.children.rival[child]);
         }
-        assert(known.lower <= known.upper);
-        known = frame.seen_from_node(child, known);
-        if (known.lower >= frame.goal) return frame.settle(child, known.lower);
-        if (known.upper < frame.goal) frame.settle(child, known.upper);
+        if (frame.settle_by(child, known)) break;
     }
-    return false;
+    return frame.is_settled();
+}
+
+template <class Bits>
+inline void Search<Bits>::rank_children(Frame& frame) {
+    if (is_single(frame.standing.open)) return;
+    if (frame.node.empties - horizon_ < ranked_depth) {
+        frame.children.priority = {};
+        return;
+    }
+    const Weights& weights = shared_.order.weights(frame.node.empties, frame.goal);
+    expander_.rank(layout_, frame.node, weights, frame.standing.open, frame.children);
 }
 
 template <class Bits>
@@ -177,7 +213,9 @@ inline void Search<Bits>::choose_among_children(Frame& frame) {
     }
     const int depth = frame.node.empties - horizon_;
     const bool is_deep = depth >= Counsel<Bits>::least_depth;
-    if (is_deep) counsel_.advise(frame.node, depth, choices, frame.children);
+    if (is_deep && counsel_.advise(frame.node, depth, budget_->nodes(), choices, frame.children)) {
+        budget_->return_nodes(std::exchange(nodes_to_check_, 0));  // That took long, so the limits are due.
+    }
 
     const std::uint64_t nodes_before = nodes_;
     search_children(frame);
@@ -208,38 +246,38 @@ inline void Search<Bits>::search_children(Frame& frame) {
 
 template <class Bits>
 inline int Search<Bits>::search_child(const Frame& frame, int child) {
-    const Slot& slot = frame.slots[child];
-    const bool keeps_turn = frame.keeps_turn(child);
     const int goal = frame.goal_of(child);
-    // The search of a sibling, or another thread, may have met this child since it was looked up.
-    Bounds known = slot.bucket->read(slot.key);
-    if (!known.decides(goal)) {
-        const std::uint64_t nodes_before = nodes_;
-        const Node<Bits> node = frame.children.node(child);
-        const int score = prove(node, goal, {frame.cell_of(child), frame.trail.last});
-        if (stopped_) return 0;
-        known = score >= goal ? Bounds{.lower = score} : Bounds{.upper = score};
-        const std::uint64_t cost = nodes_ - nodes_before;
-        bucket_of(slot.key, node.empties).write(slot.key, known, effort_of(cost));  // The table may have grown.
-        if (cost >= DearProof::least_nodes && shared_.on_dear_proof) [[unlikely]] {
-            shared_.on_dear_proof({node.mover, node.rival, known, cost});
-        }
+    const std::uint64_t nodes_before = nodes_;
+    const Node<Bits> node = frame.children.node(child);
+    const int score = prove(node, goal, {frame.cell_of(child), frame.trail.last});
+    if (stopped_) return 0;
+    const Bounds proved = score >= goal ? Bounds{.lower = score} : Bounds{.upper = score};
+    frame.recent[child]->write(frame.children.outline(child), proved);
+    const std::uint64_t cost = nodes_ - nodes_before;
+    if (node.empties >= shared_empties_ && cost >= least_shared_cost) {
+        const Outline<Bits> key = shared_key(frame, child);
+        shared_view_.bucket(key).write(key, proved, effort_of(cost));
     }
-    const int score = deciding_bound(known, goal);
-    return keeps_turn ? score : -score;
+    if (cost >= DearProof::least_nodes && shared_.on_dear_proof) [[unlikely]] {
+        shared_.on_dear_proof({node.mover, node.rival, proved, cost});
+    }
+    return frame.keeps_turn(child) ? score : -score;
 }
 
 template <class Bits>
 bool Search<Bits>::is_claimed(const Frame& frame, int child) const {
-    const std::uint64_t hash = Bucket::hash(frame.slots[child].key);
+    const std::uint64_t hash = shared_key(frame, child).hash();
     return shared_.claim(hash).load(std::memory_order_relaxed) == hash;
 }
 
 template <class Bits>
 int Search<Bits>::search_claimed_child(const Frame& frame, int child) {
-    const std::uint64_t hash = Bucket::hash(frame.slots[child].key);
+    const Claim claim{shared_key(frame, child), frame.goal_of(child)};
+    // Another thread may have proved it since it was looked up.
+    if (const auto known = shared_score(claim)) return frame.keeps_turn(child) ? *known : -*known;
+    const std::uint64_t hash = claim.key.hash();
     shared_.claim(hash).store(hash, std::memory_order_relaxed);
-    claims_.push_back({frame.slots[child].key, frame.children.empties[child], frame.goal_of(child)});
+    claims_.push_back(claim);
     const int score = search_child(frame, child);
     const std::optional<int> others_score = claims_.back().score;
     claims_.pop_back();
@@ -250,12 +288,18 @@ int Search<Bits>::search_claimed_child(const Frame& frame, int child) {
 }
 
 template <class Bits>
+std::optional<int> Search<Bits>::shared_score(const Claim& claim) const {
+    const Bucket<Bits>* const bucket = shared_bucket(claim.key);
+    const Bounds known = bucket != nullptr ? bucket->read(claim.key) : Bounds{};
+    if (!known.decides(claim.goal)) return std::nullopt;
+    return known.lower >= claim.goal ? known.lower : known.upper;
+}
+
+template <class Bits>
 bool Search<Bits>::is_overtaken() {
     for (Claim& claim : claims_) {
-        const Bounds known = bucket_of(claim.key, claim.empties).read(claim.key);
-        if (!known.decides(claim.goal)) continue;
-        claim.score = deciding_bound(known, claim.goal);
-        return true;
+        claim.score = shared_score(claim);
+        if (claim.score) return true;
     }
     return false;
 }

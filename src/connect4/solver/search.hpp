@@ -15,6 +15,7 @@
 #include "connect4/solver/habits.hpp"
 #include "connect4/solver/known_proofs.hpp"
 #include "connect4/solver/prover.hpp"
+#include "connect4/solver/recent_proofs.hpp"
 #include "connect4/solver/transposition_table.hpp"
 
 namespace sobremesa::connect4 {
@@ -48,7 +49,7 @@ struct SharedState {
 /// The main thread runs on the caller's thread, reports progress and grows the shared table.
 enum class Role { main, helper };
 
-/// The search of one thread, with its own small table for positions near the end, which stays in the core's cache.
+/// The search of one thread, with its own small table of recent proofs.
 template <class Bits>
 class alignas(64) Search {
 public:
@@ -65,32 +66,29 @@ public:
     [[nodiscard]] Counsel<Bits>& counsel() { return counsel_; }
 
 private:
-    using Bucket = typename TranspositionTable<Bits>::Bucket;
-
-    /// Where the tables keep a position.
-    struct Slot {
-        Bits key;
-        Bucket* bucket;
-    };
     struct Frame;
     /// A child that this thread is searching in company.
     struct Claim {
-        Bits key = 0;
-        std::int64_t empties = 0;
+        Outline<Bits> key;
         int goal = 0;
         std::optional<int> score;  ///< Set if another thread proves the child first.
     };
 
     /// A bound on the node's score: a lower one if it reaches `goal`, else an upper one. Worthless once stopped.
     int prove(const Node<Bits>& node, int goal, Trail trail);
-    /// The bucket for a position with this key and so many empty cells.
-    [[nodiscard]] Bucket& bucket_of(Bits key, std::int64_t empties) const {
-        return (empties >= shared_empties_ ? shared_view_ : own_view_).bucket(key);
+    /// A child's key in the shared table.
+    [[nodiscard]] Outline<Bits> shared_key(const Frame& frame, int child) const;
+    /// The bucket of such a key, or null if the position is too near the horizon to be shared.
+    [[nodiscard]] Bucket<Bits>* shared_bucket(const Outline<Bits>& key) const {
+        return key.empties >= shared_empties_ ? &shared_view_.bucket(key) : nullptr;
     }
-    /// Finds the slots of the open children, and starts to fetch them from memory.
-    void locate_children(Frame& frame);
-    /// Settles the children that the tables or the book know. True if one reaches the goal.
+    /// Settles the children that the recent proofs decide. True if that settles the node.
+    bool recall_children(Frame& frame);
+    /// Ranks the open children, and settles those that the shared table or the book decides. True if that settles the
+    /// node.
     bool look_up_children(Frame& frame);
+    /// Gives the open children the priority of their traits.
+    void rank_children(Frame& frame);
     /// Searches the open children in the order that their traits, the habits and the counsel give, and learns from it.
     void choose_among_children(Frame& frame);
     /// Searches the open children, the most promising first, until one reaches the goal.
@@ -101,6 +99,8 @@ private:
     [[nodiscard]] bool is_claimed(const Frame& frame, int child) const;
     /// Like `search_child`, and tells the other threads meanwhile that the child is taken.
     int search_claimed_child(const Frame& frame, int child);
+    /// The score that the shared table has for a claim, if that decides it.
+    [[nodiscard]] std::optional<int> shared_score(const Claim& claim) const;
     /// Whether another thread has proved a claimed child. The search then unwinds to that claim, which has the score.
     bool is_overtaken();
     /// Gets more nodes from the budget, after the chores that go between. False if the search must stop.
@@ -109,8 +109,7 @@ private:
     SharedState<Bits>& shared_;
     const Layout<Bits>& layout_;
     Expander<Bits> expander_;
-    TranspositionTable<Bits> own_table_;
-    typename TranspositionTable<Bits>::View own_view_;
+    RecentProofs<Bits> recent_;
     typename TranspositionTable<Bits>::View shared_view_{};
     Role role_;
     std::uint64_t next_growth_;     ///< The value of `nodes_` at which the shared table should get another page.
@@ -121,7 +120,7 @@ private:
     std::uint64_t first_node_ = 0;  ///< The value of `nodes_` when this run began.
     std::uint64_t most_nodes_ = 0;  ///< For this run.
     int nodes_to_check_ = 0;        ///< Nodes left before the next `check_limits`.
-    int horizon_ = 0;               ///< With so few empty cells, it is too late for a win to change the answer.
+    int horizon_ = 0;               ///< See `horizon_of`.
     bool stopped_ = false;
     Bits best_move_ = 0;         ///< Of the last node that reached its goal.
     std::vector<Claim> claims_;  ///< From the root down.

@@ -41,6 +41,26 @@ TEST(SolverExactness, AgreesWithAPlainSearchOnEverySize) {
     }
 }
 
+TEST(SolverExactness, FindsJustTheQuickWinsOfAPlainSearchOnEverySize) {
+    Random random(3);
+    Solver solver({.use_book = false});
+    int wins = 0;
+    for (const Size size : every_size()) {
+        for (int game = 0; game < 30; ++game) {
+            const Moves moves = random_game(size, random.below(size.cells()), random);
+            const Position position(size, moves);
+            const int within = 2 + game % 2;
+            const int goal = (size.cells() - position.discs() + 1) / 2 - (within - 1);
+            if (goal < 1) continue;
+            const bool is_won = wins_within(position, within);
+            wins += is_won ? 1 : 0;
+            ASSERT_EQ(solver.solve_window(position, {goal - 1, goal}).score.lower >= goal, is_won)
+                << to_string(size) << ' ' << to_string(moves);
+        }
+    }
+    EXPECT_GT(wins, 200);
+}
+
 TEST(SolverExactness, FindsTheKnownResultsOfSmallBoards) {
     Solver solver;
     for (const KnownResult& known : known_results) {
@@ -65,7 +85,7 @@ TEST(SolverExactness, ScoresEveryColumnOfTheLabelledPositions) {
 TEST(SolverExactness, GivesTheSameScoresWithAnyMemoryOrThreads) {
     Random random(2);
     Solver reference({.use_book = false});
-    Solver cramped({.memory_bytes = 0, .use_book = false});  // Too little for 64-bit entries on 8x7.
+    Solver cramped({.memory_bytes = 0, .use_book = false});
     Solver team({.memory_bytes = 32 << 20, .threads = 3, .use_book = false});
     for (const Size size : {Size{7, 6}, Size{9, 5}, Size{8, 7}, Size{10, 6}}) {
         for (int game = 0; game < 12; ++game) {
@@ -81,7 +101,7 @@ TEST(SolverExactness, GivesTheSameScoresWithAnyMemoryOrThreads) {
 TEST(SolverSignature, CountsTheSameNodesInEveryInstructionSet) {
     for (const std::int64_t target : {std::int64_t{0}, std::int64_t{HWY_AVX2}, std::int64_t{HWY_STATIC_TARGET}}) {
         hwy::DisableTargets(target == 0 ? 0 : target - 1);  // Better targets have lower bits.
-        EXPECT_EQ(nodes_of_quick_set(), 167'598U) << "target " << target;
+        EXPECT_EQ(nodes_of_quick_set(), 108'594U) << "target " << target;
     }
     hwy::DisableTargets(0);
 }

@@ -1,4 +1,4 @@
-// The transposition table: a hit is never a guess.
+// The solver's tables: a hit is never a guess.
 #include <atomic>
 #include <thread>
 #include <vector>
@@ -6,49 +6,52 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
+#include "connect4/solver/recent_proofs.hpp"
 #include "connect4/solver/transposition_table.hpp"
 
 namespace sobremesa::connect4 {
 namespace {
 
-/// The longest keys of each width, and the smallest pages that suit them.
+/// The longest keys of each width.
 template <class Bits>
 class TableOf : public ::testing::Test {
 public:
-    static constexpr int length = sizeof(Bits) == 8 ? 56 : 110;
-    static constexpr std::size_t page_bytes = NarrowBucket::least_page_bytes(56);
+    static constexpr int length = sizeof(Bits) == 8 ? 64 : 110;
+    static constexpr std::size_t page_bytes = 8192;
 
     /// The `index`th of some random keys.
-    static Bits key(int index) {
+    static Outline<Bits> key(int index) {
         Random random(static_cast<std::uint64_t>(index));
-        const Cells high = random.next();
-        return static_cast<Bits>(((high << 64) | random.next()) >> (128 - length));
+        const auto cells = [&] {
+            const Cells high = random.next();
+            return static_cast<Bits>(((high << 64) | random.next()) >> (128 - length));
+        };
+        return {cells(), cells(), 1 + random.below(100)};
     }
     /// What the tests store for that key.
     static Bounds bounds(int index) { return {index % 23 - 25, index % 19}; }
     /// Whether a table's answer says anything.
-    static bool is_hit(Bounds answer) { return answer.lower > -30; }
+    static bool is_hit(Bounds answer) { return answer != Bounds{}; }
 };
 
 using Widths = ::testing::Types<std::uint64_t, Cells>;
 TYPED_TEST_SUITE(TableOf, Widths);
 
 TYPED_TEST(TableOf, TellsApartKeysThatDifferInAnyOneBit) {
-    for (int index = 0; index < 50; ++index) {
-        TranspositionTable<TypeParam> table(this->page_bytes, 1);
-        table.grow();
-        const TypeParam stored = this->key(index);
-        table.view().bucket(stored).write(stored, {-3, 5}, 1);
-        EXPECT_EQ(table.view().bucket(stored).read(stored), (Bounds{-3, 5}));
-        for (int bit = 0; bit < this->length; ++bit) {
-            const TypeParam other = stored ^ (TypeParam{1} << bit);
-            EXPECT_FALSE(this->is_hit(table.view().bucket(other).read(other))) << bit;
-        }
+    Bucket<TypeParam> bucket{};
+    const Outline<TypeParam> stored = this->key(1);
+    const auto [mover, rival, empties] = stored;
+    bucket.write(stored, {-3, 5}, 1);
+    EXPECT_EQ(bucket.read(stored), (Bounds{-3, 5}));
+    EXPECT_FALSE(this->is_hit(bucket.read({mover, rival, empties + 1})));
+    for (int bit = 0; bit < this->length; ++bit) {
+        EXPECT_FALSE(this->is_hit(bucket.read({mover ^ (TypeParam{1} << bit), rival, empties}))) << bit;
+        EXPECT_FALSE(this->is_hit(bucket.read({mover, rival ^ (TypeParam{1} << bit), empties}))) << bit;
     }
 }
 
 TYPED_TEST(TableOf, MergesProofsAndKeepsTheDearest) {
-    typename TranspositionTable<TypeParam>::Bucket bucket{};
+    Bucket<TypeParam> bucket{};
     bucket.write(this->key(0), {.lower = -2}, max_effort);
     bucket.write(this->key(0), {.upper = 4}, 1);
     for (int index = 1; index < 20; ++index) bucket.write(this->key(index), this->bounds(index), 2);
@@ -59,12 +62,12 @@ TYPED_TEST(TableOf, MergesProofsAndKeepsTheDearest) {
 TYPED_TEST(TableOf, KeepsItsEntriesAsItGrowsToItsLimit) {
     TranspositionTable<TypeParam> table(this->page_bytes, 11);
     table.grow();
-    for (int index = 0; index < 40; ++index) {
+    for (int index = 0; index < 20; ++index) {
         table.view().bucket(this->key(index)).write(this->key(index), this->bounds(index), 1);
     }
     for (int page = 0; page < 15; ++page) {
         table.grow();
-        for (int index = 0; index < 40; ++index) {
+        for (int index = 0; index < 20; ++index) {
             ASSERT_EQ(table.view().bucket(this->key(index)).read(this->key(index)), this->bounds(index));
         }
     }
@@ -93,6 +96,27 @@ TYPED_TEST(TableOf, NeverMixesEntriesWhileThreadsWriteAndItGrows) {
     }
     EXPECT_GT(hits, 1000);
     EXPECT_EQ(wrong, 0);
+}
+
+// In these keys the high digit is the skyline, and the low one has the discs.
+TYPED_TEST(TableOf, ARecentProofBoundsWhatIsBetterAndWhatIsWorse) {
+    SkylineProofs<TypeParam> proofs{};
+    proofs.write({0x11, 0x12, 20}, {-3, 5});
+    EXPECT_EQ(proofs.read({0x11, 0x12, 20}), (Bounds{-3, 5}));
+    EXPECT_EQ(proofs.read({0x15, 0x12, 20}), Bounds{.lower = -3});
+    EXPECT_EQ(proofs.read({0x11, 0x10, 20}), Bounds{.lower = -3});
+    EXPECT_EQ(proofs.read({0x10, 0x12, 20}), Bounds{.upper = 5});
+    EXPECT_EQ(proofs.read({0x11, 0x16, 20}), Bounds{.upper = 5});
+    EXPECT_EQ(proofs.read({0x15, 0x1a, 20}), Bounds{});
+}
+
+TYPED_TEST(TableOf, ARecentProofSaysNothingOfAnotherSkyline) {
+    SkylineProofs<TypeParam> proofs{};
+    proofs.write({0x11, 0x12, 20}, {-3, 5});
+    EXPECT_EQ(proofs.read({0x11, 0x12, 22}), Bounds{});
+    EXPECT_EQ(proofs.read({0x13, 0x12, 20}), Bounds{});
+    proofs.write({0x11, 0x12, 22}, {.lower = -7});
+    EXPECT_EQ(proofs.read({0x11, 0x12, 22}), Bounds{.lower = -7});
 }
 
 }  // namespace

@@ -24,4 +24,15 @@ int plain_score(const Position& position) {
     return position.winner() ? -1 - (cells - position.discs()) / 2 : alpha_beta(position, -cells, cells);
 }
 
+bool wins_within(const Position& position, int moves) {
+    if (position.immediate_threats(position.mover()) != 0) return true;
+    if (moves == 1) return false;
+    return std::ranges::any_of(position.open_columns(), [&](int column) {
+        const Position next = position.after(column);
+        return !next.is_over() && std::ranges::all_of(next.open_columns(), [&](int reply) {
+            return !next.after(reply).is_over() && wins_within(next.after(reply), moves - 1);
+        });
+    });
+}
+
 }  // namespace sobremesa::connect4

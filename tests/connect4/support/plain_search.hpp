@@ -8,4 +8,7 @@ namespace sobremesa::connect4 {
 /// The score by textbook alpha-beta, with no table and no rule of thumb.
 [[nodiscard]] int plain_score(const Position& position);
 
+/// Whether the player to move, in a game that is not over, can force a four within so many of their own `moves`.
+[[nodiscard]] bool wins_within(const Position& position, int moves);
+
 }  // namespace sobremesa::connect4

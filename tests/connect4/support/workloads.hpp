@@ -43,11 +43,13 @@ struct KnownResult {
     int winning_disc = 0;  ///< 0 for a draw.
 };
 
-/// The results that John Tromp and Christophe Steininger published for boards of up to 42 cells and 8 rows.
-inline constexpr std::array<KnownResult, 21> known_results{{
-    {{4, 4}},     {{5, 4}},     {{6, 4}, 24}, {{7, 4}}, {{8, 4}, 32}, {{9, 4}, 36}, {{10, 4}, 40},
-    {{4, 5}},     {{5, 5}},     {{6, 5}},     {{7, 5}}, {{8, 5}, 39}, {{4, 6}},     {{5, 6}},
-    {{6, 6}, 36}, {{7, 6}, 41}, {{4, 7}},     {{5, 7}}, {{6, 7}, 41}, {{4, 8}},     {{5, 8}},
+/// The results that John Tromp and Christophe Steininger have published, for boards of up to 8 rows.
+inline constexpr std::array<KnownResult, 32> known_results{{
+    {{4, 4}}, {{5, 4}}, {{6, 4}, 24}, {{7, 4}},     {{8, 4}, 32}, {{9, 4}, 36}, {{10, 4}, 40},  //
+    {{4, 5}}, {{5, 5}}, {{6, 5}},     {{7, 5}},     {{8, 5}, 39}, {{9, 5}, 41}, {{10, 5}, 47},  //
+    {{4, 6}}, {{5, 6}}, {{6, 6}, 36}, {{7, 6}, 41}, {{8, 6}, 48}, {{9, 6}, 52}, {{10, 6}, 59},  //
+    {{4, 7}}, {{5, 7}}, {{6, 7}, 41}, {{7, 7}},     {{8, 7}, 53}, {{9, 7}, 55},                 //
+    {{4, 8}}, {{5, 8}}, {{6, 8}, 48}, {{7, 8}, 55}, {{8, 8}, 62},
 }};
 
 }  // namespace sobremesa::connect4

@@ -37,6 +37,8 @@ HWY_INLINE Numbers follow_up_ceiling(const Grid<Bits>& grid, const Boards<Bits>&
     const Set threats = boards.rival_threats;
     const Set odd_threats = threats.without(grid.follow_rows | grid.above(threats & grid.follow_rows));
     const Set odd_threat = odd_threats.without(drop_first(odd_threats)).where(is_odd, Set::of(0));
+    const Flags applies = hn::Not(hn::And(is_odd, odd_threat.is_empty()));
+    if (hn::AllFalse(words, applies)) return all(infinite_score);
 
     const Set claimed = (grid.follow_rows ^ grid.columns_with(odd_threat)) & boards.empty.without(boards.playable);
     const Set never_played = grid.above(threats & claimed);
@@ -49,7 +51,7 @@ HWY_INLINE Numbers follow_up_ceiling(const Grid<Bits>& grid, const Boards<Bits>&
     const Set mover_lines = lines_within(mover_share, 1) | unanswered(grid, mover_share, across, grid.across) |
                             unanswered(grid, mover_share, rising, grid.rising) |
                             unanswered(grid, mover_share, falling, grid.falling);
-    const Flags works = hn::AndNot(hn::And(is_odd, odd_threat.is_empty()), mover_lines.is_empty());
+    const Flags works = hn::And(applies, mover_lines.is_empty());
 
     // A line wins by the last disc. Threats win sooner: the cells above them stay empty, and so do two more for each
     // threat but the one that the mover is driven to open.

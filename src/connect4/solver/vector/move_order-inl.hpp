@@ -11,16 +11,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace sobremesa::connect4::HWY_NAMESPACE {
 
-/// The first cell of each line along `step` that has two or more `discs`. Each half of a line is a pair of cells:
-///
-///     x x | ? ?     or     ? ? | x x     or     one in each half, as in  . x | x .
-template <class Set>
-HWY_INLINE Set lines_with_two(Set discs, int step) {
-    const Set either = discs | (discs >> step);
-    const Set both = discs & (discs >> step);
-    return both | (both >> (2 * step)) | (either & (either >> (2 * step)));
-}
-
 /// The weighted traits of the mover's discs.
 template <class Bits>
 HWY_INLINE Numbers weigh(const Grid<Bits>& grid, const Boards<Bits>& boards, const DiscWeights& weights) {

@@ -29,6 +29,16 @@ HWY_INLINE Set lines_touching(Set cells, int step) {
     return pairs | (pairs >> (2 * step));
 }
 
+/// The first cell of each line along `step` that has two or more `discs`. Each half of a line is a pair of cells:
+///
+///     x x | ? ?     or     ? ? | x x     or     one in each half, as in  . x | x .
+template <class Set>
+HWY_INLINE Set lines_with_two(Set discs, int step) {
+    const Set either = discs | (discs >> step);
+    const Set both = discs & (discs >> step);
+    return both | (both >> (2 * step)) | (either & (either >> (2 * step)));
+}
+
 /// All four cells of the lines along `step` that begin at `starts`:
 ///
 ///     starts  . x . . . .

@@ -14,44 +14,39 @@ namespace sobremesa::connect4::HWY_NAMESPACE {
 /// The cells that can still decide the game.
 template <class Bits>
 struct Relevance {
-    Sets<Bits> reachable;    ///< Empty cells that play can get to.
-    Sets<Bits> mover_lines;  ///< The cells of the lines that the mover can still complete.
+    Sets<Bits> mover_lines;  ///< The mover's threats, and the cells of the other lines that the mover can complete.
     Sets<Bits> rival_lines;
+    Sets<Bits> idle;  ///< The empty cells of the columns where no line needs any. A move there only passes the turn.
 };
 
-/// Finds what matters. A column ends early at a threat that both players share, or at one player's two in a row.
+/// Finds what matters. A column ends early at a threat that both players share, or at one player's two in a row. A line
+/// through a player's own threat adds nothing to that threat.
 template <class Bits>
 HWY_INLINE Relevance<Bits> relevance_of(const Grid<Bits>& grid, const Boards<Bits>& boards) {
-    const Sets<Bits> movers = boards.mover_threats;
-    const Sets<Bits> rivals = boards.rival_threats;
-    const Sets<Bits> ends = (movers & rivals) | (movers & (movers << 1)) | (rivals & (rivals << 1));
-    const Sets<Bits> reachable = boards.empty.without(grid.above(ends));
-    return {reachable, grid.in_lines(boards.mover | reachable), grid.in_lines(boards.rival | reachable)};
+    using Set = Sets<Bits>;
+    const Set movers = boards.mover_threats;
+    const Set rivals = boards.rival_threats;
+    const Set ends = (movers & rivals) | (movers & (movers << 1)) | (rivals & (rivals << 1));
+    const Set reachable = boards.empty.without(grid.above(ends));
+    const Set mover_lines = grid.in_lines(boards.mover | reachable.without(movers)) | (movers & reachable);
+    const Set rival_lines = grid.in_lines(boards.rival | reachable.without(rivals)) | (rivals & reachable);
+    const Set idle = boards.empty.without(grid.columns_with((mover_lines | rival_lines) & reachable));
+    return {mover_lines, rival_lines, idle};
 }
 
-/// The cells of the lines along `step` that have only `cells`, and some `empty` one among them.
-template <class Set>
-HWY_INLINE Set in_unfinished_lines(Set cells, Set empty, int step) {
-    return cells_of_lines(lines_within(cells, step) & lines_touching(empty, step), step);
-}
-
-/// A key like `key_of`, but a rival's disc counts as the mover's if that changes no line that can still be completed.
+/// The `moves` that differ: of those that only pass the turn, one is enough.
 template <class Bits>
-HWY_INLINE Sets<Bits> blurred_key(const Grid<Bits>& grid, const Boards<Bits>& boards, const Relevance<Bits>& relevant) {
-    const Sets<Bits> empty = relevant.reachable;
-    const Sets<Bits> idle = boards.rival.without(relevant.rival_lines);
-    const Sets<Bits> cells = boards.mover | idle | empty;
-    const Sets<Bits> blocking = in_unfinished_lines(cells, empty, 1) | in_unfinished_lines(cells, empty, grid.across) |
-                                in_unfinished_lines(cells, empty, grid.rising) |
-                                in_unfinished_lines(cells, empty, grid.falling);
-    return boards.mover | idle.without(blocking) | ((boards.mover | boards.rival) + grid.bottom);
+HWY_INLINE Sets<Bits> distinct_moves(const Relevance<Bits>& relevant, Sets<Bits> moves) {
+    return moves.without(drop_first(moves & relevant.idle));
 }
 
-/// The `moves` that differ. A move in a column that no line can use only passes the turn, so one of those is enough.
+/// Writes the `Outline` of the children from `first` on.
 template <class Bits>
-HWY_INLINE Sets<Bits> distinct_moves(const Grid<Bits>& grid, const Relevance<Bits>& relevant, Sets<Bits> moves) {
-    const Sets<Bits> useful = (relevant.mover_lines | relevant.rival_lines) & relevant.reachable;
-    return moves.without(drop_first(moves.without(grid.columns_with(useful))));
+HWY_INLINE void store_outlines(const Grid<Bits>& grid, const Boards<Bits>& boards, const Relevance<Bits>& relevant,
+                               int first, Children<Bits>& children) {
+    const Sets<Bits> marks = (boards.mover | boards.rival | relevant.idle) + grid.bottom;
+    (((boards.mover | boards.mover_threats) & relevant.mover_lines) | marks).store(children.mover_outline, first);
+    (((boards.rival | boards.rival_threats) & relevant.rival_lines) | marks).store(children.rival_outline, first);
 }
 
 }  // namespace sobremesa::connect4::HWY_NAMESPACE
