@@ -39,7 +39,7 @@ TEST_F(Connect4Scripts, SpacedMovesKeepTheirAnswerAndGetAWarning) {
 }
 
 TEST_F(Connect4Scripts, ACheckpointCarriesASolveThroughRunsThatAreEachTooShort) {
-    const std::string solve = "conecta4 solve --size 6x5 --threads 1 --json";
+    const std::string solve = "conecta4 solve --size 6x6 --threads 1 --json";
     const Json whole = run(solve, "-\n").json();
     const std::string part =
         solve + " --checkpoint proofs --nodes " + std::to_string(whole["nodes"].get<int>() * 2 / 3);
@@ -47,7 +47,7 @@ TEST_F(Connect4Scripts, ACheckpointCarriesASolveThroughRunsThatAreEachTooShort) 
     EXPECT_EQ(run(part, "-\n").json()["score"], whole["score"]);
     EXPECT_EQ(run(part, "-\n").json()["nodes"], 0);
 
-    EXPECT_THAT(run("conecta4 solve --checkpoint proofs", "-\n").err, HasSubstr("6x5"));
+    EXPECT_THAT(run("conecta4 solve --checkpoint proofs", "-\n").err, HasSubstr("6x6"));
     std::string damaged = read("proofs");
     damaged[damaged.size() - 5] ^= 1;
     write("proofs", damaged);

@@ -23,8 +23,8 @@ public:
     explicit Counsel(const Layout<Bits>& layout) : layout_(&layout) {}
 
     /// Adds its advice to the priority of the `open` children of a node that is `depth` moves from the horizon, if
-    /// that is worth it. It takes a small part of the nodes that have been `spent` on the question, at most. Returns
-    /// whether it looked ahead, which takes far longer than a node.
+    /// that is worth it. Returns whether it looked ahead, which takes far longer than a node, though little beside
+    /// the nodes that the question has `spent` so far.
     bool advise(const Node<Bits>& node, int depth, std::uint64_t spent, unsigned open, Children<Bits>& children);
 
     /// A guess at the score of a node.

@@ -2,8 +2,8 @@
 // same lines left to complete, the same threats and as many moves to spare, so they have one score.
 //
 // A player's part has the threats, and the discs of the other lines that the player can still complete. Both parts have
-// a mark on top of each column. A column where no line needs a cell counts as full, and only `empties` tells of its
-// moves.
+// a mark on top of each column. A column where no line needs a cell counts as full, and only `empties` tells
+// of its moves.
 #pragma once
 
 #include <cstdint>

@@ -3,9 +3,9 @@
 // Such a win needs a fork: a move after which no reply is safe. A row or diagonal that has two discs and two playable
 // cells is a *lever*, since a disc on either cell threatens the other.
 //
-//                                . . ! .      The forks, with the move at * and its threats at !: two levers; a lever
-//                    . ! . .     . . ! .      and a threat on top of the move; one threat above another. A fourth
-//     ! * x x !      x * x !     . . * .      kind leaves the other player only cells that lie under threats.
+//                    . ! . .      . . . !      The forks, with the move at * and the threats at !: two levers; a lever
+//     ! * x x !      x * x !      x * x !      and a threat on top of the move; one threat above another. A fourth kind
+//                                              leaves the other player only cells that lie under threats.
 #if defined(SOBREMESA_SOLVER_FORK) == defined(HWY_TARGET_TOGGLE)  // Once for each instruction set.
 #ifdef SOBREMESA_SOLVER_FORK
 #undef SOBREMESA_SOLVER_FORK
