@@ -68,7 +68,7 @@ public:
 
 private:
     static constexpr int ways = 3;
-    static constexpr std::size_t words_per_set = sizeof(Bits) / sizeof(std::uint64_t);
+    static constexpr std::size_t words_per_set = sizeof(Bits) / 8;
     using Words = std::array<std::atomic<std::uint64_t>, words_per_set>;
 
     /// An entry but for its cells, a byte for each figure. All zeros say nothing, so a new table needs no filling.
