@@ -137,7 +137,9 @@ try {
   await sleep(500);
   const behind = pupils
     .map((pupil) => pupil.tables.at(-1))
-    .flatMap(({ watchers, acknowledged }) => watchers.filter(({ state }) => state().serial < acknowledged.serial)).length;
+    .flatMap(({ watchers, acknowledged }) =>
+      watchers.filter(({ state }) => state().serial < acknowledged.serial),
+    ).length;
   const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.process.pid}/status`, "utf8"))[1]);
   const lost = await lostAfterCrash(pupils.flatMap((pupil) => pupil.tables));
   const quick = (100 * waits.filter((wait) => wait <= 20).length) / waits.length;
