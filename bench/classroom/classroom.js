@@ -5,6 +5,7 @@
 // Half the tables play Conecta 4 and half Generala, at levels 1 to 5 in turn. A player moves about a second after the
 // turn comes. At the end the server is killed and started again, to see that every acknowledged move was saved.
 import { closeSync, fsyncSync, openSync, readFileSync, renameSync, writeSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -15,6 +16,8 @@ const streamsPerGame = 5;
 const options = { games: { type: "string", default: "40" }, seconds: { type: "string", default: "30" } };
 const { games, seconds } = parseArgs({ options }).values;
 const server = await new Server().start([]);
+/** Where the bytes of every stream arrive. */
+const arrivals = Buffer.alloc(65536);
 const waits = [];
 let refused = 0;
 
@@ -44,23 +47,26 @@ function anyMove({ board, phase, dice, sheet }) {
 const receiptFor = (state) => ({ serial: state.serial, progress: progressOf(state) });
 
 /**
- * Opens a table's stream, whose latest `state()` is parsed only when it is asked for. One thread that kept 2,000 parsed
- * states would stop for 30 ms three times a second to collect its garbage, and that would count as the server's delay.
+ * Opens a table's stream, whose latest `state()` is parsed only when it is asked for. One thread stands in for 2,000
+ * browsers, and its delays count as the server's, so it reads bare sockets and keeps no parsed state.
  */
 async function watch(device, table) {
-  const response = await device.open("GET", `/api/events?table=${encodeURIComponent(table)}`);
-  if (response.statusCode !== 200) throw new Error(`The stream was refused with ${response.statusCode}`);
   let latest;
   let unread = Buffer.alloc(0);
-  response.on("error", () => {});
-  response.on("data", (chunk) => {
-    unread = unread.length === 0 ? chunk : Buffer.concat([unread, chunk]);
+  const callback = (count) => {
+    unread = Buffer.concat([unread, arrivals.subarray(0, count)]);
     for (let end; (end = unread.indexOf("\n\n")) >= 0; unread = unread.subarray(end + 2)) {
-      if (unread.toString("ascii", 0, 6) === "data: ") latest = unread.subarray(6, end);
+      const start = unread.subarray(0, end).indexOf("data: ");
+      if (start >= 0) latest = unread.subarray(start + "data: ".length, end);
     }
-  });
-  await until(() => latest);
-  return { state: () => JSON.parse(latest.toString()), close: () => response.destroy() };
+  };
+  const socket = connect({ host: "127.0.0.1", port: server.port, onread: { buffer: arrivals, callback } });
+  const path = `/api/events?table=${encodeURIComponent(table)}`;
+  socket.on("error", () => {});
+  socket.write(`GET ${path} HTTP/1.1\r\nHost: 127.0.0.1:${server.port}\r\nCookie: ${device.cookie}\r\n\r\n`);
+  await until(() => latest ?? unread.includes("}\n"));
+  if (!latest) throw new Error(`The stream was refused: ${unread}`);
+  return { state: () => JSON.parse(latest.toString()), close: () => socket.destroy() };
 }
 
 /** Opens the table of pupil `index`, with its streams. */
@@ -106,6 +112,12 @@ function bareSaves() {
   });
 }
 
+/** The ticks of all the cores so far, and how many of them a virtual machine's host gave to others. See proc(5). */
+function coreTicks() {
+  const ticks = readFileSync("/proc/stat", "utf8").split(/\s+/, 9).slice(1).map(Number);
+  return { all: ticks.reduce((sum, each) => sum + each), stolen: ticks.at(-1) };
+}
+
 /** How many of the tables have lost an acknowledged move, after a crash. */
 async function lostAfterCrash(tables) {
   await server.kill();
@@ -132,8 +144,11 @@ try {
   }
   const deadline = Date.now() + 1000 * Number(seconds);
   const before = performance.eventLoopUtilization();
+  const ticksBefore = coreTicks();
   await Promise.all(pupils.map((pupil) => play(pupil, deadline)));
   const busy = 100 * performance.eventLoopUtilization(before).utilization;
+  const ticks = coreTicks();
+  const stolen = (100 * (ticks.stolen - ticksBefore.stolen)) / (ticks.all - ticksBefore.all);
   await sleep(500);
   const behind = pupils
     .map((pupil) => pupil.tables.at(-1))
@@ -145,7 +160,7 @@ try {
   const quick = (100 * waits.filter((wait) => wait <= 20).length) / waits.length;
   console.log(`${games} games, ${games * streamsPerGame} streams, ${waits.length} moves: ${summary(waits)}`);
   console.log(`within 20 ms: ${quick.toFixed(1)}%; peak memory: ${Math.round(peak / 1024)} MB`);
-  console.log(`the clients' thread was busy ${busy.toFixed(0)}% of the time`);
+  console.log(`the clients' thread was busy ${busy.toFixed(0)}% of the time, and the host took ${stolen.toFixed(1)}%`);
   console.log(`moves refused: ${refused}; streams behind: ${behind}; games that lost a move: ${lost}`);
   process.exitCode = refused + behind + lost === 0 ? 0 : 1;
 } finally {
