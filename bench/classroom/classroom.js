@@ -51,10 +51,12 @@ const receiptFor = (state) => ({ serial: state.serial, progress: progressOf(stat
  * browsers, and its delays count as the server's, so it reads bare sockets and keeps no parsed state.
  */
 async function watch(device, table) {
+  let status;
   let latest;
   let unread = Buffer.alloc(0);
   const callback = (count) => {
     unread = Buffer.concat([unread, arrivals.subarray(0, count)]);
+    status ??= /^HTTP\S+ (\d{3})/.exec(unread)?.[1];
     for (let end; (end = unread.indexOf("\n\n")) >= 0; unread = unread.subarray(end + 2)) {
       const start = unread.subarray(0, end).indexOf("data: ");
       if (start >= 0) latest = unread.subarray(start + "data: ".length, end);
@@ -64,8 +66,8 @@ async function watch(device, table) {
   const path = `/api/events?table=${encodeURIComponent(table)}`;
   socket.on("error", () => {});
   socket.write(`GET ${path} HTTP/1.1\r\nHost: 127.0.0.1:${server.port}\r\nCookie: ${device.cookie}\r\n\r\n`);
-  await until(() => latest ?? unread.includes("}\n"));
-  if (!latest) throw new Error(`The stream was refused: ${unread}`);
+  if ((await until(() => status)) !== "200") throw new Error(`The stream was refused with ${status}`);
+  await until(() => latest);
   return { state: () => JSON.parse(latest.toString()), close: () => socket.destroy() };
 }
 
