@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <concepts>
 
 #include "vectors.hpp"
 
@@ -39,17 +40,17 @@ void descend_inputs(Head& head, const Activations& activations, const Hidden& st
 }
 
 /// Steps the policy towards the example's best move. Returns whether that was its favourite.
-bool descend_policy(network::Network& weights, const Example& example, const Activations& activations, float rate,
-                    Activations& row_step) {
-    const Hidden context = weights.policy.inputs(activations);
+bool descend_policy(Head& policy, std::span<Hidden> move_rows, const Example& example, const Activations& activations,
+                    float rate, Activations& row_step) {
+    const Hidden context = policy.inputs(activations);
     const std::size_t count = example.move_count();
     std::array<Hidden, max_side> hidden{};
     std::array<float, max_side> odds{};
     for (std::size_t move = 0; move < count; ++move) {
         Hidden received = context;
-        for (const Feature feature : example.of_move(move)) add_scaled(received, weights.move_rows[feature], 1);
+        for (const Feature feature : example.of_move(move)) add_scaled(received, move_rows[feature], 1);
         hidden[move] = where_positive(received, received);
-        odds[move] = dot(hidden[move], weights.policy.output);
+        odds[move] = dot(hidden[move], policy.output);
     }
     const float highest = std::ranges::max(std::span(odds).first(count));
     float total = 0;
@@ -58,19 +59,29 @@ bool descend_policy(network::Network& weights, const Example& example, const Act
     Hidden context_step{};
     for (std::size_t move = 0; move < count; ++move) {
         const float error = odds[move] / total - static_cast<float>(move == 0);
-        const Hidden step = descend_output(weights.policy, hidden[move], rate * error);
-        for (const Feature feature : example.of_move(move)) add_scaled(weights.move_rows[feature], step, -1);
+        const Hidden step = descend_output(policy, hidden[move], rate * error);
+        for (const Feature feature : example.of_move(move)) add_scaled(move_rows[feature], step, -1);
         add_scaled(context_step, step, 1);
     }
-    descend_inputs(weights.policy, activations, context_step, policy_pull / policy_pace, row_step);
+    descend_inputs(policy, activations, context_step, policy_pull / policy_pace, row_step);
     return odds[0] == 1;
+}
+
+/// Copies some rows into others, times `factor`, and rounded if those hold whole numbers.
+template <class From, class Weight, std::size_t Width, std::size_t Count>
+void copy_rows(const From& from, std::array<std::array<Weight, Width>, Count>& into, float factor) {
+    for (std::size_t feature = 0; feature < Count; ++feature) {
+        std::ranges::transform(from[feature], into[feature].begin(), [&](float weight) {
+            return static_cast<Weight>(std::integral<Weight> ? std::round(weight * factor) : weight * factor);
+        });
+    }
 }
 
 }  // namespace
 
 Student::Student(Random& random) {
     // Rows that are never used stay 0, and take little room. The last ones, of the stages, tell the units apart.
-    for (Activations& row : std::span(*rows_).last(network::stage_feature_count)) {
+    for (Activations& row : std::span(rows_->of_board).last(network::stage_feature_count)) {
         Random same_for_each = random;
         randomize(row, 0.1, same_for_each);
         for (float& weight : row) weight += 0.15F;
@@ -85,11 +96,8 @@ Student::Student(Random& random) {
 
 Student::Student(const network::Network& start) {
     *network_ = start;
-    for (std::size_t feature = 0; feature < rows_->size(); ++feature) {
-        std::ranges::transform(start.rows[feature], (*rows_)[feature].begin(), [](std::int16_t steps) {
-            return static_cast<float>(steps) / network::row_steps_per_unit;
-        });
-    }
+    copy_rows(start.rows, rows_->of_board, 1 / network::row_steps_per_unit);
+    copy_rows(start.move_rows, rows_->of_moves, 1 / network::move_row_steps_per_unit);
 }
 
 Fit Student::fit(std::span<const Example> examples) {
@@ -112,7 +120,7 @@ void Student::learn(std::span<const Example> examples, int steps, float rate, Ra
 
 Fit Student::descend(const Example& example, float rate) {
     Activations sum{};
-    for (const Feature feature : example.of_board()) add_scaled(sum, (*rows_)[feature], 1);
+    for (const Feature feature : example.of_board()) add_scaled(sum, rows_->of_board[feature], 1);
     const Activations activations = where_positive(sum, sum);
 
     Head& value = network_->value;
@@ -121,20 +129,17 @@ Fit Student::descend(const Example& example, float rate) {
     const float error = 1 / (1 + std::exp(-dot(hidden, value.output))) - example.target;
     Activations row_step{};
     descend_inputs(value, activations, descend_output(value, hidden, rate * error), 1, row_step);
-    const bool guessed =
-        example.move_count() > 0 && descend_policy(*network_, example, activations, policy_pace * rate, row_step);
+    const bool guessed = example.move_count() > 0 && descend_policy(network_->policy, rows_->of_moves, example,
+                                                                    activations, policy_pace * rate, row_step);
 
     const Activations step = where_positive(sum, row_step);
-    for (const Feature feature : example.of_board()) add_scaled((*rows_)[feature], step, -1);
+    for (const Feature feature : example.of_board()) add_scaled(rows_->of_board[feature], step, -1);
     return {error * error, static_cast<double>(guessed)};
 }
 
 void Student::round_rows() {
-    for (std::size_t feature = 0; feature < rows_->size(); ++feature) {
-        std::ranges::transform((*rows_)[feature], network_->rows[feature].begin(), [](float weight) {
-            return static_cast<std::int16_t>(std::lround(weight * network::row_steps_per_unit));
-        });
-    }
+    copy_rows(rows_->of_board, network_->rows, network::row_steps_per_unit);
+    copy_rows(rows_->of_moves, network_->move_rows, network::move_row_steps_per_unit);
 }
 
 }  // namespace sobremesa::connect4::train

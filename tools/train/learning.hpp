@@ -40,7 +40,10 @@ private:
     void round_rows();
 
     /// The unrounded rows.
-    struct alignas(64) Rows : std::array<network::Activations, network::feature_count> {};
+    struct alignas(64) Rows {
+        std::array<network::Activations, network::feature_count> of_board;
+        std::array<network::Hidden, network::move_feature_count> of_moves;
+    };
 
     std::unique_ptr<network::Network> network_ = std::make_unique<network::Network>();
     std::unique_ptr<Rows> rows_ = std::make_unique<Rows>();

@@ -11,9 +11,6 @@ namespace {
 constexpr std::uint64_t nodes_between_checks = 32;
 constexpr int max_history = 1024;
 
-/// The network's opinion as a rating.
-int estimate_of(const Appraisal& seen) { return std::clamp(seen.rating, -max_estimate, max_estimate); }
-
 /// The cell of the frame where a disc in `column` lands.
 int landing_cell(const Board& board, int column) { return first_cell(board.playable() & frame.column(column)); }
 
@@ -50,7 +47,7 @@ void nudge(int& history, int bonus) { history += bonus - history * std::abs(bonu
 std::vector<RootMove> Search::rank(const Position& position, Breadth breadth, const Limits& limits,
                                    const std::stop_token& stop) {
     std::vector<RootMove> columns = root_moves(position);
-    const Node root = evaluator_.node_of(position);
+    const Node root{Board(position)};
     add_doubts(root, columns);
     limits_ = {};
     stop_ = {};
@@ -72,8 +69,8 @@ std::vector<RootMove> Search::rank(const Position& position, Breadth breadth, co
     return columns;
 }
 
-void Search::add_doubts(const Node& root, std::vector<RootMove>& columns) const {
-    const MoveList candidates = order_moves(root, evaluator_.appraise(root), root.board.safe_moves(), -1);
+void Search::add_doubts(const Node& root, std::vector<RootMove>& columns) {
+    const MoveList candidates = order_moves(root, root.board.safe_moves(), -1);
     for (const Candidate move : std::span(candidates.moves).first(candidates.count)) {
         std::ranges::find(columns, move.cell / frame.stride, &RootMove::column)->doubt =
             candidates.best_merit - move.merit;
@@ -105,11 +102,13 @@ void Search::deepen(const Node& root, std::vector<RootMove>& columns, Breadth br
 }
 
 Node Search::after(const Node& node, int cell) const {
-    Board next = node.board;
-    next.play(cell);
-    table_->prefetch(next.hash());
-    return evaluator_.grown(node, next);
+    const Node next = node.after(cell);
+    table_->prefetch(next.hash);
+    evaluator_.prefetch(next);
+    return next;
 }
+
+int Search::estimate_of(const Node& node) { return std::clamp(evaluator_.rating(node), -max_estimate, max_estimate); }
 
 int Search::rate(const Node& node, int depth, int alpha, int beta) {
     if (must_stop()) return 0;
@@ -121,31 +120,29 @@ int Search::rate(const Node& node, int depth, int alpha, int beta) {
     if (const int highest = win_with(board.discs + 3); highest <= alpha) return highest;
     if (const int lowest = -win_with(board.discs + 4); lowest >= beta) return lowest;
     if ((safe & (safe - 1)) == 0) return -rate(after(node, first_cell(safe)), depth, -beta, -alpha);
-    return depth > 0 ? rate_choice(node, safe, depth, alpha, beta) : estimate_of(evaluator_.appraise(node));
+    return depth > 0 ? rate_choice(node, safe, depth, alpha, beta) : estimate_of(node);
 }
 
 int Search::rate_choice(const Node& node, Cells safe, int depth, int alpha, int beta) {
-    const std::uint64_t hash = node.board.hash();
-    const std::optional<TableEntry> known = table_->find(hash);
+    const std::optional<TableEntry> known = table_->find(node.hash);
     if (const auto rating = known ? settled_by(*known, depth, alpha, beta) : std::nullopt) return *rating;
-    const Appraisal seen = evaluator_.appraise(node);
+    const int estimate = estimate_of(node);
     if (beta - alpha == 1 && depth <= selectivity_.deepest_cut && !is_forced(beta)) {
-        if (const int cautious = estimate_of(seen) - selectivity_.margin_per_ply * depth; cautious >= beta)
-            return cautious;
+        if (const int cautious = estimate - selectivity_.margin_per_ply * depth; cautious >= beta) return cautious;
     }
 
     // The table's move often settles the node, and then the others need no order.
     const bool has_favourite = known && (safe >> known->best_cell & 1) != 0;
     MoveList candidates =
-        has_favourite ? MoveList{.moves = {{{known->best_cell}}}, .count = 1} : order_moves(node, seen, safe, -1);
+        has_favourite ? MoveList{.moves = {{{known->best_cell}}}, .count = 1} : order_moves(node, safe, -1);
     int best = -rate(after(node, candidates.moves[0].cell), depth - 1, -beta, -alpha);
-    if (has_favourite && best < beta) candidates = order_moves(node, seen, safe, known->best_cell);
+    if (has_favourite && best < beta) candidates = order_moves(node, safe, known->best_cell);
     int best_index = 0;
     for (int index = 1; index < candidates.count && best < beta && !stopped_; ++index) {
         const Candidate move = candidates.moves[index];
         const int floor = std::max(alpha, best);
         const int deficit =
-            std::clamp(floor - estimate_of(seen), 0, selectivity_.most_deficit) * selectivity_.deficit_percent / 100;
+            std::clamp(floor - estimate, 0, selectivity_.most_deficit) * selectivity_.deficit_percent / 100;
         const int reduction = selectivity_.reduction_for(candidates.best_merit - move.merit + deficit, depth);
         if (reduction > depth && !is_forced(best)) break;  // A proof leaves out no defence.
         const int rating = rate_late_move(after(node, move.cell), depth, reduction, floor, beta);
@@ -155,8 +152,8 @@ int Search::rate_choice(const Node& node, Cells safe, int depth, int alpha, int 
     if (stopped_) return 0;
     if (best >= beta) update_history(candidates, best_index, node.board.discs % 2, depth);
     const auto narrow = [](int number) { return static_cast<std::int16_t>(number); };
-    table_->store(hash, {narrow(best > alpha ? best : -unbounded), narrow(best < beta ? best : unbounded),
-                         narrow(depth), narrow(candidates.moves[best_index].cell)});
+    table_->store(node.hash, {narrow(best > alpha ? best : -unbounded), narrow(best < beta ? best : unbounded),
+                              narrow(depth), narrow(candidates.moves[best_index].cell)});
     return best;
 }
 
@@ -168,10 +165,12 @@ int Search::rate_late_move(const Node& next, int depth, int reduction, int alpha
     return rating;
 }
 
-Search::MoveList Search::order_moves(const Node& node, const Appraisal& seen, Cells safe, int first) const {
+Search::MoveList Search::order_moves(const Node& node, Cells safe, int first) {
     MoveList candidates{.best_merit = -unbounded};
-    evaluator_.weigh_moves(node, seen, safe, [&](int cell, int opinion) {
-        const int merit = opinion + history_[node.board.discs % 2][cell] * selectivity_.history_merit / max_history;
+    const network::Merits merits = evaluator_.merits(node);
+    network::for_each_cell(safe, [&](int cell) {
+        const int merit = merits[cell / frame.stride] +
+                          history_[node.board.discs % 2][cell] * selectivity_.history_merit / max_history;
         candidates.best_merit = std::max(candidates.best_merit, merit);
         const auto comes_later = [&](Candidate other) {
             return cell == first || (other.cell != first && other.merit < merit);

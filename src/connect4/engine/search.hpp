@@ -16,7 +16,6 @@
 
 namespace sobremesa::connect4::engine {
 
-using network::Appraisal;
 using network::Board;
 using network::frame;
 using network::Network;
@@ -63,11 +62,13 @@ private:
     };
 
     /// Gives the `columns` of `root` their doubts, and puts the least doubtful first among those of equal rating.
-    void add_doubts(const Node& root, std::vector<RootMove>& columns) const;
+    void add_doubts(const Node& root, std::vector<RootMove>& columns);
     /// Rates `columns` again at `depth` and sorts them. A proof is never given up for an estimate.
     void deepen(const Node& root, std::vector<RootMove>& columns, Breadth breadth, int depth);
-    /// The node after a disc on `cell`. Its entry of the table is fetched meanwhile.
+    /// The node after a disc on `cell`. What is known of it is fetched meanwhile.
     [[nodiscard]] Node after(const Node& node, int cell) const;
+    /// The network's opinion as a rating.
+    [[nodiscard]] int estimate_of(const Node& node);
     /// The rating of a node whose mover cannot connect four at once. Outside (alpha, beta) it is only a bound.
     int rate(const Node& node, int depth, int alpha, int beta);
     /// `rate` for a node with several `safe` moves and some depth left.
@@ -75,7 +76,7 @@ private:
     /// The rating of a move that is expected to be no better than `alpha`. It looks properly only if it is better.
     int rate_late_move(const Node& next, int depth, int reduction, int alpha, int beta);
     /// The `safe` moves of a node: `first`, and then the others by the network's opinion and their history.
-    [[nodiscard]] MoveList order_moves(const Node& node, const Appraisal& seen, Cells safe, int first) const;
+    [[nodiscard]] MoveList order_moves(const Node& node, Cells safe, int first);
     /// Notes that the candidate at `index` refuted a line, and that those before it did not.
     void update_history(const MoveList& candidates, int index, int player, int depth);
     /// Counts a node, and tells whether the search must end.

@@ -20,7 +20,7 @@ void for_each_weight(AnyNetwork& network, Visit visit) {
         for (auto& weight : weights) visit(weight, steps);
     };
     for (auto& row : network.rows) visit_all(row, 1);
-    for (auto& row : network.move_rows) visit_all(row, 64);
+    for (auto& row : network.move_rows) visit_all(row, 1);
     for (auto* head : {&network.value, &network.policy}) {
         for (auto& row : head->weights) visit_all(row, 2048);
         visit_all(head->bias, 2048);

@@ -21,9 +21,12 @@ namespace sobremesa::connect4::network {
 inline constexpr std::size_t sum_width = 64;
 inline constexpr std::size_t hidden_width = 16;
 inline constexpr float row_steps_per_unit = 256;
+inline constexpr float move_row_steps_per_unit = 64;
 
 /// The weights of one feature, or the sum of several, in steps.
 using Row = std::array<std::int16_t, sum_width>;
+/// The weights of one feature of a move, in steps.
+using MoveRow = std::array<std::int16_t, hidden_width>;
 /// A sum of rows in units, with 0 for its negative numbers.
 using Activations = std::array<float, sum_width>;
 /// One number for each unit of a head.
@@ -34,7 +37,7 @@ struct alignas(64) Head {
     /// What the units receive from the activations.
     [[nodiscard]] Hidden inputs(const Activations& activations) const;
     /// The head's answer in hundredths, when its units receive `received` and the `rows` of some `features`.
-    [[nodiscard]] int answer(const Hidden& received, std::span<const Hidden> rows = {},
+    [[nodiscard]] int answer(const Hidden& received, std::span<const MoveRow> rows = {},
                              std::span<const Feature> features = {}) const;
 
     std::array<Hidden, sum_width> weights;
@@ -57,7 +60,7 @@ struct alignas(64) Network {
     [[nodiscard]] Activations activate(const Row& sum, std::span<const Feature> features) const;
 
     std::array<Row, feature_count> rows;
-    std::array<Hidden, move_feature_count> move_rows;
+    std::array<MoveRow, move_feature_count> move_rows;
     Head value;
     Head policy;
 };

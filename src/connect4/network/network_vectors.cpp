@@ -18,6 +18,13 @@ constexpr hn::CappedTag<std::int16_t, half_row> steps;
 constexpr hn::CappedTag<float, hidden_width> units;
 constexpr hn::Rebind<std::int32_t, decltype(units)> wholes;
 
+/// A vector of the `counts` of steps, in units.
+auto in_units(const std::int16_t* counts, float steps_per_unit) {
+    const hn::Rebind<std::int16_t, decltype(units)> few_steps;
+    const auto counted = hn::ConvertTo(units, hn::PromoteTo(wholes, hn::Load(few_steps, counts)));
+    return hn::Mul(counted, hn::Set(units, 1 / steps_per_unit));
+}
+
 /// See Network::exchange.
 void exchange_rows(const Network& network, Row& sum, std::span<const Feature> added, std::span<const Feature> removed) {
     for (std::size_t lane = 0; lane < half_row; lane += hn::Lanes(steps)) {
@@ -49,10 +56,8 @@ void activate_rows(const Network& network, const Row& sum, std::span<const Featu
         hn::Store(hn::Max(low, hn::Zero(steps)), steps, &total[lane]);
         hn::Store(hn::Max(high, hn::Zero(steps)), steps, &total[half_row + lane]);
     }
-    const hn::Rebind<std::int16_t, decltype(units)> few_steps;
     for (std::size_t lane = 0; lane < sum_width; lane += hn::Lanes(units)) {
-        const auto counted = hn::ConvertTo(units, hn::PromoteTo(wholes, hn::Load(few_steps, &total[lane])));
-        hn::StoreU(hn::Mul(counted, hn::Set(units, 1 / row_steps_per_unit)), units, &result[lane]);
+        hn::StoreU(in_units(&total[lane], row_steps_per_unit), units, &result[lane]);
     }
 }
 
@@ -72,13 +77,19 @@ void head_inputs(const Head& head, const Activations& activations, Hidden& resul
 }
 
 /// See Head::answer.
-int head_answer(const Head& head, const Hidden& received, std::span<const Hidden> rows,
+int head_answer(const Head& head, const Hidden& received, std::span<const MoveRow> rows,
                 std::span<const Feature> features) {
     constexpr int parts_per_hundredth = 64;
+    constexpr hn::CappedTag<std::int16_t, hidden_width> move_steps;
+    alignas(64) MoveRow sum;
+    for (std::size_t lane = 0; lane < hidden_width; lane += hn::Lanes(move_steps)) {
+        auto total = hn::Zero(move_steps);
+        for (const Feature feature : features) total = hn::Add(total, hn::Load(move_steps, &rows[feature][lane]));
+        hn::Store(total, move_steps, &sum[lane]);
+    }
     auto parts = hn::Zero(wholes);
     for (std::size_t lane = 0; lane < hidden_width; lane += hn::Lanes(units)) {
-        auto total = hn::LoadU(units, &received[lane]);
-        for (const Feature feature : features) total = hn::Add(total, hn::Load(units, &rows[feature][lane]));
+        const auto total = hn::Add(hn::LoadU(units, &received[lane]), in_units(&sum[lane], move_row_steps_per_unit));
         const auto share = hn::Mul(hn::ZeroIfNegative(total), hn::Load(units, &head.output[lane]));
         parts = hn::Add(parts, hn::ConvertTo(wholes, hn::Mul(share, hn::Set(units, 100 * parts_per_hundredth))));
     }
@@ -113,7 +124,7 @@ Hidden Head::inputs(const Activations& activations) const {
     return result;
 }
 
-int Head::answer(const Hidden& received, std::span<const Hidden> rows, std::span<const Feature> features) const {
+int Head::answer(const Hidden& received, std::span<const MoveRow> rows, std::span<const Feature> features) const {
     return HWY_DYNAMIC_DISPATCH(head_answer)(*this, received, rows, features);
 }
 

@@ -31,15 +31,13 @@ bool Counsel<Bits>::advise(const Node<Bits>& node, int depth, std::uint64_t spen
     const std::uint64_t at_stake = costs.searches == 0 ? spent : std::min(spent, costs.nodes / costs.searches);
     const int plies = std::min(static_cast<int>(std::bit_width(at_stake / nodes_to_look_ahead)) - 1, most_plies);
 
-    const network::Node& reached = reach(node);
-    std::array<int, max_side> merits{};
-    evaluator_->weigh_moves(reached, evaluator_->appraise(reached), reached.board.safe_moves(),
-                            [&](int cell, int merit) { merits[cell / network::frame.stride] = merit; });
+    const network::Node reached(network::Board(*layout_, node.mover, node.rival));
+    const network::Merits merits = evaluator().merits(reached);
     for (; open != 0; open &= open - 1) {
         const int child = std::countr_zero(open);
         const int column = layout_->column_of(children.first_move[child]);
         const int cell = first_cell(reached.board.playable() & network::frame.column(column));
-        const int rating = plies >= 0 ? look_ahead(*evaluator_, reached, cell, plies) : 0;
+        const int rating = plies >= 0 ? look_ahead(evaluator(), reached, cell, plies) : 0;
         children.priority[child] += merits[column] * tenths_per_merit / 10 + rating * priority_per_rating;
     }
     return plies >= 0;
@@ -47,23 +45,13 @@ bool Counsel<Bits>::advise(const Node<Bits>& node, int depth, std::uint64_t spen
 
 template <class Bits>
 double Counsel<Bits>::estimate(const Node<Bits>& node) {
-    const network::Node& reached = reach(node);
-    return evaluator_->appraise(reached).rating / rating_per_point;
+    return evaluator().rating(network::Node(network::Board(*layout_, node.mover, node.rival))) / rating_per_point;
 }
 
 template <class Bits>
-const network::Node& Counsel<Bits>::reach(const Node<Bits>& node) {
-    if (!evaluator_) {
-        evaluator_.emplace(network::Network::embedded(), layout_->size);
-        line_.push_back(evaluator_->node_of(Position(layout_->size)));
-    }
-    const network::Board board(*layout_, node.mover, node.rival);
-    const auto leads_here = [&](const network::Board& earlier) {
-        return ((earlier.discs_of(0) & ~board.discs_of(0)) | (earlier.discs_of(1) & ~board.discs_of(1))) == 0;
-    };
-    while (!leads_here(line_.back().board)) line_.pop_back();
-    if (line_.back().board.discs < board.discs) line_.push_back(evaluator_->grown(line_.back(), board));
-    return line_.back();
+network::Evaluator& Counsel<Bits>::evaluator() {
+    if (!evaluator_) evaluator_.emplace(network::Network::embedded(), layout_->size);
+    return *evaluator_;
 }
 
 template class Counsel<std::uint64_t>;

@@ -5,7 +5,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "connect4/network/evaluator.hpp"
 #include "connect4/solver/expansion.hpp"
@@ -43,13 +42,12 @@ private:
         std::uint64_t nodes = 0;
     };
 
-    /// The network's node for a node of the search, made from that of its nearest ancestor.
-    const network::Node& reach(const Node<Bits>& node);
+    /// The evaluator, made now if it was not.
+    network::Evaluator& evaluator();
 
     const Layout<Bits>* layout_;
     std::array<Costs, max_side * max_side + 1> costs_{};
     std::optional<network::Evaluator> evaluator_;  ///< Made when first wanted, as the weights take time to read.
-    std::vector<network::Node> line_;              ///< From the empty board to the last node advised on.
 };
 
 extern template class Counsel<std::uint64_t>;

@@ -16,20 +16,17 @@ constexpr int seen_win = 800;
 constexpr int surest_rating = 700;
 
 /// The rating of a safe move, with so much `reach` left. Outside (alpha, beta) it is only a bound.
-int rate_move(const network::Evaluator& evaluator, const network::Node& node, int cell, int reach, int alpha,
-              int beta) {
-    network::Board board = node.board;
-    board.play(cell);
-    const Cells safe = board.safe_moves();
-    if (safe == 0) return board.empty == 0 ? 0 : seen_win;
-    const network::Node next = evaluator.grown(node, board);
+int rate_move(network::Evaluator& evaluator, const network::Node& node, int cell, int reach, int alpha, int beta) {
+    const network::Node next = node.after(cell);
+    const Cells safe = next.board.safe_moves();
+    if (safe == 0) return next.board.empty == 0 ? 0 : seen_win;
     if ((safe & (safe - 1)) == 0) return -rate_move(evaluator, next, first_cell(safe), reach, -beta, -alpha);
-    const network::Appraisal seen = evaluator.appraise(next);
-    if (reach <= 0) return -std::clamp(seen.rating, -surest_rating, surest_rating);
+    if (reach <= 0) return -std::clamp(evaluator.rating(next), -surest_rating, surest_rating);
 
+    const network::Merits merits = evaluator.merits(next);
     std::array<std::pair<int, int>, max_side> room{};
     std::size_t count = 0;
-    evaluator.weigh_moves(next, seen, safe, [&](int reply, int merit) { room[count++] = {merit, reply}; });
+    network::for_each_cell(safe, [&](int reply) { room[count++] = {merits[reply / network::frame.stride], reply}; });
     const std::span replies = std::span(room).first(count);
     std::ranges::sort(replies, std::greater{});
     int worst = seen_win;
@@ -44,7 +41,7 @@ int rate_move(const network::Evaluator& evaluator, const network::Node& node, in
 
 }  // namespace
 
-int look_ahead(const network::Evaluator& evaluator, const network::Node& node, int cell, int plies) {
+int look_ahead(network::Evaluator& evaluator, const network::Node& node, int cell, int plies) {
     return rate_move(evaluator, node, cell, plies * ply_cost, -seen_win, seen_win);
 }
 

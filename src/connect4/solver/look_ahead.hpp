@@ -7,6 +7,6 @@
 namespace sobremesa::connect4 {
 
 /// The rating of a safe move to `cell`, for whoever makes it. The likeliest replies are followed for `plies`.
-[[nodiscard]] int look_ahead(const network::Evaluator& evaluator, const network::Node& node, int cell, int plies);
+[[nodiscard]] int look_ahead(network::Evaluator& evaluator, const network::Node& node, int cell, int plies);
 
 }  // namespace sobremesa::connect4

@@ -21,32 +21,50 @@ int log_odds_of(const Position& position) {
         weights.value.inputs(weights.activate({}, Features(position.size()).all(Board(position), lines))));
 }
 
-/// The merit of each open column, from the left.
-std::vector<int> merits_of(const Position& position) {
-    const Evaluator evaluator(Network::embedded(), position.size());
-    const Node node = evaluator.node_of(position);
-    std::vector<int> merits;
-    evaluator.weigh_moves(node, evaluator.appraise(node), node.board.playable(),
-                          [&](int /*cell*/, int merit) { merits.push_back(merit); });
-    return merits;
+/// The merits of a board, from an evaluator that has seen nothing else.
+Merits merits_of(const Board& board, Size size) { return Evaluator(Network::embedded(), size).merits(Node(board)); }
+
+/// Checks an evaluator's answers for a node and for some of those after it, in a random order.
+void wander(Evaluator& evaluator, const Node& node, const Position& position, int depth, Random& random) {
+    if (random.below(2) == 0) {
+        ASSERT_EQ(evaluator.rating(node), log_odds_of(position) * (position.player_to_move() == 0 ? 1 : -1));
+    }
+    if (random.below(4) == 0) {
+        const Merits remembered = evaluator.merits(node);
+        ASSERT_EQ(remembered, merits_of(node.board, position.size()));
+    }
+    for_each_cell(depth > 0 ? node.board.safe_moves() & ~node.board.winning_moves() : 0, [&](int cell) {
+        const Position next = position.after(cell / frame.stride);
+        if (!next.is_over() && random.below(position.size().columns) < 3)
+            wander(evaluator, node.after(cell), next, depth - 1, random);
+    });
 }
 
-TEST(Network, GivesTheSameEstimateDiscByDiscAsFromNothingOnEverySize) {
+TEST(Evaluator, AnswersAsFromNothingWhateverItWasAskedBeforeOnEverySize) {
     Random random(1);
     for (const Size size : every_size()) {
-        const Evaluator evaluator(Network::embedded(), size);
-        Position position(size);
-        Node node = evaluator.node_of(position);
-        for (const int column : random_game(size, size.cells() * 2 / 3, random)) {
-            Board board = node.board;
-            board.play(first_cell(board.playable() & frame.column(column)));
-            node = evaluator.grown(node, board);
-            position = position.after(column);
-            ASSERT_EQ(evaluator.appraise(node).rating,
-                      log_odds_of(position) * (position.player_to_move() == 0 ? 1 : -1));
-            ASSERT_EQ(node.line_sum, evaluator.node_of(position).line_sum);
+        Evaluator evaluator(Network::embedded(), size);
+        const Moves game = random_game(size, size.cells() * 2 / 3, random);
+        for (int start = 0; start < 4; ++start) {
+            const Position position(size, std::span(game).first(random.below(static_cast<int>(game.size()) + 1)));
+            for (const int depth : {2, 3}) wander(evaluator, Node(Board(position)), position, depth, random);
         }
     }
+}
+
+TEST(Evaluator, GivesTheMeritsOfTheLastDiscWhenTwoRoadsMeet) {
+    const Size size{10, 10};
+    Evaluator evaluator(Network::embedded(), size);
+    const auto reached_by = [&](const Moves& moves) {
+        Board board{Position(size)};
+        for (const int column : moves) board.play(first_cell(board.playable() & frame.column(column)));
+        return board;
+    };
+    const Board one = reached_by({2, 4, 6});
+    const Board other = reached_by({6, 4, 2});
+    EXPECT_EQ(evaluator.merits(Node(one)), merits_of(one, size));
+    EXPECT_EQ(evaluator.merits(Node(other)), merits_of(other, size));
+    EXPECT_NE(merits_of(one, size), merits_of(other, size));
 }
 
 TEST(Network, HasARowForEveryFeatureOnEverySize) {
@@ -67,26 +85,27 @@ TEST(Network, HasARowForEveryFeatureOnEverySize) {
 }
 
 TEST(Network, FavoursTheCentreAndAnOpenThree) {
-    const auto favourite = [](const std::vector<int>& merits) {
-        return std::ranges::max_element(merits) - merits.begin();
+    const auto favourite = [](const Position& position) {
+        const Merits merits = merits_of(Board(position), position.size());
+        const auto columns = std::span(merits).first(position.size().columns);
+        return std::ranges::max_element(columns) - columns.begin();
     };
-    EXPECT_EQ(favourite(merits_of(Position({7, 6}))), 3);
-    const auto winning = favourite(merits_of(position_after({10, 10}, "4455")));
+    EXPECT_EQ(favourite(Position({7, 6})), 3);
+    const auto winning = favourite(position_after({10, 10}, "4455"));
     EXPECT_TRUE(winning == 3 || winning == 6) << winning;
 }
 
 TEST(Network, GivesTheSameBitsWithEveryInstructionSet) {
-    Random random(2);
-    const Position position({10, 10}, random_game({10, 10}, 50, random));
-    const Evaluator evaluator(Network::embedded(), position.size());
+    const Position position = position_after({10, 10}, "66663433336444");
+    const Board board(position);
+    ASSERT_GT(count_cells(board.safe_moves()), 1);
     const int log_odds = log_odds_of(position);
-    const std::vector<int> merits = merits_of(position);
-    const Row line_sum = evaluator.node_of(position).line_sum;
+    const Merits merits = merits_of(board, position.size());
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
-        EXPECT_EQ(log_odds_of(position), log_odds) << hwy::TargetName(target);
-        EXPECT_EQ(merits_of(position), merits) << hwy::TargetName(target);
-        EXPECT_EQ(evaluator.node_of(position).line_sum, line_sum) << hwy::TargetName(target);
+        EXPECT_EQ(Evaluator(Network::embedded(), position.size()).rating(Node(board)), log_odds)
+            << hwy::TargetName(target);
+        EXPECT_EQ(merits_of(board, position.size()), merits) << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
 }
@@ -97,7 +116,7 @@ TEST(Network, ReadsWhatItWritesInUnderAMegabyte) {
     EXPECT_EQ(Network::from_bytes(bytes)->rows, Network::embedded().rows);
     EXPECT_EQ(Network::from_bytes(bytes)->move_rows, Network::embedded().move_rows);
     EXPECT_EQ(Network::embedded().rows[0], Row{});
-    EXPECT_EQ(Network::embedded().move_rows[0], Hidden{});
+    EXPECT_EQ(Network::embedded().move_rows[0], MoveRow{});
     EXPECT_THROW(static_cast<void>(Network::from_bytes(bytes.substr(1))), std::invalid_argument);
     EXPECT_THROW(static_cast<void>(Network::from_bytes(bytes + '\0')), std::invalid_argument);
 }
