@@ -4,6 +4,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 namespace sobremesa::connect4::engine {
 namespace {
@@ -42,6 +45,7 @@ public:
           columns_(position.open_columns()) {
         const int width = position.size().columns;
         std::ranges::stable_sort(columns_, {}, [&](int column) { return std::abs(2 * column + 1 - width); });
+        answers_.assign(sight.depth, columns_);
         for (int row = 0; row < position.size().rows; ++row) {
             rows_of_[((width - 1) * position.size().rows + row) % 2] |= shape_.bottom << row;
         }
@@ -51,7 +55,7 @@ public:
     [[nodiscard]] const std::vector<int>& columns() const { return columns_; }
 
     /// How good a disc in `column` looks for the mover. Outside (alpha, beta) it is only a bound.
-    [[nodiscard]] int rate(const Position& position, int column, int alpha, int beta) const {
+    [[nodiscard]] int rate(const Position& position, int column, int alpha, int beta) {
         const Position next = position.after(column);
         const int distance = next.discs() - first_disc_;
         if (sees_four(next.rival(), distance)) return victory - distance;
@@ -61,11 +65,14 @@ public:
                    evaluate(next, next.mover(), next.player_to_move());
         }
         int worst = victory;
-        for (const int answer : columns_) {
-            if (!next.can_play(answer)) continue;
-            worst = std::min(worst, -rate(next, answer, -std::min(beta, worst), -alpha));
-            if (worst <= alpha) break;
+        std::vector<int>& answers = answers_.at(distance);
+        auto hardest = answers.begin();
+        for (auto answer = answers.begin(); answer != answers.end() && worst > alpha; ++answer) {
+            if (!next.can_play(*answer)) continue;
+            const int rating = -rate(next, *answer, -std::min(beta, worst), -alpha);
+            if (rating < worst) std::tie(worst, hardest) = std::pair(rating, answer);
         }
+        std::rotate(answers.begin(), hardest, hardest + 1);
         return worst;
     }
 
@@ -104,6 +111,9 @@ private:
     Shape<Cells> shape_;
     int first_disc_;
     std::vector<int> columns_;
+    /// At each distance, the columns by how lately they were the hardest answer. That order saves work, and changes no
+    /// move.
+    std::vector<std::vector<int>> answers_;
     std::array<Cells, 2> rows_of_{};  ///< The cells that each player gets when the other columns fill first.
 };
 
@@ -111,7 +121,7 @@ private:
 
 int casual_move(const Position& position, int level, Random& random) {
     const Sight sight = sights.at(level - 1);
-    const ShallowSearch search(sight, random.below(100) < sight.lapses, position);
+    ShallowSearch search(sight, random.below(100) < sight.lapses, position);
     std::vector<Candidate> candidates;
     int best = -victory;
     for (const int column : search.columns()) {

@@ -31,5 +31,20 @@ TEST(OpponentSignature, PlaysAFixedOpeningWithAFixedNumberOfNodes) {
     EXPECT_EQ(to_string(moves), "6666343333644438");
 }
 
+TEST(OpponentSignature, Levels1To4PlayTheGamesOfTheFirstRelease) {
+    const auto game_of = [](int level) {
+        Random random(level);
+        Moves moves;
+        for (Position position({10, 10}); !position.is_over(); position = position.after(moves.back())) {
+            moves.push_back(Engine().choose(position, level, {}, random));
+        }
+        return to_string(moves);
+    };
+    EXPECT_EQ(game_of(1), "970644395221952364644133");
+    EXPECT_EQ(game_of(2), "1197370277372317719788829938833222111832332811228130474446444466678999846666696499555");
+    EXPECT_EQ(game_of(3), "575555555377789383378885666");
+    EXPECT_EQ(game_of(4), "2444644666784784688466462468882220222860088007377733377300773322000933311");
+}
+
 }  // namespace
 }  // namespace sobremesa::connect4
