@@ -16,10 +16,15 @@ using network::Head;
 using network::Hidden;
 
 /// The heads take part in every example, so they take shorter steps than the rows of features.
-constexpr float head_pace = 0.25F;
+constexpr float head_pace = 0.12F;
 /// The value matters more than the policy, so the policy pulls less on the rows that they share.
 constexpr float policy_pull = 0.15F;
-constexpr float policy_pace = 0.5F;
+constexpr float policy_pace = 0.35F;
+/// A feature that comes so many times in an example has a pace of 1.
+constexpr float usual_frequency = 0.02F;
+constexpr float slowest_pace = 0.1F;
+constexpr float fastest_pace = 8;
+constexpr std::size_t examples_for_paces = 1'000'000;
 
 /// Steps the output weights of a head whose units are at `hidden`, for an answer that is too high by `error`. Returns
 /// the step for what the units receive.
@@ -39,32 +44,23 @@ void descend_inputs(Head& head, const Activations& activations, const Hidden& st
     }
 }
 
-/// Steps the policy towards the example's best move. Returns whether that was its favourite.
-bool descend_policy(Head& policy, std::span<Hidden> move_rows, const Example& example, const Activations& activations,
-                    float rate, Activations& row_step) {
-    const Hidden context = policy.inputs(activations);
-    const std::size_t count = example.move_count();
-    std::array<Hidden, max_side> hidden{};
-    std::array<float, max_side> odds{};
-    for (std::size_t move = 0; move < count; ++move) {
-        Hidden received = context;
-        for (const Feature feature : example.of_move(move)) add_scaled(received, move_rows[feature], 1);
-        hidden[move] = where_positive(received, received);
-        odds[move] = dot(hidden[move], policy.output);
+/// The paces for some examples. A rare feature has few chances to learn, so it takes long steps, and a common one
+/// would only shake with them.
+Paces paces_for(std::span<const Example> examples) {
+    const auto sample = examples.last(std::min(examples.size(), examples_for_paces));
+    Paces paces;
+    for (const Example& example : sample) {
+        for (const Feature feature : example.of_board()) ++paces.of_board[feature];
+        for (const Feature feature : std::span(example.features).subspan(example.of_board().size()))
+            ++paces.of_moves[feature];
     }
-    const float highest = std::ranges::max(std::span(odds).first(count));
-    float total = 0;
-    for (float& chance : std::span(odds).first(count)) total += chance = std::exp(chance - highest);
-
-    Hidden context_step{};
-    for (std::size_t move = 0; move < count; ++move) {
-        const float error = odds[move] / total - static_cast<float>(move == 0);
-        const Hidden step = descend_output(policy, hidden[move], rate * error);
-        for (const Feature feature : example.of_move(move)) add_scaled(move_rows[feature], step, -1);
-        add_scaled(context_step, step, 1);
-    }
-    descend_inputs(policy, activations, context_step, policy_pull / policy_pace, row_step);
-    return odds[0] == 1;
+    const auto pace_of = [&](float count) {
+        const float frequency = (count + 1) / static_cast<float>(sample.size());
+        return std::clamp(std::sqrt(usual_frequency / frequency), slowest_pace, fastest_pace);
+    };
+    for (std::vector<float>* counts : {&paces.of_board, &paces.of_moves})
+        std::ranges::transform(*counts, counts->begin(), pace_of);
+    return paces;
 }
 
 /// Copies some rows into others, times `factor`, and rounded if those hold whole numbers.
@@ -111,6 +107,7 @@ Fit Student::fit(std::span<const Example> examples) {
 }
 
 void Student::learn(std::span<const Example> examples, int steps, float rate, Random& random) {
+    paces_ = paces_for(examples);
     for (int step = 0; step < steps; ++step) {
         const Example& example = examples[random.below(static_cast<int>(examples.size()))];
         descend(example, rate * static_cast<float>(steps - step) / static_cast<float>(steps));
@@ -129,12 +126,41 @@ Fit Student::descend(const Example& example, float rate) {
     const float error = 1 / (1 + std::exp(-dot(hidden, value.output))) - example.target;
     Activations row_step{};
     descend_inputs(value, activations, descend_output(value, hidden, rate * error), 1, row_step);
-    const bool guessed = example.move_count() > 0 && descend_policy(network_->policy, rows_->of_moves, example,
-                                                                    activations, policy_pace * rate, row_step);
+    const bool guessed = example.move_count() > 0 && descend_policy(example, activations, policy_pace * rate, row_step);
 
     const Activations step = where_positive(sum, row_step);
-    for (const Feature feature : example.of_board()) add_scaled(rows_->of_board[feature], step, -1);
+    for (const Feature feature : example.of_board())
+        add_scaled(rows_->of_board[feature], step, -paces_.of_board[feature]);
     return {error * error, static_cast<double>(guessed)};
+}
+
+bool Student::descend_policy(const Example& example, const Activations& activations, float rate,
+                             Activations& row_step) {
+    Head& policy = network_->policy;
+    const Hidden context = policy.inputs(activations);
+    const std::size_t count = example.move_count();
+    std::array<Hidden, max_side> hidden{};
+    std::array<float, max_side> odds{};
+    for (std::size_t move = 0; move < count; ++move) {
+        Hidden received = context;
+        for (const Feature feature : example.of_move(move)) add_scaled(received, rows_->of_moves[feature], 1);
+        hidden[move] = where_positive(received, received);
+        odds[move] = dot(hidden[move], policy.output);
+    }
+    const float highest = std::ranges::max(std::span(odds).first(count));
+    float total = 0;
+    for (float& chance : std::span(odds).first(count)) total += chance = std::exp(chance - highest);
+
+    Hidden context_step{};
+    for (std::size_t move = 0; move < count; ++move) {
+        const float error = odds[move] / total - static_cast<float>(move == 0);
+        const Hidden step = descend_output(policy, hidden[move], rate * error);
+        for (const Feature feature : example.of_move(move))
+            add_scaled(rows_->of_moves[feature], step, -paces_.of_moves[feature]);
+        add_scaled(context_step, step, 1);
+    }
+    descend_inputs(policy, activations, context_step, policy_pull / policy_pace, row_step);
+    return odds[0] == 1;
 }
 
 void Student::round_rows() {

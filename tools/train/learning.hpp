@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "self_play.hpp"
 
@@ -13,6 +14,12 @@ namespace sobremesa::connect4::train {
 struct Fit {
     double squared_error = 0;  ///< Of the first player's share of the result, on average.
     double moves_guessed = 0;  ///< How often its favourite move is the search's.
+};
+
+/// For each feature, the length of its row's steps, beside the learning rate.
+struct Paces {
+    std::vector<float> of_board = std::vector<float>(network::feature_count);
+    std::vector<float> of_moves = std::vector<float>(network::move_feature_count);
 };
 
 /// A network in training. Its rows are kept unrounded too, as one step of descent is smaller than one of theirs.
@@ -36,6 +43,10 @@ public:
 private:
     /// Moves every weight that takes part in an example against its gradient. Returns the fit before that.
     Fit descend(const Example& example, float rate);
+    /// Steps the policy towards the example's best move, and adds its share to `row_step`. Returns whether that was
+    /// its favourite.
+    bool descend_policy(const Example& example, const network::Activations& activations, float rate,
+                        network::Activations& row_step);
     /// Copies the rows into the network.
     void round_rows();
 
@@ -47,6 +58,7 @@ private:
 
     std::unique_ptr<network::Network> network_ = std::make_unique<network::Network>();
     std::unique_ptr<Rows> rows_ = std::make_unique<Rows>();
+    Paces paces_;
 };
 
 }  // namespace sobremesa::connect4::train

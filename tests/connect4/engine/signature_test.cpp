@@ -21,14 +21,14 @@ TEST(OpponentSignature, SearchesToTheEndInAFixedNumberOfNodes) {
             nodes += search.nodes();
         }
     }
-    EXPECT_EQ(nodes, 214'474U);
+    EXPECT_EQ(nodes, 194'673U);
 }
 
 TEST(OpponentSignature, PlaysAFixedOpeningWithAFixedNumberOfNodes) {
     Engine engine;
     Moves moves;
     while (moves.size() < 16) moves.push_back(engine.analyze(Position({10, 10}, moves), {.work = 20'000}).best);
-    EXPECT_EQ(to_string(moves), "6666343333644438");
+    EXPECT_EQ(to_string(moves), "6666454444664513");
 }
 
 TEST(OpponentSignature, Levels1To4PlayTheGamesOfTheFirstRelease) {
