@@ -12,10 +12,21 @@ namespace sobremesa::connect4 {
 namespace {
 
 constexpr std::uint64_t work_for_one_move = 650'000;
+
+/// What one position of a line gets: some work, but no more than a part of what is left, so that it never runs out.
+struct Ration {
+    std::uint64_t work;
+    std::uint64_t parts;
+
+    /// The work that it gives when so much is `left`.
+    [[nodiscard]] std::uint64_t of(std::uint64_t left) const { return std::min(work, left / parts); }
+};
 /// For each move of a forced line. It can be small, because the engine remembers the proof.
-constexpr std::uint64_t work_for_line_move = 10'000;
+constexpr Ration for_line_move{10'000, 1000};
+/// For one where that was not enough to find the winner's move again.
+constexpr Ration for_hard_move{20'000, 16};
 /// For the play that is expected after a move.
-constexpr std::uint64_t work_for_sequel = 40'000;
+constexpr Ration for_sequel{40'000, 16};
 /// A hint is compared to the best column that gives away this much.
 constexpr double telling_drop = 0.15;
 
@@ -76,7 +87,7 @@ Verdict Coach::advice(const Position& position, const Analysis& analysis) {
 Moves Coach::line_after(const Position& position, int column) {
     const Position next = position.after(column);
     if (next.is_over()) return {column};
-    Moves line = (study_.knows(next) ? study_.recall(next) : study_.examine(next, work_for_sequel)).line;
+    Moves line = study_.line_from(next, for_sequel.of(work_left()));
     line.insert(line.begin(), column);
     return line;
 }
@@ -151,13 +162,19 @@ Moves Coach::forced_line(const Position& position, const ColumnValue& move) {
     Moves line{move.column};
     bool winners_turn = move.result() == Result::loss;
     for (Position reached = position.after(move.column); !reached.is_over(); reached = reached.after(line.back())) {
-        const Analysis& analysis =
-            study_.knows(reached) ? study_.recall(reached) : study_.examine(reached, work_for_line_move);
-        if (winners_turn && analysis.of(analysis.best).score.lower < winners_score(move)) break;
-        line.push_back(analysis.best);
+        const auto best = [&] { return study_.recall(reached).of(study_.recall(reached).best); };
+        const auto loses_thread = [&] { return winners_turn && best().score.lower < winners_score(move); };
+        if (!study_.knows(reached)) {
+            study_.examine(reached, for_line_move.of(work_left()));
+            if (loses_thread()) study_.examine(reached, for_hard_move.of(work_left()));
+        }
+        if (loses_thread()) break;
+        line.push_back(best().column);
         winners_turn = !winners_turn;
     }
     return line;
 }
+
+std::uint64_t Coach::work_left() const { return work_limit_ - std::min(work_limit_, study_.work_done()); }
 
 }  // namespace sobremesa::connect4

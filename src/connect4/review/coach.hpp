@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <stop_token>
 #include <utility>
 
@@ -67,6 +68,8 @@ public:
 
     /// The play that is expected after `column`, which must have room, starting with it.
     [[nodiscard]] Moves line_after(const Position& position, int column);
+    /// Keeps the lines of all later verdicts within `work` in all. They get shorter as it is spent.
+    void limit_lines(std::uint64_t work) { work_limit_ = study_.work_done() + work; }
     /// All that it has analysed.
     [[nodiscard]] Study& study() { return study_; }
 
@@ -83,8 +86,11 @@ private:
     Reason blame(const Position& position, const ColumnValue& played, const ColumnValue& best);
     /// A reason with the line that follows a move which is proved to win or to lose.
     Reason with_forced_line(Reason::Kind kind, const Position& position, const ColumnValue& move);
+    /// What is left for lines.
+    [[nodiscard]] std::uint64_t work_left() const;
 
     Study study_;
+    std::uint64_t work_limit_ = std::numeric_limits<std::uint64_t>::max();  ///< For the study's `work_done`.
 };
 
 }  // namespace sobremesa::connect4

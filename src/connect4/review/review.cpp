@@ -9,8 +9,14 @@
 namespace sobremesa::connect4 {
 namespace {
 
-constexpr std::uint64_t work_for_game = 3'400'000;
-constexpr std::uint64_t work_for_first_look = work_for_game / 30;
+/// All the work of a review, however long the game.
+struct Effort {
+    std::uint64_t for_values;
+    std::uint64_t for_lines;  ///< Those that show why a move matters.
+};
+
+constexpr Effort full_effort{4'000'000, 1'000'000};
+constexpr Effort first_look_effort{120'000, 300'000};
 constexpr std::size_t most_moments = 3;
 constexpr std::size_t fewest_moments = 2;
 
@@ -83,10 +89,11 @@ std::optional<Review> review_with(const ReviewOptions& options, Size size, std::
     if (moves.empty()) return Review{};
     const PlayedGame game{size, moves, winner ? std::optional(1 - *winner) : options.resigned};
     Coach coach(stop);
-    const std::vector<Analysis> analyses =
-        look_back(coach.study(), game, options.first_look ? work_for_first_look : work_for_game, progress, stop);
+    const Effort effort = options.first_look ? first_look_effort : full_effort;
+    const std::vector<Analysis> analyses = look_back(coach.study(), game, effort.for_values, progress, stop);
     if (analyses.empty()) return std::nullopt;
     const std::optional<int> decisive = turning_point(game, analyses);
+    coach.limit_lines(effort.for_lines);
     std::vector<Verdict> verdicts(moves.size());
     for (int index = static_cast<int>(moves.size()) - 1; index >= 0; --index) {
         const Position position(size, moves.first(index));

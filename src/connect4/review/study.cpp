@@ -49,14 +49,21 @@ const Analysis& Study::examine(const Position& position, std::uint64_t work) {
     return recall(position);
 }
 
-void Study::deepen(const Position& position, std::uint64_t work) {
-    const Position next = position.after(recall(position).best);
-    if (next.is_over()) return;
-    if (knows(next)) {
-        deepen(next, work);
-    } else {
-        examine(next, work);
+void Study::test_alternatives(const Position& position, int played, std::uint64_t work) {
+    Analysis& analysis = analyses_.at(key_of(position));
+    std::vector<int> left_out;
+    for (const ColumnValue& value : analysis.columns) {
+        if (value.column == played || value.result()) left_out.push_back(value.column);
     }
+    const Analysis tested = engine_.analyze_best(position, left_out, work, stop_);
+    work_done_ += work - tested.work_left;
+    for (ColumnValue fresh : tested.columns) {
+        ColumnValue& value = *std::ranges::find(analysis.columns, fresh.column, &ColumnValue::column);
+        if (fresh.column != tested.best) fresh.estimate = std::min(fresh.estimate, value.estimate);
+        value = narrowed(fresh, value.score);
+    }
+    if (tested.line.size() > 1)
+        tested_lines_[key_of(position.after(tested.best))].assign(tested.line.begin() + 1, tested.line.end());
     recall(position);
 }
 
@@ -67,11 +74,18 @@ const Analysis& Study::recall(const Position& position) {
         if (next != analyses_.end()) value = narrowed(value_before(value.column, next->second), value.score);
     }
     choose_best(analysis);
-    if (const auto next = analyses_.find(key_of(position.after(analysis.best))); next != analyses_.end()) {
-        analysis.line = next->second.line;
+    const Key next = key_of(position.after(analysis.best));
+    if (analyses_.contains(next) || tested_lines_.contains(next)) {
+        analysis.line = analyses_.contains(next) ? analyses_.at(next).line : tested_lines_.at(next);
         analysis.line.insert(analysis.line.begin(), analysis.best);
     }
     return analysis;
+}
+
+Moves Study::line_from(const Position& position, std::uint64_t work) {
+    if (knows(position)) return recall(position).line;
+    const auto tested = tested_lines_.find(key_of(position));
+    return tested != tested_lines_.end() ? tested->second : examine(position, work).line;
 }
 
 }  // namespace sobremesa::connect4

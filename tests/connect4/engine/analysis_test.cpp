@@ -1,4 +1,6 @@
 // Analyses: what they call proved is true, and work limits make them repeatable.
+#include <algorithm>
+#include <array>
 #include <stdexcept>
 
 #include <gtest/gtest.h>
@@ -55,6 +57,34 @@ TEST(Analysis, TheSearchsForcedRatingsAreTrue) {
         }
     }
     EXPECT_GT(forced, 1000);
+}
+
+TEST(Analysis, OfTheBestColumnProvesOnlyWhatIsTrueAndSkipsThoseLeftOut) {
+    Random random(4);
+    Engine engine;
+    int wins = 0;
+    for (const Size size : every_size()) {
+        const Position position(size, random_game(size, std::max(0, size.cells() - 6 - random.below(12)), random));
+        std::vector<int> columns = position.open_columns();
+        EXPECT_THROW(static_cast<void>(engine.analyze_best(position, columns, 100)), std::invalid_argument);
+        if (columns.size() == 1) continue;
+        const std::array left_out{columns[random.below(static_cast<int>(columns.size()))]};
+        const Analysis analysis = engine.analyze_best(position, left_out, 100 + random.below(20'000));
+        std::erase(columns, left_out.front());
+        ASSERT_TRUE(std::ranges::equal(analysis.columns, columns, {}, &ColumnValue::column));
+        for (const ColumnValue& value : analysis.columns) {
+            expect_within(value.score, -Solver().solve(position.after(value.column)).score.lower);
+        }
+        EXPECT_EQ(analysis.line.front(), analysis.best);
+        wins += static_cast<int>(analysis.of(analysis.best).result() == Result::win);
+    }
+    EXPECT_GT(wins, 20);
+}
+
+TEST(Analysis, WithOneEndOfAnOpenThreeLeftOutTheOtherIsTheBest) {
+    const Analysis analysis = Engine().analyze_best(position_after({10, 10}, "4455"), std::array{3}, 20'000);
+    EXPECT_EQ(analysis.best, 6);
+    EXPECT_EQ(analysis.of(6).result(), Result::win);
 }
 
 TEST(Analysis, AShortWinIsExactOnTheLargestBoard) {

@@ -1,0 +1,85 @@
+// Where a review spends its work, and which move it blames.
+#include "connect4/review/hindsight.hpp"
+
+#include <gtest/gtest.h>
+
+#include "connect4/review/coach.hpp"
+#include "connect4/review/doubts.hpp"
+#include "connect4/rules/notation.hpp"
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// A made-up game in which column 0 was always played, and column 1 was the alternative.
+struct Story {
+    /// From the estimate of each move's alternative. Whoever moves last wins with that move.
+    explicit Story(const std::vector<double>& alternatives)
+        : moves(alternatives.size()), analyses(alternatives.size()), costs(alternatives.size(), 1) {
+        ColumnValue played{0, {1, 1}, 1};
+        for (std::size_t index = alternatives.size(); index-- > 0;) {
+            analyses[index] = {.columns = {played, {1, {}, alternatives[index]}}};
+            choose_best(analyses[index]);
+            played = value_before(0, analyses[index]);
+        }
+    }
+
+    [[nodiscard]] PlayedGame game() const { return {{10, 10}, moves, static_cast<int>(moves.size() % 2)}; }
+    [[nodiscard]] std::optional<int> next_test() const { return most_in_doubt(game(), analyses, costs); }
+
+    Moves moves;
+    std::vector<Analysis> analyses;
+    std::vector<std::uint64_t> costs;
+};
+
+constexpr double bad = -0.99;
+
+TEST(TurningPoint, AFallThroughAnEvenGameCountsForMoreThanALongerOneInALostGame) {
+    // The first player's estimate goes from 0.1 to -0.3, then to -0.55, and then to a loss.
+    const Story story({0.1, bad, -0.3, bad, -0.55, bad});
+    EXPECT_EQ(turning_point(story.game(), story.analyses), 0);
+}
+
+TEST(Doubts, TheDecisiveMoveComesFirstAndThenTheLaterAlternativeThatItsValueRestsOn) {
+    Story story({0.3, bad, -0.7, bad, -0.8, bad, -0.9, bad});
+    EXPECT_EQ(story.next_test(), 0);
+    story.costs[0] = 8;
+    EXPECT_EQ(story.next_test(), 2);
+}
+
+TEST(Doubts, TheWinnersAlternativeIsTestedOnlyWhenItRivalsTheMovePlayed) {
+    Story close({0.3, 0.68, -0.7, bad});
+    Story distant({0.3, -0.2, -0.7, bad});
+    close.costs = distant.costs = {16, 1, 4, 1};
+    EXPECT_EQ(close.next_test(), 1);
+    EXPECT_NE(distant.next_test(), 1);
+}
+
+TEST(Doubts, NoneIsLeftOnceAllIsProved) {
+    const Moves moves = parse_moves("0101040").value();
+    const PlayedGame game{{5, 4}, moves, 1};
+    Study study({});
+    const std::vector<Analysis> analyses = look_back(study, game, 1'000'000, {}, {});
+    EXPECT_EQ(most_in_doubt(game, analyses, std::vector<std::uint64_t>(moves.size(), 1)), std::nullopt);
+}
+
+TEST(Effort, ALongGameWithManyProvedLinesStaysWithinItsWork) {
+    const Moves moves =
+        parse_moves("2223676663363326622299333392922788395555999669008888968855558857750000000044").value();
+    const Size size{10, 10};
+    constexpr std::uint64_t for_values = 600'000;
+    constexpr std::uint64_t for_lines = 50'000;
+    Coach coach({});
+    const std::vector<Analysis> analyses = look_back(coach.study(), {size, moves, 0}, for_values, {}, {});
+    EXPECT_LE(coach.study().work_done(), for_values);
+    coach.limit_lines(for_lines);
+    int lines = 0;
+    for (std::size_t index = moves.size(); index-- > 0;) {
+        const Position position(size, std::span(moves).first(index));
+        lines += static_cast<int>(coach.verdict_on(position, analyses[index], moves[index]).reason.line.size() > 4);
+    }
+    EXPECT_GT(lines, 5);
+    EXPECT_LE(coach.study().work_done(), for_values + for_lines);
+}
+
+}  // namespace
+}  // namespace sobremesa::connect4
