@@ -72,7 +72,6 @@ node_modules/.package-lock.json: package-lock.json
 	@npm ci --ignore-scripts --no-audit --no-fund
 
 check: node_modules/.package-lock.json
-	@scripts/packages.sh check
 	@JOBS=$(JOBS) scripts/check.sh
 
 test: node_modules/.package-lock.json

@@ -32,6 +32,7 @@ lint() {
     git diff --quiet "$since" -- '*.js' '*.ts' '*.css' '*.html' || npm run --silent lint
 }
 
+scripts/packages.sh check
 case "${1:-}" in
 build) build "${@:2}" ;;
 test) run_tests "${@:2}" ;;
