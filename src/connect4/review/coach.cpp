@@ -121,8 +121,9 @@ Verdict Coach::graded(const Position& position, const Analysis& analysis, int co
     const bool is_fork = oversight && !oversight->line.empty();
     const Contrast found =
         contrast(position, sequel(position, best), is_fork ? oversight->line : sequel(position, played));
-    const bool merit_first =
-        is_slower || (oversight ? oversight->kind == Reason::Kind::misses_win : found.merit_matters_more);
+    const bool fault_is_cause = played.result() == Result::loss && found.fault;
+    const bool merit_first = is_slower || (oversight ? oversight->kind == Reason::Kind::misses_win
+                                                     : found.merit_matters_more && !fault_is_cause);
     verdict.idea = merit_first ? found.merit : found.fault;
     if (!is_slower && best.result() != Result::loss) verdict.second_idea = merit_first ? found.fault : found.merit;
     return verdict;

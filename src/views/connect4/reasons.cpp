@@ -68,6 +68,13 @@ const char* key_of_opening(const connect4::Verdict& verdict) {
     }
 }
 
+/// The key of the words between a reason and its `idea`. One about another column may not pass for the cause.
+const char* key_of_link(const connect4::Verdict& verdict, const connect4::Idea& idea) {
+    if (idea.line.front() == verdict.column) return "reason.because";
+    if (verdict.best == verdict.column) return "reason.otherwise";
+    return verdict.reason.kind == connect4::Reason::Kind::loses_by_force ? "reason.instead" : "reason.because";
+}
+
 /// What the summary says of the move that lost, if anybody lost.
 std::optional<Message> turning_sentence(const sessions::Connect4Review& review, Naming naming) {
     if (const std::optional<int> index = review.verdicts.decisive()) {
@@ -146,8 +153,7 @@ Message reason_phrase(const connect4::Verdict& verdict, Naming naming) {
     if (!reason.line.empty()) phrase.arguments.emplace_back("reply", reason.line.back() + naming.first_column);
     if (plain != nullptr) return phrase;
     if (verdict.idea) {
-        const bool is_warning = verdict.best == verdict.column && verdict.idea->line.front() != verdict.column;
-        return {is_warning ? "reason.otherwise" : "reason.because",
+        return {key_of_link(verdict, *verdict.idea),
                 {{"reason", phrase}, {"idea", idea_clause(*verdict.idea, verdict.column, naming)}}};
     }
     if (reason.line.empty()) return phrase;

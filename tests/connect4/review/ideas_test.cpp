@@ -208,6 +208,9 @@ TEST(Verdicts, NeverContradictEachOtherInAReview) {
             SCOPED_TRACE(to_string(size) + ' ' + to_string(moves) + " move " + std::to_string(index + 1));
             const Verdict& verdict = found.moves[index];
             if (index > 0) expect_agreement(found.moves[index - 1], verdict);
+            if (verdict.reason.kind == Reason::Kind::loses_by_force && verdict.second_idea) {
+                EXPECT_EQ(verdict.idea->line.front(), verdict.column) << "the cause of a loss comes first";
+            }
             for (const auto& idea : {verdict.idea, verdict.second_idea}) {
                 const bool is_of_best = idea && idea->line.front() == verdict.best;
                 expect_true_idea(Position(size, std::span(moves).first(index)), idea,

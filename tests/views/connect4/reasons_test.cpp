@@ -16,5 +16,14 @@ TEST(Reasons, TellOnlyTheStartOfALongLine) {
                 ::testing::EndsWith("the line starts 0 1 2 3 4 5 6 0 1"));
 }
 
+TEST(Reasons, WhatAnotherColumnDoesIsNotGivenAsTheCauseOfALoss) {
+    connect4::Verdict verdict{.column = 5, .best = 9, .reason = {.kind = connect4::Reason::Kind::loses_by_force}};
+    verdict.idea = {.kind = connect4::Idea::Kind::centre, .line = {9}, .cells = {{9, 0}}};
+    const auto text = [&] { return Catalogue(Language::english).text(reason_phrase(verdict, {})); };
+    EXPECT_THAT(text(), ::testing::HasSubstr("at most; instead, with column 9, "));
+    verdict.idea->line = {5};
+    EXPECT_THAT(text(), ::testing::HasSubstr("at most: "));
+}
+
 }  // namespace
 }  // namespace sobremesa::views
