@@ -31,25 +31,28 @@ std::optional<double> alternative_to(int played, const Analysis& analysis) {
     return best;
 }
 
+/// What the best column that was not `played` is worth in strong hands, unless that is proved to be no better.
+double worth_of_other(int played, const Analysis& analysis) {
+    return in_strong_hands(analysis.best == played ? alternative_to(played, analysis).value_or(-1)
+                                                   : analysis.of(analysis.best).estimate);
+}
+
 /// How much it matters to get the verdict on each move right.
 std::vector<double> stakes_of(const PlayedGame& game, std::span<const Analysis> analyses) {
     std::vector<double> stakes(game.moves.size());
-    std::vector<std::pair<int, double>> falls;  // Of the loser's moves: what each seems to give away for good.
-    double since = -1;
-    for (int index = static_cast<int>(game.moves.size()) - 1; index >= 0; --index) {
-        const Analysis& analysis = analyses[index];
-        const int column = game.moves[index];
-        const double played = in_strong_hands(analysis.of(column).estimate);
-        const double other = in_strong_hands(analysis.best == column ? alternative_to(column, analysis).value_or(-1)
-                                                                     : analysis.of(analysis.best).estimate);
-        stakes[index] = stake_per_drop * std::clamp(other - played, least_drop, 1.0);
-        const bool is_losers = index % 2 == game.loser;
-        since = std::max(since, is_losers ? played : -played);
-        if (is_losers) falls.emplace_back(index, other - since);
+    for (std::size_t index = 0; index < stakes.size(); ++index) {
+        const int played = game.moves[index];
+        const double drop =
+            worth_of_other(played, analyses[index]) - in_strong_hands(analyses[index].of(played).estimate);
+        stakes[index] = stake_per_drop * std::clamp(drop, least_drop, 1.0);
     }
+    const std::vector<Suspect> suspects = suspects_of(game, analyses);
+    const auto fall_of = [&](Suspect move) {
+        return worth_of_other(game.moves[move.index], analyses[move.index]) - move.left;
+    };
     double greatest = 0;
-    for (const auto& [index, fall] : falls) greatest = std::max(greatest, fall);
-    for (const auto& [index, fall] : falls) stakes[index] += std::exp((fall - greatest) / fall_per_fold);
+    for (const Suspect move : suspects) greatest = std::max(greatest, fall_of(move));
+    for (const Suspect move : suspects) stakes[move.index] += std::exp((fall_of(move) - greatest) / fall_per_fold);
     return stakes;
 }
 

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "connect4/engine/analysis.hpp"
 #include "connect4/rules/position.hpp"
@@ -23,8 +24,17 @@ struct PlayedGame {
 /// in which an advantage is often thrown away, so this is further from 0.
 [[nodiscard]] double in_strong_hands(double estimate);
 
-/// The index of the loser's move that gave away most for good, given the analysis before each move, if any gave the
-/// game away.
+/// A move of the loser's that may have lost the game.
+struct Suspect {
+    int index;
+    double left;  ///< What it left the loser in strong hands, counting a part of any later recovery.
+};
+
+/// The loser's moves since the loser was last clearly ahead or provably safe, given the analysis before each move. The
+/// latest comes first.
+[[nodiscard]] std::vector<Suspect> suspects_of(const PlayedGame& game, std::span<const Analysis> analyses);
+
+/// The index of the suspect that gave away most, if any gave the game away.
 [[nodiscard]] std::optional<int> turning_point(const PlayedGame& game, std::span<const Analysis> analyses);
 
 }  // namespace sobremesa::connect4

@@ -39,6 +39,16 @@ TEST(TurningPoint, AFallThroughAnEvenGameCountsForMoreThanALongerOneInALostGame)
     EXPECT_EQ(turning_point(story.game(), story.analyses), 0);
 }
 
+TEST(TurningPoint, AWinThrownAwayIsToBlameUnlessTheLoserWasClearlyAheadAgain) {
+    // The first player falls from 0.9 to -0.8, is given something back, and loses that in two steps.
+    const auto blamed = [](double given_back) {
+        const Story story({0.9, 0.8, given_back, bad, -0.4, bad});
+        return turning_point(story.game(), story.analyses);
+    };
+    EXPECT_EQ(blamed(0.2), 0);
+    EXPECT_EQ(blamed(0.5), 2);
+}
+
 TEST(Doubts, TheDecisiveMoveComesFirstAndThenTheLaterAlternativeThatItsValueRestsOn) {
     Story story({0.3, bad, -0.7, bad, -0.8, bad, -0.9, bad});
     EXPECT_EQ(story.next_test(), 0);
