@@ -163,14 +163,15 @@ Moves Coach::forced_line(const Position& position, const ColumnValue& move) {
     Moves line{move.column};
     bool winners_turn = move.result() == Result::loss;
     for (Position reached = position.after(move.column); !reached.is_over(); reached = reached.after(line.back())) {
-        const auto best = [&] { return study_.recall(reached).of(study_.recall(reached).best); };
-        const auto loses_thread = [&] { return winners_turn && best().score.lower < winners_score(move); };
-        if (!study_.knows(reached)) {
-            study_.examine(reached, for_line_move.of(work_left()));
-            if (loses_thread()) study_.examine(reached, for_hard_move.of(work_left()));
-        }
-        if (loses_thread()) break;
-        line.push_back(best().column);
+        const auto loses_thread = [&](const Analysis& analysis) {
+            return winners_turn && analysis.of(analysis.best).score.lower < winners_score(move);
+        };
+        const bool is_new = !study_.knows(reached);
+        const Analysis* found =
+            is_new ? &study_.examine(reached, for_line_move.of(work_left())) : &study_.recall(reached);
+        if (is_new && loses_thread(*found)) found = &study_.examine(reached, for_hard_move.of(work_left()));
+        if (loses_thread(*found)) break;
+        line.push_back(found->best);
         winners_turn = !winners_turn;
     }
     return line;

@@ -9,11 +9,11 @@ namespace sobremesa::connect4 {
 namespace {
 
 /// The first pass gets this percentage of the work. On boards of up to `solvable_cells` it proves nearly all with the
-/// solver, whose nodes are cheaper, and so it gets more.
+/// solver, whose nodes are cheaper, and so it gets more. One position gets an eighth of the work at most.
 constexpr std::uint64_t first_pass_percent = 30;
 constexpr std::uint64_t solving_percent = 250;
 constexpr int solvable_cells = 42;
-/// The first test of a position gets this part of the work, and each later one as much as all before it.
+/// The first test of a position gets this part of the work, and each later one twice as much as the last.
 constexpr std::uint64_t first_tests_in_all_work = 100;
 
 /// The analyses of the positions as the study has them now.
