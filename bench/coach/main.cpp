@@ -19,32 +19,35 @@ namespace {
 struct BenchOptions {
     std::string size = "10x10";
     int games = 36;
-    std::uint64_t nodes = 30'000;  ///< For each move of level 5: about 20 ms, but the same on any machine.
-    int play_outs = 3;             ///< Of each column that is compared.
+    std::uint64_t nodes = 30'000;  ///< For each move of level 5 in a game: about 20 ms, but the same on any machine.
+    /// The same in a play-out. Level 5's own second is some 1,500,000, which would take six times as long to measure.
+    std::uint64_t play_out_nodes = 250'000;
+    int play_outs = 1;  ///< Of each column that is compared.
     std::uint64_t seed = 1;
 };
 
-/// The game after `moves`, played to its end by two levels. The first is the first player's.
-Moves played_on(Size size, Moves moves, std::array<int, 2> levels, const BenchOptions& options, Random& random) {
+/// The game after `moves`, played to its end by two levels. The first is the first player's. Level 5 gets `nodes`.
+Moves played_on(Size size, Moves moves, std::array<int, 2> levels, std::uint64_t nodes, Random& random) {
     engine::Searchers searchers(size, 1, true);
     for (Position position(size, moves); !position.is_over(); position = position.after(moves.back())) {
         const int level = levels.at(position.player_to_move());
-        moves.push_back(level == strongest_level ? master_move(searchers, position, {.nodes = options.nodes})
+        moves.push_back(level == strongest_level ? master_move(searchers, position, {.nodes = nodes})
                                                  : Engine().choose(position, level, {}, random));
     }
     return moves;
 }
 
 /// The mean points, 1 for a win, that whoever plays `column` after `moves` makes with level 5 on both sides.
-double points_with(Size size, Moves moves, int column, BenchOptions options, Random& random) {
+double points_with(Size size, Moves moves, int column, const BenchOptions& options, Random& random) {
     const int player = static_cast<int>(moves.size() % 2);
     moves.push_back(column);
     double points = 0;
+    std::uint64_t nodes = options.play_out_nodes;
     for (int game = 0; game < options.play_outs; ++game) {
         const auto winner =
-            Position(size, played_on(size, moves, {strongest_level, strongest_level}, options, random)).winner();
+            Position(size, played_on(size, moves, {strongest_level, strongest_level}, nodes, random)).winner();
         points += winner ? static_cast<double>(winner == player) : 0.5;
-        options.nodes += options.nodes / 8;  // With the same work, level 5 would play the same game.
+        nodes += nodes / 8;  // With the same work, level 5 would play the same game.
     }
     return points / options.play_outs;
 }
@@ -71,7 +74,7 @@ void measure(Size size, const BenchOptions& options) {
     for (int game = 0; game < options.games; ++game) {
         const std::array levels{3 + game % 3, 3 + game / 3 % 3};
         const auto near_centre = [&] { return size.columns / 4 + random.below(size.columns - size.columns / 4 * 2); };
-        const Moves moves = played_on(size, {near_centre(), near_centre()}, levels, options, random);
+        const Moves moves = played_on(size, {near_centre(), near_centre()}, levels, options.nodes, random);
         const std::clock_t start = std::clock();
         const Review found = review(size, moves).value();
         seconds.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
@@ -109,7 +112,8 @@ int main(int argc, char** argv) try {
     CLI::App app("Measures the Conecta 4 coach.");
     app.add_option("--size", options.size, "Columns by rows, 4x4 at least");
     app.add_option("--games", options.games, "A multiple of 9 has each pairing as often")->check(CLI::PositiveNumber);
-    app.add_option("--nodes", options.nodes, "Level 5's work for each move")->check(CLI::PositiveNumber);
+    app.add_option("--nodes", options.nodes, "Level 5's work for each move of a game")->check(CLI::PositiveNumber);
+    app.add_option("--play-out-nodes", options.play_out_nodes, "The same in a play-out")->check(CLI::PositiveNumber);
     app.add_option("--play-outs", options.play_outs, "Games after each column")->check(CLI::PositiveNumber);
     app.add_option("--seed", options.seed, "For the openings and the lower levels");
     CLI11_PARSE(app, argc, argv);

@@ -74,18 +74,24 @@ const Analysis& Study::recall(const Position& position) {
         if (next != analyses_.end()) value = narrowed(value_before(value.column, next->second), value.score);
     }
     choose_best(analysis);
-    const Key next = key_of(position.after(analysis.best));
-    if (analyses_.contains(next) || tested_lines_.contains(next)) {
-        analysis.line = analyses_.contains(next) ? analyses_.at(next).line : tested_lines_.at(next);
+    if (const Moves* rest = known_line(position.after(analysis.best))) {
+        analysis.line = *rest;
         analysis.line.insert(analysis.line.begin(), analysis.best);
     }
     return analysis;
 }
 
 Moves Study::line_from(const Position& position, std::uint64_t work) {
-    if (knows(position)) return recall(position).line;
+    if (knows(position)) recall(position);
+    const Moves* line = known_line(position);
+    return line != nullptr ? *line : examine(position, work).line;
+}
+
+const Moves* Study::known_line(const Position& position) const {
+    if (const auto examined = analyses_.find(key_of(position)); examined != analyses_.end())
+        return &examined->second.line;
     const auto tested = tested_lines_.find(key_of(position));
-    return tested != tested_lines_.end() ? tested->second : examine(position, work).line;
+    return tested != tested_lines_.end() ? &tested->second : nullptr;
 }
 
 }  // namespace sobremesa::connect4

@@ -45,6 +45,8 @@ private:
     [[nodiscard]] static Key key_of(const Position& position) {
         return {position.mover(), position.rival(), position.size().columns, position.size().rows};
     }
+    /// The play from a position that its analysis expects, or else the test that chose it. Null if neither has.
+    [[nodiscard]] const Moves* known_line(const Position& position) const;
 
     Engine engine_;
     std::stop_token stop_;

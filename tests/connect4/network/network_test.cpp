@@ -96,18 +96,21 @@ TEST(Network, FavoursTheCentreAndAnOpenThree) {
 }
 
 TEST(Network, GivesTheSameBitsWithEveryInstructionSet) {
-    const Position position = position_after({10, 10}, "66663433336444");
-    const Board board(position);
-    ASSERT_GT(count_cells(board.safe_moves()), 1);
-    const int log_odds = log_odds_of(position);
-    const Merits merits = merits_of(board, position.size());
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
-        EXPECT_EQ(Evaluator(Network::embedded(), position.size()).rating(Node(board)), log_odds)
-            << hwy::TargetName(target);
-        EXPECT_EQ(merits_of(board, position.size()), merits) << hwy::TargetName(target);
+    for (const char* moves : {"66663433336444", "66644666646658458444488311181558865544558111189551333333"}) {
+        SCOPED_TRACE(moves);
+        const Position position = position_after({10, 10}, moves);
+        const Board board(position);
+        ASSERT_GT(count_cells(board.safe_moves()), 1);
+        const int log_odds = log_odds_of(position);
+        const Merits merits = merits_of(board, position.size());
+        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            EXPECT_EQ(Evaluator(Network::embedded(), position.size()).rating(Node(board)), log_odds)
+                << hwy::TargetName(target);
+            EXPECT_EQ(merits_of(board, position.size()), merits) << hwy::TargetName(target);
+        }
+        hwy::SetSupportedTargetsForTest(0);
     }
-    hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(Network, ReadsWhatItWritesInUnderAMegabyte) {
