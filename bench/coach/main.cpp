@@ -3,6 +3,7 @@
 #include <cmath>
 #include <ctime>
 #include <iostream>
+#include <map>
 #include <numeric>
 
 #include <CLI/CLI.hpp>
@@ -37,20 +38,31 @@ Moves played_on(Size size, Moves moves, std::array<int, 2> levels, std::uint64_t
     return moves;
 }
 
-/// The mean points, 1 for a win, that whoever plays `column` after `moves` makes with level 5 on both sides.
-double points_with(Size size, Moves moves, int column, const BenchOptions& options, Random& random) {
-    const int player = static_cast<int>(moves.size() % 2);
-    moves.push_back(column);
-    double points = 0;
-    std::uint64_t nodes = options.play_out_nodes;
-    for (int game = 0; game < options.play_outs; ++game) {
-        const auto winner =
-            Position(size, played_on(size, moves, {strongest_level, strongest_level}, nodes, random)).winner();
-        points += winner ? static_cast<double>(winner == player) : 0.5;
-        nodes += nodes / 8;  // With the same work, level 5 would play the same game.
+/// Plays positions out with level 5 on both sides. With the same work it would play the same game, and games between
+/// levels often share an opening. So each play-out from a position gets a little more work than the last.
+class Referee {
+public:
+    /// A referee that follows `options`, which it borrows.
+    Referee(Size size, const BenchOptions& options) : size_(size), options_(&options) {}
+
+    /// The mean points, 1 for a win, of whoever plays `column` after `moves`.
+    double points_with(Moves moves, int column, Random& random) {
+        const int player = static_cast<int>(moves.size() % 2);
+        moves.push_back(column);
+        double points = 0;
+        for (int game = 0; game < options_->play_outs; ++game) {
+            const std::uint64_t nodes = options_->play_out_nodes + options_->play_out_nodes / 16 * played_[moves]++;
+            const Position end(size_, played_on(size_, moves, {strongest_level, strongest_level}, nodes, random));
+            points += end.winner() ? static_cast<double>(end.winner() == player) : 0.5;
+        }
+        return points / options_->play_outs;
     }
-    return points / options.play_outs;
-}
+
+private:
+    Size size_;
+    const BenchOptions* options_;
+    std::map<Moves, std::uint64_t> played_;  ///< The play-outs so far from each position.
+};
 
 /// Prints the mean of some figures, with its standard error and the highest.
 void print_mean(std::string_view title, const std::vector<double>& figures) {
@@ -66,6 +78,7 @@ void print_mean(std::string_view title, const std::vector<double>& figures) {
 /// Plays the games, every pairing of the levels in turn after two random discs, and prints the figures.
 void measure(Size size, const BenchOptions& options) {
     Random random(options.seed);
+    Referee referee(size, options);
     std::vector<double> seconds;
     std::vector<double> errors_told;
     std::vector<double> hints_told;
@@ -88,8 +101,8 @@ void measure(Size size, const BenchOptions& options) {
         if (!found.decisive()) continue;
         const Verdict& decisive = found.moves[*found.decisive()];
         const Moves before(moves.begin(), moves.begin() + *found.decisive());
-        const double better = points_with(size, before, decisive.best, options, random);
-        const double played = points_with(size, before, decisive.column, options, random);
+        const double better = referee.points_with(before, decisive.best, random);
+        const double played = referee.points_with(before, decisive.column, random);
         gains.at(levels.at(*winner) == strongest_level ? 1 : 0).push_back(better - played);
         fmt::print(stderr, "{} levels {} {}, move {}: {:.2f} with {}, {:.2f} with {}\n", to_string(moves), levels[0],
                    levels[1], before.size() + 1, better, decisive.best, played, decisive.column);
