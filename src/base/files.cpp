@@ -103,6 +103,8 @@ void write_file(const Path& file, std::string_view bytes, Readers readers) {
         error = out.write_and_sync(bytes);
         if (!error) error = os::replace(draft, target);
         if (!error) return;
+        // So may a copy that cannot see this system's locks, under Wine or over a network, at any time.
+        if (is_missing(error) && !is_there(draft)) continue;
         std::ignore = os::remove(draft);
         throw unwritable(file, error);
     }

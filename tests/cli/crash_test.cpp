@@ -230,6 +230,22 @@ auto every_fault() { return ::testing::Values("kill", "torn", "short", "blip", "
 INSTANTIATE_TEST_SUITE_P(AtEveryChange, Connect4Faults, every_fault());
 INSTANTIATE_TEST_SUITE_P(AtEveryChange, GeneralaFaults, every_fault());
 
+using SweptDraft = ProgramTest;
+
+TEST_F(SweptDraft, IsWrittenAgainWithNoComplaint) {
+    int point = 1;
+    for (;; ++point) {
+        clear();
+        const Ended ended = run("conecta4", "Ana\n2\n4\n4\n0\n",
+                                {{"LD_PRELOAD=" SOBREMESA_FAULT_INJECTOR, "FAULT=swept",
+                                  "FAULT_AT=" + std::to_string(point), "ASAN_OPTIONS=verify_asan_link_order=0"}});
+        if (occurrences(ended.err, "<fault:rename>") == 0) break;
+        EXPECT_THAT(ended.err, ::testing::EndsWith("<fault:rename>\n"));
+        EXPECT_EQ(read("Ana_configuracion.txt"), "4\n4\n");
+    }
+    EXPECT_GT(point, 1);
+}
+
 /// The dynamic symbols of a binary that nm lists with this option.
 std::set<std::string> symbols_of(const std::string& binary, const std::string& option) {
     const std::string command = fmt::format("'{}' -D {} '{}'", SOBREMESA_NM, option, binary);

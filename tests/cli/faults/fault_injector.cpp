@@ -5,8 +5,10 @@
 //     short   a write takes half of its bytes
 //     blip    the call fails for lack of space
 //     full    so does every later call, but for those that delete
+//     swept   the file that is about to be renamed is deleted first
 //
-// "torn" and "short" count writes alone. When the fault strikes, "<fault:KIND>" goes to standard error.
+// "torn" and "short" count writes alone, and "swept" renames. When the fault strikes, "<fault:KIND>" goes to standard
+// error.
 #include <array>
 #include <atomic>
 #include <bit>
@@ -30,7 +32,7 @@ namespace {
 enum class Change { none, create, write, sync, folder_sync, rename, remove };
 
 /// What is to become of a call.
-enum class Fate { goes_on, fails, halved };
+enum class Fate { goes_on, fails, halved, swept };
 
 /// The variable's value, or "0".
 std::string setting(const char* name) {
@@ -45,6 +47,7 @@ Fate fate_of(Change change) {
     static std::atomic<int> calls;
     const bool halves = fault == "torn" || fault == "short";
     if (change == Change::none || (halves && change != Change::write)) return Fate::goes_on;
+    if (fault == "swept" && change != Change::rename) return Fate::goes_on;
     const int call = ++calls;
     if (call > chosen && fault == "full" && change != Change::remove) return Fate::fails;
     if (call != chosen) return Fate::goes_on;
@@ -53,6 +56,7 @@ Fate fate_of(Change change) {
     const std::string mark = std::string("<fault:") + kinds.at(static_cast<std::size_t>(change)) + ">\n";
     ::syscall(SYS_write, STDERR_FILENO, mark.data(), mark.size());
     if (fault == "kill") std::ignore = std::raise(SIGKILL);
+    if (fault == "swept") return Fate::swept;
     return halves ? Fate::halved : Fate::fails;
 }
 
@@ -145,7 +149,11 @@ int fsync(int descriptor) { return change_call(syncing(descriptor), "fsync", des
 
 int fdatasync(int descriptor) { return change_call(syncing(descriptor), "fdatasync", descriptor); }
 
-int rename(const char* from, const char* to) noexcept { return change_call(Change::rename, "rename", from, to); }
+int rename(const char* from, const char* to) noexcept {
+    const Fate fate = fate_of(Change::rename);
+    if (fate == Fate::swept) ::syscall(SYS_unlinkat, AT_FDCWD, from, 0);
+    return call_library<int>(fate, "rename", from, to);
+}
 
 int renameat(int from_folder, const char* from, int to_folder, const char* to) noexcept {
     return change_call(Change::rename, "renameat", from_folder, from, to_folder, to);
