@@ -236,9 +236,7 @@ TEST_F(SweptDraft, IsWrittenAgainWithNoComplaint) {
     int point = 1;
     for (;; ++point) {
         clear();
-        const Ended ended = run("conecta4", "Ana\n2\n4\n4\n0\n",
-                                {{"LD_PRELOAD=" SOBREMESA_FAULT_INJECTOR, "FAULT=swept",
-                                  "FAULT_AT=" + std::to_string(point), "ASAN_OPTIONS=verify_asan_link_order=0"}});
+        const Ended ended = run("conecta4", "Ana\n2\n4\n4\n0\n", with_fault("swept", point));
         if (occurrences(ended.err, "<fault:rename>") == 0) break;
         EXPECT_THAT(ended.err, ::testing::EndsWith("<fault:rename>\n"));
         EXPECT_EQ(read("Ana_configuracion.txt"), "4\n4\n");

@@ -22,6 +22,11 @@ bool missed_a_save(const Ended& ended) {
 
 }  // namespace
 
+Launch with_fault(const std::string& kind, int point) {
+    return {{"LD_PRELOAD=" SOBREMESA_FAULT_INJECTOR, "FAULT=" + kind, "FAULT_AT=" + std::to_string(point),
+             "ASAN_OPTIONS=verify_asan_link_order=0"}};
+}
+
 // NOLINTBEGIN(concurrency-mt-unsafe): the tests have one thread.
 void FaultTest::SetUpTestSuite() {
     if (::access(memory_folder, W_OK) == 0) ::setenv("TMPDIR", memory_folder, /*replace=*/0);
@@ -45,9 +50,7 @@ void FaultTest::at_every_point(const Files& files, std::string_view arguments, s
     int point = 1;
     for (; !HasFailure(); ++point) {
         reset(files);
-        FaultyRun faulty{run(arguments, input,
-                             {{"LD_PRELOAD=" SOBREMESA_FAULT_INJECTOR, "FAULT=" + GetParam(),
-                               "FAULT_AT=" + std::to_string(point), "ASAN_OPTIONS=verify_asan_link_order=0"}})};
+        FaultyRun faulty{run(arguments, input, with_fault(GetParam(), point))};
         if (occurrences(faulty.err, "<fault:") == 0) break;
         SCOPED_TRACE("point " + std::to_string(point) + '\n' + faulty.out + faulty.err);
         const Files left = state();

@@ -9,6 +9,9 @@
 
 namespace sobremesa::testing {
 
+/// A launch with the injector, which strikes with this kind of fault at the `point`th call that it counts.
+[[nodiscard]] Launch with_fault(const std::string& kind, int point);
+
 /// A run of a session in which a fault struck.
 struct FaultyRun : Ended {
     bool was_killed = false;
