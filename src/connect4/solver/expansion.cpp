@@ -2,6 +2,7 @@
 // instruction set, and picks one when the program runs.
 #include "connect4/solver/expansion.hpp"
 
+#include <algorithm>
 #include <bit>
 
 // AVX-512 with its population count, AVX2, NEON and plain integers. Others would add compile time and little speed.
@@ -67,14 +68,15 @@ HWY_INLINE Boards<Bits> load_boards(const Grid<Bits>& grid, const Children<Bits>
             grid.playable(mover | rival)};
 }
 
-/// See `Expander::expand`. The first pass is the cheaper, and often settles the node.
-template <class Bits>
-Standing expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
+/// Expands a node that has `MostChildren` at most. The first pass is the cheaper, and often settles the node.
+template <int MostChildren, class Bits>
+HWY_NOINLINE Standing expand_up_to(const Layout<Bits>& layout, const Node<Bits>& node, int goal,
+                                   Children<Bits>& children) {
     const Grid<Bits> grid(layout);
     const int count = count_cells(node.moves);
     Tally tally(goal, count);
     Bits waiting = node.moves;
-    for (int first = 0; first < count; first += lane_count) {
+    for (int first = 0; first < std::clamp(count, 1, MostChildren); first += lane_count) {
         for (int lane = 0; first > 0 && lane < lane_count; ++lane) waiting &= waiting - 1;
         const Sets<Bits> dealt = deal_moves(waiting);
         dealt.store(children.first_move, first);
@@ -92,7 +94,7 @@ Standing expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Ch
         moves.store(children.moves, first);
         hn::Store(empties, words, &children.empties[first]);
     }
-    for (int first = 0; tally.is_open_from(first); first += lane_count) {
+    for (int first = 0; first < MostChildren && tally.is_open_from(first); first += lane_count) {
         const Boards<Bits> boards = load_boards(grid, children, first);
         const Numbers empties = hn::Load(words, &children.empties[first]);
         const Relevance<Bits> relevant = relevance_of(grid, boards);
@@ -102,6 +104,15 @@ Standing expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Ch
         store_outlines(grid, boards, relevant, first, children);
     }
     return tally.standing();
+}
+
+/// See `Expander::expand`. The widest vectors nearly always hold all the children, and code without loops is faster.
+template <class Bits>
+Standing expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
+    if constexpr (2 * lane_count > max_side) {
+        if (count_cells(node.moves) <= lane_count) return expand_up_to<lane_count>(layout, node, goal, children);
+    }
+    return expand_up_to<max_side>(layout, node, goal, children);
 }
 
 /// See `Expander::rank`.

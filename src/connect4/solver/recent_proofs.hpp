@@ -4,9 +4,7 @@
 // soon after it.
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -16,52 +14,60 @@
 
 namespace sobremesa::connect4 {
 
-/// The proofs of one skyline. All zeros hold none, so a new table needs no filling.
+/// Which of a score's bounds a proof gives. As a mask, a lower bound has every bit and an upper one none.
+enum class Side : std::int8_t { lower = -1, upper = 0 };
+
+/// The last proofs of the skylines that share a place in the table, newest first. All zeros are about no position, so a
+/// new table needs no filling.
 template <class Bits>
 class alignas(8 * sizeof(Bits)) SkylineProofs {
 public:
-    /// What they tell about a position. It has no branch, which would be mispredicted.
+    /// What they tell about a position, which is mostly nothing.
     [[nodiscard]] Bounds read(const Outline<Bits>& key) const {
-        int over_least = 0;
-        int under_most = 0;
+        Bounds known;
 #pragma GCC unroll 3
         for (int way = 0; way < ways; ++way) {
-            const bool is_no_worse = ((movers_[way] & ~key.mover) | (key.rival & ~rivals_[way])) == 0;
-            const bool is_no_better = ((key.mover & ~movers_[way]) | (rivals_[way] & ~key.rival)) == 0;
-            over_least = std::max(over_least, over_least_[way] & -int{is_no_worse});
-            under_most = std::max(under_most, under_most_[way] & -int{is_no_better});
+            const Outline<Bits> proved{movers_[way], rivals_[way], notes_[way].empties};
+            const Side side = notes_[way].side;
+            if (carries_over(proved, side, key)) [[unlikely]] {
+                const int score = notes_[way].score;  // NOLINT(*-signed-char-misuse): it is a number.
+                known = known & (side == Side::lower ? Bounds{.lower = score} : Bounds{.upper = score});
+            }
         }
-        const int if_held = -int{holds(key)};
-        return {(over_least & if_held) - infinite_score, infinite_score - (under_most & if_held)};
+        return known;
     }
 
-    /// Puts a proof in place of the oldest, or of them all if they are of another skyline.
-    void write(const Outline<Bits>& key, Bounds proved) {
-        if (!holds(key)) over_least_ = under_most_ = {};
-        skyline_ = key.skyline();
-        empties_ = static_cast<std::uint8_t>(key.empties);
-        const int way = newest_ = newest_ + 1 == ways ? 0 : newest_ + 1;
-        movers_[way] = key.mover;
-        rivals_[way] = key.rival;
-        over_least_[way] = static_cast<std::uint8_t>(infinite_score + proved.lower);
-        under_most_[way] = static_cast<std::uint8_t>(infinite_score - proved.upper);
+    /// Adds the proof that `score` bounds a position's own on one `side`, and drops the oldest.
+    void write(const Outline<Bits>& key, int score, Side side) {
+        const Note note{static_cast<std::uint8_t>(key.empties), static_cast<std::int8_t>(score), side};
+        movers_ = {key.mover, movers_[0], movers_[1]};
+        rivals_ = {key.rival, rivals_[0], rivals_[1]};
+        notes_ = {note, notes_[0], notes_[1]};
     }
 
 private:
     static constexpr int ways = 3;
 
-    /// Whether they are of the key's skyline.
-    [[nodiscard]] bool holds(const Outline<Bits>& key) const {
-        return ((skyline_ ^ key.skyline()) | static_cast<unsigned>(empties_ ^ key.empties)) == 0;
+    /// A proof but for its cells.
+    struct alignas(4) Note {
+        std::uint8_t empties;
+        std::int8_t score;
+        Side side;
+    };
+
+    /// Whether a bound that was `proved` for one position holds for the `other`. A lower bound fails if the mover has
+    /// lost a cell or the rival has gained one, and an upper bound the other way round. A branch on the side would be
+    /// mispredicted, so it turns the cells over instead.
+    [[nodiscard]] static bool carries_over(const Outline<Bits>& proved, Side side, const Outline<Bits>& other) {
+        const auto if_lower = static_cast<Bits>(side);
+        const Bits against = ((proved.mover ^ other.mover) & (other.mover ^ if_lower)) |
+                             ((proved.rival ^ other.rival) & (proved.rival ^ if_lower));
+        return against == 0 && proved.skyline() == other.skyline() && proved.empties == other.empties;
     }
 
-    Bits skyline_;
     std::array<Bits, ways> movers_;
     std::array<Bits, ways> rivals_;
-    std::array<std::uint8_t, ways> over_least_;  ///< How far each lower bound is above `-infinite_score`.
-    std::array<std::uint8_t, ways> under_most_;  ///< How far each upper bound is below `infinite_score`.
-    std::uint8_t empties_;
-    std::uint8_t newest_;
+    std::array<Note, ways> notes_;
 };
 
 /// A table of them, small enough to stay in the core's cache.

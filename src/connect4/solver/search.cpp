@@ -22,9 +22,10 @@ constexpr std::uint64_t least_shared_cost = 3;
 constexpr int claimed_depth = 16;
 /// Mirror images share a key up to this many discs. Later they hardly ever meet in one search.
 constexpr int mirrored_discs = 20;
-/// The shared table gets its first page after this many nodes, and another for each `nodes_per_page`.
-constexpr std::uint64_t nodes_before_first_page = 32768;
-constexpr std::uint64_t nodes_per_page = 262144;
+/// The shared table gets its first page after this many nodes, and another for each `nodes_per_page`. Most proofs are
+/// wanted again soon or never, so a table that grew faster would save no nodes, and would be slower to reach.
+constexpr std::uint64_t nodes_before_first_page = 32'768;
+constexpr std::uint64_t nodes_per_page = 2'097'152;
 /// A virtual machine can take this long to supply a page, so the table does not grow closer to a deadline.
 constexpr std::chrono::milliseconds slowest_page{25};
 
@@ -92,6 +93,9 @@ struct Search<Bits>::Frame {  // NOLINT(*-member-init): zeroing the arrays would
 
     Children<Bits> children;
     std::array<SkylineProofs<Bits>*, max_side> recent;  ///< Where each open child's recent proofs are.
+    std::array<Outline<Bits>, max_side> keys;           ///< Each open child's key in the shared table, if `is_far`.
+    std::array<const Bucket<Bits>*, max_side> buckets;  ///< The bucket of each such key, or null.
+    bool is_far;                                        ///< Whether the shared table or the book may have the children.
     const Node<Bits>& node;
     int goal;
     Trail trail;
@@ -140,7 +144,10 @@ int Search<Bits>::prove(const Node<Bits>& node, int goal, Trail trail) {
 
     Frame frame(node, goal, trail);
     frame.standing = expander_.expand(layout_, node, goal, frame.children);
-    if (!frame.is_settled() && !recall_children(frame) && !look_up_children(frame)) choose_among_children(frame);
+    if (!frame.is_settled()) {
+        locate_children(frame);
+        if (!recall_children(frame) && !look_up_children(frame)) choose_among_children(frame);
+    }
     if (frame.standing.score >= goal) best_move_ = frame.children.first_move[first_of(frame.standing.open)];
     return frame.standing.score;
 }
@@ -152,37 +159,37 @@ inline Outline<Bits> Search<Bits>::shared_key(const Frame& frame, int child) con
 }
 
 template <class Bits>
-inline bool Search<Bits>::recall_children(Frame& frame) {
-    for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
-        frame.recent[first_of(open)] = &recent_.of(frame.children.outline(first_of(open)));
-        __builtin_prefetch(frame.recent[first_of(open)]);
-    }
+inline void Search<Bits>::locate_children(Frame& frame) {
+    frame.is_far = frame.node.empties > std::min(shared_empties_, known_empties_);
     for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
         const int child = first_of(open);
-        if (frame.settle_by(child, frame.recent[child]->read(frame.children.outline(child)))) break;
+        frame.recent[child] = &recent_.of(frame.children.outline(child));
+        __builtin_prefetch(frame.recent[child]);
+        if (!frame.is_far) continue;
+        frame.keys[child] = shared_key(frame, child);
+        frame.buckets[child] = shared_bucket(frame.keys[child]);
+        if (frame.buckets[child] != nullptr) frame.buckets[child]->prefetch();
+    }
+}
+
+template <class Bits>
+inline bool Search<Bits>::recall_children(Frame& frame) {
+    for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
+        const int child = first_of(open);
+        const Bounds known = frame.recent[child]->read(frame.children.outline(child));
+        if (known != Bounds{} && frame.settle_by(child, known)) break;
     }
     return frame.is_settled();
 }
 
 template <class Bits>
 inline bool Search<Bits>::look_up_children(Frame& frame) {
-    if (frame.node.empties <= std::min(shared_empties_, known_empties_)) {
-        rank_children(frame);
-        return false;
-    }
-    std::array<Outline<Bits>, max_side> keys;           // NOLINT(*-member-init): only the open children's are read.
-    std::array<const Bucket<Bits>*, max_side> buckets;  // NOLINT(*-member-init)
-    for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
-        const int child = first_of(open);
-        keys[child] = shared_key(frame, child);
-        buckets[child] = shared_bucket(keys[child]);
-        if (buckets[child] != nullptr) buckets[child]->prefetch();
-    }
     rank_children(frame);  // It fills the wait for the buckets.
+    if (!frame.is_far) return false;
     for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {
         const int child = first_of(open);
-        Bounds known = buckets[child] != nullptr ? buckets[child]->read(keys[child]) : Bounds{};
-        if (keys[child].empties >= known_empties_) [[unlikely]] {
+        Bounds known = frame.buckets[child] != nullptr ? frame.buckets[child]->read(frame.keys[child]) : Bounds{};
+        if (frame.keys[child].empties >= known_empties_) [[unlikely]] {
             known = known & shared_.known.find(frame.children.mover[child], frame.children.rival[child]);
         }
         if (frame.settle_by(child, known)) break;
@@ -194,7 +201,7 @@ template <class Bits>
 inline void Search<Bits>::rank_children(Frame& frame) {
     if (is_single(frame.standing.open)) return;
     if (frame.node.empties - horizon_ < ranked_depth) {
-        frame.children.priority = {};
+        std::fill_n(frame.children.priority.begin(), max_side, 0);
         return;
     }
     const Weights& weights = shared_.order.weights(frame.node.empties, frame.goal);
@@ -251,8 +258,8 @@ inline int Search<Bits>::search_child(const Frame& frame, int child) {
     const Node<Bits> node = frame.children.node(child);
     const int score = prove(node, goal, {frame.cell_of(child), frame.trail.last});
     if (stopped_) return 0;
+    frame.recent[child]->write(frame.children.outline(child), score, score >= goal ? Side::lower : Side::upper);
     const Bounds proved = score >= goal ? Bounds{.lower = score} : Bounds{.upper = score};
-    frame.recent[child]->write(frame.children.outline(child), proved);
     const std::uint64_t cost = nodes_ - nodes_before;
     if (node.empties >= shared_empties_ && cost >= least_shared_cost) {
         const Outline<Bits> key = shared_key(frame, child);

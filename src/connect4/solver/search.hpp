@@ -82,6 +82,8 @@ private:
     [[nodiscard]] Bucket<Bits>* shared_bucket(const Outline<Bits>& key) const {
         return key.empties >= shared_empties_ ? &shared_view_.bucket(key) : nullptr;
     }
+    /// Finds where the tables would have the open children, and starts to fetch that from memory.
+    void locate_children(Frame& frame);
     /// Settles the children that the recent proofs decide. True if that settles the node.
     bool recall_children(Frame& frame);
     /// Ranks the open children, and settles those that the shared table or the book decides. True if that settles the

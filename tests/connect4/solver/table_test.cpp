@@ -101,7 +101,8 @@ TYPED_TEST(TableOf, NeverMixesEntriesWhileThreadsWriteAndItGrows) {
 // In these keys the high digit is the skyline, and the low one has the discs.
 TYPED_TEST(TableOf, ARecentProofBoundsWhatIsBetterAndWhatIsWorse) {
     SkylineProofs<TypeParam> proofs{};
-    proofs.write({0x11, 0x12, 20}, {-3, 5});
+    proofs.write({0x11, 0x12, 20}, -3, Side::lower);
+    proofs.write({0x11, 0x12, 20}, 5, Side::upper);
     EXPECT_EQ(proofs.read({0x11, 0x12, 20}), (Bounds{-3, 5}));
     EXPECT_EQ(proofs.read({0x15, 0x12, 20}), Bounds{.lower = -3});
     EXPECT_EQ(proofs.read({0x11, 0x10, 20}), Bounds{.lower = -3});
@@ -112,11 +113,27 @@ TYPED_TEST(TableOf, ARecentProofBoundsWhatIsBetterAndWhatIsWorse) {
 
 TYPED_TEST(TableOf, ARecentProofSaysNothingOfAnotherSkyline) {
     SkylineProofs<TypeParam> proofs{};
-    proofs.write({0x11, 0x12, 20}, {-3, 5});
+    proofs.write({0x11, 0x12, 20}, -3, Side::lower);
     EXPECT_EQ(proofs.read({0x11, 0x12, 22}), Bounds{});
     EXPECT_EQ(proofs.read({0x13, 0x12, 20}), Bounds{});
-    proofs.write({0x11, 0x12, 22}, {.lower = -7});
+    proofs.write({0x11, 0x12, 22}, -7, Side::lower);
     EXPECT_EQ(proofs.read({0x11, 0x12, 22}), Bounds{.lower = -7});
+    EXPECT_EQ(proofs.read({0x11, 0x12, 20}), Bounds{.lower = -3});
+}
+
+TYPED_TEST(TableOf, KeepsTheLastThreeRecentProofsToTheirLastBit) {
+    SkylineProofs<TypeParam> proofs{};
+    EXPECT_EQ(proofs.read({0, 0, 1}), Bounds{});
+    for (int index = 0; index < 4; ++index) proofs.write(this->key(index), index, Side::lower);
+    EXPECT_EQ(proofs.read(this->key(0)), Bounds{});
+    for (int index = 1; index < 4; ++index) EXPECT_EQ(proofs.read(this->key(index)), Bounds{.lower = index});
+
+    const TypeParam last_bit = TypeParam{1} << (this->length - 1);
+    proofs.write({0x11 | last_bit, 0x12, 20}, -3, Side::lower);
+    EXPECT_EQ(proofs.read({0x11, 0x12, 20}), Bounds{});
+    proofs.write({0x11, 0x12, 20}, -4, Side::lower);
+    EXPECT_EQ(proofs.read({0x11 | last_bit, 0x12, 20}), Bounds{.lower = -3});
+    EXPECT_EQ(proofs.read({0x11, 0x12 | last_bit, 20}), Bounds{});
 }
 
 }  // namespace
