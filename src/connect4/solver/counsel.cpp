@@ -12,7 +12,7 @@ namespace {
 /// The surer the network is of a win, the sooner that tends to come.
 constexpr double rating_per_point = 200;
 /// Advice is given at the depths whose searches have taken so many nodes, on average.
-constexpr std::uint64_t worthwhile_nodes = 200;
+constexpr std::uint64_t worthwhile_nodes = 600;
 /// What a hundredth in the network's log of a move's chance adds to its priority, in tenths.
 constexpr int tenths_per_merit = 26;
 /// Where searches have taken so many nodes, it rates each move too. For each doubling of that it looks a ply further.
