@@ -76,6 +76,7 @@ HWY_NOINLINE Standing expand_up_to(const Layout<Bits>& layout, const Node<Bits>&
     const int count = count_cells(node.moves);
     Tally tally(goal, count);
     Bits waiting = node.moves;
+    // The clamp changes no count. It tells the compiler how few rounds there can be.
     for (int first = 0; first < std::clamp(count, 1, MostChildren); first += lane_count) {
         for (int lane = 0; first > 0 && lane < lane_count; ++lane) waiting &= waiting - 1;
         const Sets<Bits> dealt = deal_moves(waiting);

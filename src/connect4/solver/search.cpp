@@ -23,7 +23,7 @@ constexpr int claimed_depth = 16;
 /// Mirror images share a key up to this many discs. Later they hardly ever meet in one search.
 constexpr int mirrored_discs = 20;
 /// The shared table gets its first page after this many nodes, and another for each `nodes_per_page`. Most proofs are
-/// wanted again soon or never, so a table that grew faster would save no nodes, and would be slower to reach.
+/// wanted again soon or never, so a table that grew faster would save few nodes, and would be slower to reach.
 constexpr std::uint64_t nodes_before_first_page = 32'768;
 constexpr std::uint64_t nodes_per_page = 2'097'152;
 /// A virtual machine can take this long to supply a page, so the table does not grow closer to a deadline.
