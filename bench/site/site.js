@@ -2,7 +2,6 @@
 // The first three slow the line and the page's thread. Chromium cannot slow a worker. docs/site.md has the results.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 
 import { launch, phone, press, sees, visit } from "../../tests/web/support/browser.js";
 import { Site } from "../../tests/web/support/site.js";
@@ -13,17 +12,7 @@ const line = { offline: false, latency: 165, downloadThroughput: 1_012_500, uplo
 const playable = ".columns button:not([aria-disabled])";
 
 const site = await new Site().start();
-const compressed = new Map();
-let bytesSent = 0;
-// As GitHub Pages serves it.
-site.encode = (name, bytes, response) => {
-  if (!bytes) return null;
-  response.setHeader("cache-control", "max-age=600");
-  if (!name.endsWith(".bin")) response.setHeader("content-encoding", "gzip");
-  if (!compressed.has(name)) compressed.set(name, name.endsWith(".bin") ? bytes : gzipSync(bytes));
-  bytesSent += compressed.get(name).length;
-  return compressed.get(name);
-};
+site.compress();
 
 /** Prints a figure. */
 function report(what, value, unit) {
@@ -85,7 +74,7 @@ const measures = {
     report("the first screen", await drawn.jsonValue(), "ms");
     await beginConnect4(page);
     await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
-    report("downloaded before the first move, the offline copy included", bytesSent / 1e6, "MB");
+    report("downloaded before the first move, the offline copy included", site.bytesSent / 1e6, "MB");
   },
 
   async stalls(browser) {
@@ -160,7 +149,7 @@ const measures = {
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
   const browser = await launch();
-  bytesSent = 0;
+  site.bytesSent = 0;
   await measures[name](browser).finally(() => browser.close());
 }
 await site.close();

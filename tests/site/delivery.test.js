@@ -55,6 +55,15 @@ test("the large files are fetched when first wanted, and then it all works with 
   await inspect(page);
 });
 
+test("under 1.5 MB is downloaded before the first move, the offline copy included", async (context) => {
+  const site = await siteFor(context);
+  site.compress();
+  const page = await visit(browser, site.address, phone);
+  await beginConnect4(page, 3);
+  await isKept(page);
+  assert.ok(site.bytesSent > 0 && site.bytesSent < 1.5e6, `${site.bytesSent} bytes`);
+});
+
 test("the first advice does not need the whole table", async (context) => {
   const site = await siteFor(context);
   site.encode = (name, bytes) => (/^generala/.test(name) ? null : bytes);

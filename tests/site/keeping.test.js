@@ -124,3 +124,20 @@ test("a native folder is imported once, and the export opens in the native progr
   assert.equal(native.read("Ana_resultados.txt"), "p,1\n");
   assert.equal(native.read("Iñaki_resultados.txt"), "e,2\n");
 });
+
+test("a sheet reads alike in every encoding, and what means nothing in one is replaced", async (context) => {
+  const site = await siteFor(context);
+  const page = await visit(browser, site.address, phone);
+  const sheetOf = (name) => `jugada,${name},Ana\n${[..."EFPG123456"].map((row) => `${row},,\n`).join("")}`;
+  const firstName = async (bytes) => {
+    const state = await site.callFrom(page, "generala/new", { seats: [{}, {}], sheet: bytes.toString("latin1") });
+    return state.seats[0].name;
+  };
+  const marked = `\ufeff${sheetOf("Iñaki 🎲")}`;
+  const utf16 = () => Buffer.from(marked, "utf16le");
+  const utf32 = () => Buffer.from(Uint32Array.from(marked, (letter) => letter.codePointAt(0)).buffer);
+  for (const bytes of [Buffer.from(marked), utf16(), utf16().swap16(), utf32(), utf32().swap32()]) {
+    assert.equal(await firstName(bytes), "Iñaki 🎲");
+  }
+  assert.equal(await firstName(Buffer.from(sheetOf("I\xf1aki \x80\x81"), "latin1")), "Iñaki €\ufffd");
+});

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import http from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const prefix = "/some/folder/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -14,6 +15,21 @@ export class Site {
   requests = [];
   /** Gives the bytes to send for a name, from those of its file or else null. It may set the response's headers. */
   encode = (name, bytes) => bytes;
+  /** The bytes that it has sent since `compress`. */
+  bytesSent = 0;
+
+  /** Makes it serve as GitHub Pages does, with gzip and ten minutes of cache, and count what it sends. */
+  compress() {
+    const compressed = new Map();
+    this.encode = (name, bytes, response) => {
+      if (!bytes) return null;
+      response.setHeader("cache-control", "max-age=600");
+      if (!name.endsWith(".bin")) response.setHeader("content-encoding", "gzip");
+      if (!compressed.has(name)) compressed.set(name, name.endsWith(".bin") ? bytes : gzipSync(bytes));
+      this.bytesSent += compressed.get(name).length;
+      return compressed.get(name);
+    };
+  }
 
   /** Starts it. `query` sets what the server's flags would. */
   async start(query = "?pace=0&seed=7") {
