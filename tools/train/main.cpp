@@ -64,7 +64,7 @@ void go_on(const Plan& plan) {
     constexpr std::size_t examples_per_round = 3'000'000;
     constexpr std::size_t most_examples = 5 * examples_per_round;  // They take about 8 GB.
     constexpr int passes = 5;
-    constexpr float rate = 0.015F;
+    constexpr float rate = 0.009F;
     Random random(2);
     Student student(network::Network::embedded());
     std::vector<Example> recent;

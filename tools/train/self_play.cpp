@@ -1,11 +1,14 @@
 // Self-play. A position's target blends its own search with the searches that followed it, down to the proved result
-// that ends the game (TD(lambda)), so what is solved near the end flows back to the opening.
+// that ends the game (TD(lambda)), so what is solved near the end flows back to the opening. A short search misjudges
+// one ending in six, which the solver proves in a moment, so the solver has the last word wherever it can.
 #include "self_play.hpp"
 
 #include <array>
 #include <ranges>
 
+#include "connect4/engine/analysis.hpp"
 #include "connect4/engine/search.hpp"
+#include "connect4/solver/solver.hpp"
 
 namespace sobremesa::connect4::train {
 namespace {
@@ -13,21 +16,25 @@ namespace {
 using namespace engine;
 using namespace network;
 
-constexpr double weight_of_future = 0.7;
-constexpr int games_per_board = 8;
+constexpr double weight_of_future = 0.9;
+constexpr int games_per_board = 32;
+constexpr std::uint64_t nodes_per_proof = 1000;
+constexpr std::size_t solver_bytes = std::size_t{4} << 20;
 
 /// A position in which the mover had a choice.
 struct Step {
-    Board board;
+    Position position;
+    Board board;  ///< The same, and where the last disc fell.
     int best_column;
     double value;   ///< What the search expected for the first player, from -1 to 1.
     bool followed;  ///< Whether the search's move was played, so that what came next says something about it.
+    bool proved;    ///< Whether the value is certain.
 };
 
 /// Mostly the usual boards, and now and then any on which a game is worth playing.
 Size pick_size(Random& random) {
-    constexpr std::array<Size, 9> usual{
-        {{10, 10}, {10, 10}, {10, 10}, {10, 10}, {7, 6}, {7, 6}, {8, 8}, {8, 8}, {9, 7}}};
+    constexpr std::array<Size, 11> usual{
+        {{10, 10}, {10, 10}, {10, 10}, {10, 10}, {10, 10}, {10, 10}, {7, 6}, {7, 6}, {8, 8}, {8, 8}, {9, 7}}};
     const auto choice = static_cast<std::size_t>(random.below(usual.size() + 3));
     if (choice < usual.size()) return usual[choice];
     const int columns = 5 + random.below(6);
@@ -39,6 +46,11 @@ int any_safe_column(const Board& board, Random& random) {
     Cells safe = board.safe_moves();
     for (int skipped = random.below(count_cells(safe)); skipped > 0; --skipped) safe &= safe - 1;
     return frame.column_of(safe);
+}
+
+/// A value for the mover of `position`, as the first player sees it.
+double for_first_player(const Position& position, double value) {
+    return position.player_to_move() == 0 ? value : -value;
 }
 
 /// Plays until the result is proved. Whoever is well ahead strays more often, which keeps games close and long.
@@ -53,14 +65,30 @@ std::vector<Step> play_game(Search& search, Size size, std::uint64_t nodes, Rand
             const RootMove best = search.rank(position, Breadth::best_column, {.nodes = nodes}).front();
             const double value = expectation(best.rating);
             if (random.fraction() >= (value > 0.7 ? 0.25 : 0.04)) column = best.column;
-            steps.push_back(
-                {board, best.column, position.player_to_move() == 0 ? value : -value, column == best.column});
+            steps.push_back({position, board, best.column, for_first_player(position, value), column == best.column,
+                             is_forced(best.rating)});
             if (is_forced(best.rating) && column == best.column && random.below(2) == 0) break;
         }
         position = position.after(column);
         board.play(first_cell(board.playable() & frame.column(column)));
     }
     return steps;
+}
+
+/// Gives the last steps of a game their true values, going back until two in a row are too hard for the solver.
+void prove_ending(std::vector<Step>& steps, Solver& solver) {
+    int failures = 0;
+    for (Step& step : std::views::reverse(steps)) {
+        if (step.proved) continue;
+        const ColumnValue found{.score = solver.solve_outcome(step.position, {.nodes = nodes_per_proof}).score};
+        if (const std::optional<Result> result = found.result()) {
+            step.value = for_first_player(step.position, static_cast<int>(*result));
+            step.proved = true;
+            failures = 0;
+        } else if (++failures == 2) {
+            return;
+        }
+    }
 }
 
 /// The example of a step.
@@ -88,8 +116,7 @@ Example example_of(const Step& step, const Features& features, float target) {
 void add_examples(const std::vector<Step>& steps, const Features& features, std::vector<Example>& examples) {
     double future = steps.empty() ? 0 : steps.back().value;
     for (const Step& step : std::views::reverse(steps)) {
-        const bool proved = std::abs(step.value) == 1;
-        future = step.followed && !proved ? std::lerp(step.value, future, weight_of_future) : step.value;
+        future = step.followed && !step.proved ? std::lerp(step.value, future, weight_of_future) : step.value;
         examples.push_back(example_of(step, features, static_cast<float>((future + 1) / 2)));
     }
 }
@@ -103,8 +130,11 @@ std::vector<Example> play_games(const Network& weights, std::size_t count, std::
         const Features features(size);
         TranspositionTable table(1024 + 4 * nodes);
         Search search(weights, table, size);
+        Solver solver({.memory_bytes = solver_bytes, .threads = 1, .use_book = false});
         for (int game = 0; game < games_per_board; ++game) {
-            add_examples(play_game(search, size, nodes, random), features, examples);
+            std::vector<Step> steps = play_game(search, size, nodes, random);
+            prove_ending(steps, solver);
+            add_examples(steps, features, examples);
         }
     }
     return examples;

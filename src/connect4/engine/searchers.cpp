@@ -10,7 +10,11 @@ namespace {
 constexpr std::size_t solver_bytes = std::size_t{sizeof(void*) < 8 ? 32 : 128} << 20;
 constexpr std::uint64_t fewest_slots = 1 << 12;
 constexpr std::uint64_t most_slots = 1 << 21;
+/// A review comes back to its positions many times, so the table has room for what all the searches so far have found.
+constexpr std::uint64_t nodes_per_slot = 4;
 constexpr int most_threads = 256;
+/// From so many discs on, the rules of follow-up often prove a position at once, however much room is left.
+constexpr int provable_discs = 36;
 
 }  // namespace
 
@@ -23,7 +27,7 @@ Bounds bounds_of(Size size, int rating) {
 int search_share(const Position& position) {
     const int empty_cells = position.size().cells() - position.discs();
     if (empty_cells <= 42) return 15;
-    return empty_cells <= 52 ? 70 : 100;
+    return empty_cells <= 52 || position.discs() >= provable_discs ? 70 : 100;
 }
 
 Searchers::Searchers(Size size, int threads, bool use_book)
@@ -45,6 +49,7 @@ std::vector<RootMove> Searchers::rank(const Position& position, Breadth breadth,
     std::vector<RootMove> columns = searches_.front().rank(position, breadth, part, stop_, left_out);
     for (std::jthread& helper : helpers) helper.request_stop();
     limits.spend(searches_.front().nodes());
+    nodes_searched_ += searches_.front().nodes();
     return columns;
 }
 
@@ -64,13 +69,12 @@ Moves Searchers::proved_line(const Position& position, Limits& limits) {
 void Searchers::make_room(const Position& position, const Limits& limits) {
     const int empty_cells = size_.cells() - position.discs();
     std::uint64_t slots = std::min(most_slots, fewest_slots << (empty_cells / 4));
-    slots = std::min(slots, limits.nodes.value_or(slots));
+    if (limits.nodes) slots = std::min(slots, std::max(*limits.nodes, nodes_searched_ / nodes_per_slot));
     if (limits.deadline) {  // A thread stores about one entry each microsecond.
         const auto microseconds = (*limits.deadline - Limits::Clock::now()) / std::chrono::microseconds{1};
         slots = std::min<std::uint64_t>(slots, std::max<std::int64_t>(microseconds, 0) * searches_.size());
     }
-    slots = std::max(slots, fewest_slots);
-    if (slots > table_.size()) table_ = TranspositionTable(slots);
+    table_.grow(std::max(slots, fewest_slots));
 }
 
 }  // namespace sobremesa::connect4::engine

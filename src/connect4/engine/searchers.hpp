@@ -63,7 +63,7 @@ public:
     [[nodiscard]] Moves proved_line(const Position& position, Limits& limits);
 
 private:
-    /// Makes the table large enough for a search of `position` with these limits.
+    /// Makes the table large enough for a search of `position` with these limits, and for the earlier ones.
     void make_room(const Position& position, const Limits& limits);
 
     Size size_;
@@ -71,6 +71,7 @@ private:
     std::vector<Search> searches_;  ///< One for each thread.
     Solver solver_;
     std::stop_token stop_;
+    std::uint64_t nodes_searched_ = 0;  ///< By the first search, in all its calls.
 };
 
 }  // namespace sobremesa::connect4::engine

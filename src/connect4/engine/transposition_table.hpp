@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace sobremesa::connect4::engine {
@@ -18,7 +19,7 @@ struct TableEntry {
     std::int16_t best_cell;
 };
 
-/// A fixed number of slots, in which a new entry replaces the old one.
+/// Slots in which a new entry replaces the old one.
 class TranspositionTable {
 public:
     /// An empty table with at least `slots` slots of 16 bytes.
@@ -44,6 +45,14 @@ public:
         const auto data = std::bit_cast<std::uint64_t>(entry);
         slot.data.store(data, std::memory_order_relaxed);
         slot.check.store(hash ^ data, std::memory_order_relaxed);
+    }
+
+    /// Makes room for at least `slots`, and keeps the entries. No thread may be using the table.
+    void grow(std::size_t slots) {
+        if (slots <= size()) return;
+        for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(slots)))) {
+            if (slot.data != 0) store(slot.check ^ slot.data, std::bit_cast<TableEntry>(slot.data.load()));
+        }
     }
 
 private:

@@ -73,6 +73,9 @@ struct Board {
     /// The discs of the first player (0) or of the second (1).
     [[nodiscard]] Cells discs_of(int player) const { return discs % 2 == player ? mover : rival; }
 
+    /// The threats of the first player (0) or of the second (1).
+    [[nodiscard]] Cells threats_of(int player) const { return discs % 2 == player ? mover_threats : rival_threats; }
+
     Cells mover = 0;
     Cells rival = 0;
     Cells empty = 0;

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cstdlib>
 
+#include "connect4/network/loopholes.hpp"
+
 namespace sobremesa::connect4::network {
 namespace {
 
@@ -13,6 +15,8 @@ constexpr int line_kinds = 3;      // Upright, level, diagonal.
 constexpr int line_patterns = 29;  // Nothing, or one to three discs of either player.
 constexpr int surface_depth = 3;
 constexpr int threat_kinds = 3 * 2 * 16 * 4;
+constexpr int plan_kinds = 2 * 2;  // Whose it is, and whether it rests on a threat.
+constexpr int features_per_plan = 2 * 7 * 7 + 2 * 64 + 2 * 4 * 4 + 5 * 4 + 2 * 10;
 constexpr int stages = 26;
 
 constexpr std::size_t features_per_column = surface_depth + 1;
@@ -22,7 +26,8 @@ constexpr int first_surface_feature = 1;
 constexpr int first_column_feature = first_surface_feature + surface_depth * 2 * 2 * 256;
 constexpr int first_line_feature = first_column_feature + 2 * (max_side / 2) * (max_side + 1);
 constexpr int first_threat_feature = first_line_feature + parity_classes * line_kinds * max_side * line_patterns;
-constexpr int first_stage_feature = first_threat_feature + parity_classes * threat_kinds;
+constexpr int first_plan_feature = first_threat_feature + parity_classes * threat_kinds;
+constexpr int first_stage_feature = first_plan_feature + plan_kinds * features_per_plan;
 static_assert(parity_classes * 2 * stages == stage_feature_count);
 static_assert(first_stage_feature + stage_feature_count == feature_count);
 
@@ -64,22 +69,42 @@ std::array<Cells, 2> worth_of_cells(Cells discs, Cells threats, Cells empty) {
     Cells once = 0;
     Cells twice = 0;
     for (const int step : frame.steps()) {
-        const Cells both = discs & (discs >> step);
-        const Cells either = discs | (discs >> step);
-        const Cells two_or_more = both | (both >> (2 * step)) | (either & (either >> (2 * step)));
-        Cells cells = two_or_more & Shape<Cells>::line_starts(discs | empty, step);
-        cells |= cells << step;
-        cells = (cells | (cells << (2 * step))) & empty;
+        const Cells starts = starts_with_two(discs, step) & Shape<Cells>::line_starts(discs | empty, step);
+        const Cells cells = cells_from(starts, step) & empty;
         twice |= once & cells;
         once |= cells;
     }
     return {(once & ~twice) | threats, twice | threats};
 }
 
+/// Adds the features of the follow-up in which `follower` claims `rows`. They are numbered from `first` on.
+void add_plan(const Board& board, int follower, Cells rows, int first, ColumnFeatures& features) {
+    /// A number that tells nothing more from `values - 1` on.
+    struct Digit {
+        int number;
+        int values;
+    };
+    const auto add = [&](auto... digits) {
+        int index = 0;
+        ((index = index * digits.values + std::min(digits.number, digits.values - 1)), ...);
+        features.add(first + index);
+        first += (digits.values * ...);
+    };
+    const auto [level, diagonal, cells, crossings, ripe] = loopholes_of(board, follower, rows);
+    const Digit turn{board.discs % 2, 2};
+    const Cells playable = board.playable();
+    add(turn, Digit{level[2] + diagonal[2], 7}, Digit{level[0] + level[1] + diagonal[0] + diagonal[1], 7});
+    for (const auto& [bare, begun, riper] : {level, diagonal}) add(Digit{bare, 4}, Digit{begun, 4}, Digit{riper, 4});
+    add(turn, Digit{count_cells(ripe & playable), 4}, Digit{count_cells(cells & playable), 4});
+    add(Digit{count_cells(crossings), 5}, Digit{count_cells(ripe & board.threats_of(1 - follower)), 4});
+    add(turn, Digit{count_cells(rows & playable), 10});
+}
+
 }  // namespace
 
 Features::Features(Size size) : size_(size), parity_class_(size.rows % 2 == 0 ? 0 : 1 + size.columns % 2) {
     const Cells area = Board(Position(size)).empty;
+    for (int row = size.rows - 1; row >= 0; row -= 2) follow_rows_ |= frame.bottom << row;
     std::uint8_t line = 0;
     int kind = 0;
     for (const int step : frame.steps()) {
@@ -135,8 +160,8 @@ ColumnFeatures Features::of_columns(const Board& board) const {
         const int from_side = std::min(column, size_.columns - 1 - column);
         features.add(first_column_feature + (turn * (max_side / 2) + from_side) * (max_side + 1) + room);
     }
-    if (turn == 0) add_threats(board.mover_threats, board.rival_threats, features);
-    if (turn == 1) add_threats(board.rival_threats, board.mover_threats, features);
+    add_threats(board.threats_of(0), board.threats_of(1), features);
+    add_plans(board, features);
     features.add(first_stage_feature + (parity_class_ * 2 + turn) * stages + (board.cells - board.discs) / 4);
     return features;
 }
@@ -158,6 +183,16 @@ void Features::add_threats(Cells first, Cells second, ColumnFeatures& features) 
             below |= owners(row) << (2 * heir_of(row));
         }
     }
+}
+
+void Features::add_plans(const Board& board, ColumnFeatures& features) const {
+    const int heir = heir_of(size_.rows - 1);
+    add_plan(board, heir, follow_rows_, first_plan_feature + heir * features_per_plan, features);
+    // Play cannot get past a threat on the other rows. An odd number of cells drops out, and the roles change.
+    const Cells threats = board.threats_of(1 - heir) & ~(follow_rows_ | above(board.threats_of(heir) & follow_rows_));
+    if (threats == 0) return;
+    const Cells rows = follow_rows_ ^ frame.column(frame.column_of(threats));
+    add_plan(board, 1 - heir, rows, first_plan_feature + (2 + heir) * features_per_plan, features);
 }
 
 MoveFeatures Features::of_move(const Board& board, const LineContents& lines, const ColumnFeatures& columns,

@@ -3,6 +3,7 @@
 //   line     discs of one player in four cells in a row that the other has not spoilt, by direction and height
 //   surface  what each player could do with two stacked cells at the top of a column: nothing, a three, two, a four
 //   threat   whose it is, who gets its cell if the other columns fill first, and the threats above and below it
+//   plan     what stands in the way of a player who would answer each move on top of it (loopholes.hpp)
 //   column   how far it is from the side and how much room it has
 //   stage    whose turn it is and how many cells are empty
 //
@@ -26,7 +27,7 @@ namespace sobremesa::connect4::network {
 using Feature = std::uint16_t;
 
 /// Features are numbered below this. Feature 0 means nothing, and its weights are 0.
-inline constexpr int feature_count = 7101;
+inline constexpr int feature_count = 8293;
 /// The last so many are those of the stages, of which a board always has one.
 inline constexpr int stage_feature_count = 156;
 /// The features of moves have numbers of their own, below this.
@@ -55,8 +56,8 @@ struct LineChanges {
     FeatureList<16> added;
 };
 
-/// Enough for a threat on every cell, four features for each column, and the stage.
-using ColumnFeatures = FeatureList<141>;
+/// Enough for a threat on every cell, four features for each column, six for each of two plans, and the stage.
+using ColumnFeatures = FeatureList<153>;
 
 /// Enough for four features of the column, 16 lines and four more.
 using MoveFeatures = FeatureList<24>;
@@ -98,9 +99,12 @@ private:
     [[nodiscard]] int heir_of(int row) const { return ((size_.columns - 1) * size_.rows + row) & 1; }
     /// Adds a feature for each threat, given the first player's and the second's.
     void add_threats(Cells first, Cells second, ColumnFeatures& features) const;
+    /// Adds the features of the plan of whoever gets the top row, and of the other's if a threat gives one.
+    void add_plans(const Board& board, ColumnFeatures& features) const;
 
     Size size_;
     int parity_class_;
+    Cells follow_rows_ = 0;  ///< The top row, and every second row below it.
     std::array<Crossings, std::size_t{max_side} * frame.stride> crossings_{};
 };
 

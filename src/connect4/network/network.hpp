@@ -20,7 +20,7 @@ namespace sobremesa::connect4::network {
 
 inline constexpr std::size_t sum_width = 64;
 inline constexpr std::size_t hidden_width = 16;
-inline constexpr float row_steps_per_unit = 256;
+inline constexpr float row_steps_per_unit = 64;
 inline constexpr float move_row_steps_per_unit = 64;
 
 /// The weights of one feature, or the sum of several, in steps.

@@ -10,7 +10,7 @@ namespace {
 /// The most that a best, good, doubtful and mistaken move may give away, on the estimates' scale from -1 to 1.
 constexpr std::array<double, 4> largest_drop{0.02, 0.2, 0.4, 0.8};
 /// A move that is proved to lose is a mistake if the best one is this far above a loss.
-constexpr double least_real_hope = 0.1;
+constexpr double least_real_hope = 0.02;
 
 /// The grade of a move that is proved to keep the result.
 Grade grade_of_keeping(const ColumnValue& best, const ColumnValue& played, bool glaring) {

@@ -96,6 +96,23 @@ TEST(Analysis, AShortWinIsExactOnTheLargestBoard) {
     EXPECT_EQ(analysis.line.size(), 3U);
 }
 
+TEST(Analysis, TheSolverProvesAZugzwangWithOverHalfOfTheLargestBoardEmpty) {
+    const Position position = position_after({10, 10}, "34444433334466023223244888888843338808907711");
+    const Analysis analysis = Engine().analyze_best(position, {}, 40'000);
+    EXPECT_EQ(analysis.of(analysis.best).result(), Result::loss);
+}
+
+TEST(SearchTable, KeepsItsEntriesWhenItGrowsAndNeverShrinks) {
+    engine::TranspositionTable table(8);
+    const auto hash_for = [](int slot) { return std::uint64_t{9} * static_cast<std::uint64_t>(slot + 1); };
+    for (std::int16_t slot = 0; slot < 8; ++slot) table.store(hash_for(slot), {-1, 1, slot, 0});
+    table.grow(50);
+    table.grow(4);
+    EXPECT_EQ(table.size(), 64U);
+    for (int slot = 0; slot < 8; ++slot) EXPECT_EQ(table.find(hash_for(slot)).value().depth, slot);
+    EXPECT_FALSE(table.find(hash_for(8)));
+}
+
 TEST(Analysis, AnOpeningIsEstimatedAndTheSameWorkGivesTheSameAnswer) {
     const Position position = position_after({10, 10}, "45");
     const Analysis analysis = Engine().analyze(position, {.work = 100'000});

@@ -21,14 +21,14 @@ TEST(OpponentSignature, SearchesToTheEndInAFixedNumberOfNodes) {
             nodes += search.nodes();
         }
     }
-    EXPECT_EQ(nodes, 194'673U);
+    EXPECT_EQ(nodes, 166'850U);
 }
 
 TEST(OpponentSignature, PlaysAFixedOpeningWithAFixedNumberOfNodes) {
     Engine engine;
     Moves moves;
     while (moves.size() < 16) moves.push_back(engine.analyze(Position({10, 10}, moves), {.work = 20'000}).best);
-    EXPECT_EQ(to_string(moves), "6666454444664513");
+    EXPECT_EQ(to_string(moves), "3333566556622283");
 }
 
 TEST(OpponentSignature, Levels1To4PlayTheGamesOfTheFirstRelease) {

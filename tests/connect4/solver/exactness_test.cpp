@@ -101,7 +101,7 @@ TEST(SolverExactness, GivesTheSameScoresWithAnyMemoryOrThreads) {
 TEST(SolverSignature, CountsTheSameNodesInEveryInstructionSet) {
     for (const std::int64_t target : {std::int64_t{0}, std::int64_t{HWY_AVX2}, std::int64_t{HWY_STATIC_TARGET}}) {
         hwy::DisableTargets(target == 0 ? 0 : target - 1);  // Better targets have lower bits.
-        EXPECT_EQ(nodes_of_quick_set(), 92'093U) << "target " << target;
+        EXPECT_EQ(nodes_of_quick_set(), 101'657U) << "target " << target;
     }
     hwy::DisableTargets(0);
 }
