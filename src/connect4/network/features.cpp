@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdlib>
 
 #include "connect4/network/loopholes.hpp"
@@ -84,11 +85,13 @@ void add_plan(const Board& board, int follower, Cells rows, int first, ColumnFea
         int number;
         int values;
     };
+    int numbered = 0;
+    // Adds the feature that some digits spell, and takes up as many numbers as they could spell.
     const auto add = [&](auto... digits) {
         int index = 0;
         ((index = index * digits.values + std::min(digits.number, digits.values - 1)), ...);
-        features.add(first + index);
-        first += (digits.values * ...);
+        features.add(first + numbered + index);
+        numbered += (digits.values * ...);
     };
     const auto [level, diagonal, cells, crossings, ripe] = loopholes_of(board, follower, rows);
     const Digit turn{board.discs % 2, 2};
@@ -98,6 +101,7 @@ void add_plan(const Board& board, int follower, Cells rows, int first, ColumnFea
     add(turn, Digit{count_cells(ripe & playable), 4}, Digit{count_cells(cells & playable), 4});
     add(Digit{count_cells(crossings), 5}, Digit{count_cells(ripe & board.threats_of(1 - follower)), 4});
     add(turn, Digit{count_cells(rows & playable), 10});
+    assert(numbered == features_per_plan);
 }
 
 }  // namespace

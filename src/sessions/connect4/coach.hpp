@@ -10,7 +10,7 @@
 namespace sobremesa::sessions {
 
 /// The edition of the coach. It goes up when games that were reviewed before should be reviewed afresh.
-inline constexpr int connect4_coach_edition = 4;
+inline constexpr int connect4_coach_edition = 5;
 
 /// A game after some more moves.
 [[nodiscard]] storage::Replay continued(storage::Replay game, const connect4::Moves& line);
