@@ -108,7 +108,7 @@ const measures = {
     // The first four turns have a small table of their own. These players do not pause for the other to arrive.
     report("Generala's advice: the very first", await firstAdvice(page), "ms");
     report("Generala's advice: turn 5 at once, with the rest of the download", await firstAdvice(page, {}, 4), "ms");
-    const tables = [...compressed].filter(([name]) => name.includes("generala"));
+    const tables = [...site.compressed].filter(([name]) => name.includes("generala"));
     for (const [name, { length }] of tables) report(`Generala's advice: ${name}`, length / 1e6, "MB");
     await page.reload();
     report("Generala's advice: the first of a later visit", await firstAdvice(page), "ms");

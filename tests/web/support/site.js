@@ -17,10 +17,12 @@ export class Site {
   encode = (name, bytes) => bytes;
   /** The bytes that it has sent since `compress`. */
   bytesSent = 0;
+  /** Those of each file, by its name. */
+  compressed = new Map();
 
   /** Makes it serve as GitHub Pages does, with gzip and ten minutes of cache, and count what it sends. */
   compress() {
-    const compressed = new Map();
+    const { compressed } = this;
     this.encode = (name, bytes, response) => {
       if (!bytes) return null;
       response.setHeader("cache-control", "max-age=600");
