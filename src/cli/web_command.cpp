@@ -1,5 +1,4 @@
 // `sobremesa web`: starts the server, and says where to find it.
-#include "base/os/desktop.hpp"
 #include "cli/commands.hpp"
 #include "console/qr_drawing.hpp"
 #include "server/qr_code.hpp"
@@ -28,6 +27,8 @@ int web_serve(const Invocation& call, const WebOptions& options) {
     exit_cleanly_on_interrupt([] {});
     server::serve(settings, [&](const server::Addresses& addresses) {
         console::print_line(addresses.local);
+        screen.say({"web.host_link"});
+        if (addresses.forwarded) screen.say({"web.host_forwarded", {{"link", *addresses.forwarded}}});
         screen.name_folder(settings.service.dir.root);
         const std::vector<std::string>& links = addresses.invitations;
         if (links.empty()) {
@@ -39,7 +40,8 @@ int web_serve(const Invocation& call, const WebOptions& options) {
                 screen.say({"web.other_link", {{"link", link}}});
         }
         screen.say({"web.running"});
-        if (!options.no_open && !os::open_in_browser(addresses.local)) screen.notify({"web.no_browser"});
+        if (options.no_open || server::open_as_host(settings.service.dir, addresses.local)) return;
+        screen.notify({"web.no_browser"});
     });
     return exit_done;
 }

@@ -2,18 +2,16 @@
 #include "server/gate.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
+#include "base/checksum.hpp"
 #include "base/text.hpp"
 #include "server/limits.hpp"
-#include "server/tokens.hpp"
 
 namespace sobremesa::server {
 namespace {
 
-constexpr std::string_view key_cookie = "sobremesa_key";
 constexpr std::string_view device_cookie = "sobremesa_device";
 
 /// Refuses a request that could not be read whole.
@@ -26,49 +24,66 @@ void require_whole(Status fault) {
     throw Refusal(fault, "web.too_large", {{"limit", std::to_string(limit >> 10)}});
 }
 
+/// Whether `text` is the key. The time that it takes does not tell how much of it was right.
+bool is_key(std::string_view text, std::string_view key) {
+    if (text.size() != key.size()) return false;
+    int difference = 0;
+    for (std::size_t index = 0; index < text.size(); ++index) difference |= text[index] ^ key[index];
+    return difference == 0;
+}
+
+/// The cookie that remembers a key. A machine's ports share their cookies, so each key has a name of its own, and one
+/// server does not put people out of another.
+std::string cookie_for(std::string_view key) { return fmt::format("sobremesa_key_{:08x}={}", checksum(key), key); }
+
+/// Whether the request has the key, in a cookie or in its query. In the second case it is given the cookie.
+bool shows_key(const Request& request, std::string_view key, Admission& admission) {
+    const std::string cookies = request.header("cookie");
+    if (std::ranges::any_of(split(cookies, "; ="), [&](std::string_view word) { return is_key(word, key); }))
+        return true;
+    if (!is_key(request.query("key"), key)) return false;
+    admission.cookies.push_back(cookie_for(key));
+    return true;
+}
+
 }  // namespace
 
 Admission Gate::admit(const Request& request, Clock::time_point now) {
     require_whole(request.fault);
-    const bool is_direct = require_own_page(request);
-    Admission admission{.device = request.cookie(device_cookie), .is_local = request.is_local && is_direct};
-    if (!request.is_local && !is_key(request.cookie(key_cookie))) {
-        if (!is_key(request.query("key"))) throw Refusal(Status::forbidden, "web.no_key");
-        admission.cookies.push_back(fmt::format("{}={}", key_cookie, key_));
-    }
+    require_own_page(request);
+    Admission admission{.device = request.cookie(device_cookie)};
     const bool is_known = is_token(admission.device);
-    charge(request.is_local && is_known ? admission.device : request.peer, now);
     if (!is_known) {
         admission.device = fresh_token();
         admission.cookies.push_back(fmt::format("{}={}", device_cookie, admission.device));
     }
+    admission.is_host = shows_key(request, keys_.host, admission);
+    if (!admission.is_host && !shows_key(request, keys_.guest, admission)) {
+        throw Refusal(Status::forbidden, "web.no_key");
+    }
+    charge(request.may_be_proxied && is_known ? admission.device : request.peer, now);
     return admission;
 }
 
-bool Gate::require_own_page(const Request& request) const {
+void Gate::require_own_page(const Request& request) const {
     const std::string host = fold_case(request.header("host"));
-    const auto is_host = [&](const std::string& name) { return Address{"http", name}.is_named_by(host, port_); };
-    const bool is_own_host = is_host(request.reached) || (request.is_local && is_host("localhost"));
+    // A forwarded port may have any number.
+    const std::string name = host.substr(0, host.find(':'));
+    const bool is_own_host = name == request.reached || name == "localhost" || name == "127.0.0.1";
     if (!is_own_host && !(address_ && address_->is_named_by(host, port_))) {
         throw Refusal(Status::forbidden, "web.wrong_host");
     }
+    // Codespaces and dev tunnels turn the page's own Origin, and no other site's, into that of the server's port.
+    const std::string origin = request.header("origin");
+    const auto is_rewritten = [&](const char* scheme) { return origin == Address{scheme, "localhost"}.origin(port_); };
+    const bool is_ours = (is_own_host && origin == "http://" + host) || is_rewritten("http") || is_rewritten("https") ||
+                         (address_ && origin == address_->origin(port_));
+    const bool is_foreign = request.headers.contains("origin") && !is_ours;
     // Another website may link to the page, and no more.
     const std::string site = request.header("sec-fetch-site");
-    const std::string origin = request.header("origin");
-    const bool is_by_address = address_ && origin == address_->origin(port_);
-    const bool is_ours = is_by_address || (is_own_host && origin == "http://" + host);
-    const bool is_foreign = request.headers.contains("origin") && !is_ours;
     if (is_foreign || (request.path() != "/" && (site == "cross-site" || site == "same-site"))) {
         throw Refusal(Status::forbidden, "web.wrong_origin");
     }
-    return is_own_host && !is_by_address;
-}
-
-bool Gate::is_key(std::string_view text) const {
-    if (key_.empty() || text.size() != key_.size()) return false;
-    int difference = 0;
-    for (std::size_t index = 0; index < text.size(); ++index) difference |= text[index] ^ key_[index];
-    return difference == 0;
 }
 
 void Gate::charge(const std::string& sender, Clock::time_point now) {

@@ -22,9 +22,10 @@ struct Request {
     std::string target;                          ///< The path and the query.
     std::map<std::string, std::string> headers;  ///< By their names in lower case.
     std::string body;
-    std::string peer;           ///< The address that it came from.
-    std::string reached;        ///< The address of this machine that it came to.
-    bool is_local = false;      ///< It came from this machine, over the loopback.
+    std::string peer;     ///< The address that it came from.
+    std::string reached;  ///< The address of this machine that it came to.
+    /// It came over the loopback, where a proxy may bring many devices, so their limits cannot go by their address.
+    bool may_be_proxied = false;
     Status fault = Status::ok;  ///< Why it could not be read whole.
 
     /// The target without its query.

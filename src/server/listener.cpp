@@ -61,8 +61,9 @@ public:
         const asio::ip::address peer = socket_.remote_endpoint(error).address();
         origin_ = {.peer = peer.to_string(),
                    .reached = socket_.local_endpoint(error).address().to_string(),
-                   .is_local = peer.is_loopback()};
-        const bool is_greedy = ++network_.by_peer[origin_.peer] > limits::connections_per_address && !origin_.is_local;
+                   .may_be_proxied = peer.is_loopback()};
+        const bool is_greedy =
+            ++network_.by_peer[origin_.peer] > limits::connections_per_address && !origin_.may_be_proxied;
         const bool is_full = --network_.room < 0;
         await_request();
         if (is_full || is_greedy) dispatch(Status::busy);

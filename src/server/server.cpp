@@ -1,10 +1,10 @@
 // Joining the site to the sockets.
 #include "server/server.hpp"
 
-#include <fmt/format.h>
-
 #include "base/host.hpp"
+#include "base/os/desktop.hpp"
 #include "server/listener.hpp"
+#include "server/plain_pages.hpp"
 #include "server/qr_code.hpp"
 #include "server/site.hpp"
 #include "server/tokens.hpp"
@@ -13,17 +13,17 @@ namespace sobremesa::server {
 
 namespace {
 
-/// The links that let other devices in: by the given address, and then by each of the machine's own.
-std::vector<std::string> invitations_to(const Settings& settings, const std::string& key) {
-    std::vector<std::string> links;
+/// The origins by which other devices come: the given address, and then each of the machine's own.
+std::vector<std::string> origins_of(const Settings& settings) {
+    std::vector<std::string> origins;
     const auto add = [&](const Address& address) {
-        const std::string link = address.origin(settings.port) + (key.empty() ? "/" : "/?key=" + key);
-        if (std::ranges::count(links, link) == 0) links.push_back(link);
+        const std::string origin = address.origin(settings.port);
+        if (std::ranges::count(origins, origin) == 0) origins.push_back(origin);
     };
     if (settings.address) add(*settings.address);
-    if (!settings.lan) return links;
+    if (!settings.lan) return origins;
     for (const std::string& own : home_network_addresses()) add({"http", own});
-    return links;
+    return origins;
 }
 
 }  // namespace
@@ -33,13 +33,23 @@ void serve(Settings settings, const std::function<void(const Addresses&)>& ready
     listen(settings.port, settings.lan, [&](int port) {
         settings.port = port;
         if (!settings.address) settings.address = Address::of_codespace(port);
-        const std::string key = settings.lan ? stored_key(settings.service.dir) : "";
-        settings.service.invitations = invitations_to(settings, key);
-        settings.service.draw_qr_code = qr_code;
-        Handler site = open_site(settings, key);
-        ready({fmt::format("http://127.0.0.1:{}/", port), settings.service.invitations});
+        const Keys keys = stored_keys(settings.service.dir);
+        settings.service.entrance = {origins_of(settings), keys.guest, qr_code};
+        Addresses addresses{service::keyed_link(Address{"http", "127.0.0.1"}.origin(port), keys.host)};
+        if (settings.address) addresses.forwarded = service::keyed_link(settings.address->origin(port), keys.host);
+        for (const std::string& origin : settings.service.entrance.origins) {
+            addresses.invitations.push_back(service::keyed_link(origin, keys.guest));
+        }
+        Handler site = open_site(settings, keys);
+        ready(addresses);
         return site;
     });
+}
+
+bool open_as_host(const storage::DataDir& dir, const std::string& link) {
+    if (os::are_arguments_private()) return os::open_in_browser(link);
+    const Path file = std::filesystem::absolute(dir.hidden() / "web-open.html");
+    return dir.attempt([&] { write_secret(file, forwarding_page(link)); }) && os::open_in_browser(file.string());
 }
 
 }  // namespace sobremesa::server

@@ -2,7 +2,9 @@
 #include "server/site.hpp"
 
 #include "server/gate.hpp"
+#include "server/plain_pages.hpp"
 #include "server/workers.hpp"
+#include "service/call.hpp"
 #include "web/files.hpp"
 
 namespace sobremesa::server {
@@ -38,10 +40,10 @@ std::string_view type_of(std::string_view name) {
 /// Routes the requests of one server.
 class Site {
 public:
-    /// A site that lets other machines in by `key`.
-    Site(const Settings& settings, const std::string& key)
+    /// A site that lets people in by these keys.
+    Site(const Settings& settings, const Keys& keys)
         : language_(settings.language),
-          gate_(settings.port, key, settings.address),
+          gate_(settings.port, keys, settings.address),
           service_(settings.service, workers_) {
         workers_.every_second([this] { service_.tick(); });
     }
@@ -60,14 +62,15 @@ public:
         try {
             Admission admission = gate_.admit(request);
             exchange.visitor.device = std::move(admission.device);
-            exchange.visitor.is_local = admission.is_local;
+            exchange.visitor.is_host = admission.is_host;
             exchange.cookies = std::move(admission.cookies);
             is_api ? answer_api(request, exchange) : answer_file(request, exchange);
         } catch (const std::exception& error) {
             const Status status = service::status_of(error);
             const Message cause = service::cause_of(error);
+            const views::Catalogue& words = service::catalogue_of(language);
             is_api ? exchange(service::refusal(status, cause, language))
-                   : exchange.send(status, "text/plain", views::Catalogue(language).text(cause) + '\n');
+                   : exchange.send(status, "text/html", notice_page(words.text(cause), words.text({"web.language"})));
         }
     }
 
@@ -111,8 +114,8 @@ private:
 
 }  // namespace
 
-Handler open_site(const Settings& settings, const std::string& key) {
-    return [site = std::make_shared<Site>(settings, key)](
+Handler open_site(const Settings& settings, const Keys& keys) {
+    return [site = std::make_shared<Site>(settings, keys)](
                const Request& request, const std::shared_ptr<Client>& client) { site->handle(request, client); };
 }
 

@@ -1,15 +1,13 @@
 // What answers the requests, wherever they come from: the gate, the page's files and the API.
 #pragma once
 
-#include <string>
-
 #include "server/http.hpp"
 #include "server/settings.hpp"
+#include "server/tokens.hpp"
 
 namespace sobremesa::server {
 
-/// The handler of a server on the settings' port. Its threads and tables last as long as it does. Other machines get
-/// in by `key`, which is empty if none may come.
-[[nodiscard]] Handler open_site(const Settings& settings, const std::string& key);
+/// The handler of a server on the settings' port. Its threads and tables last as long as it does.
+[[nodiscard]] Handler open_site(const Settings& settings, const Keys& keys);
 
 }  // namespace sobremesa::server

@@ -1,4 +1,4 @@
-// Making tokens, and the key's file.
+// Making tokens, and the keys' files.
 #include "server/tokens.hpp"
 
 #include <fmt/format.h>
@@ -7,6 +7,25 @@
 #include "base/text.hpp"
 
 namespace sobremesa::server {
+namespace {
+
+/// The key in the file with this name, which gets a fresh one if it holds none.
+std::string stored_key(const storage::DataDir& dir, const char* name) {
+    const Path file = dir.hidden() / name;
+    std::string key = fresh_token();
+    dir.attempt([&] {
+        const storage::WriteAccess access(dir);
+        const std::string stored(trim(read_file(file, storage::max_file_bytes).value_or("")));
+        if (is_token(stored)) {
+            key = stored;
+        } else {
+            write_secret(file, key + '\n');
+        }
+    });
+    return key;
+}
+
+}  // namespace
 
 std::string fresh_token() { return fmt::format("{:016x}{:016x}", fresh_seed(), fresh_seed()); }
 
@@ -14,23 +33,11 @@ bool is_token(std::string_view text) {
     return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-std::string stored_key(const storage::DataDir& dir) {
-    const storage::WriteAccess access(dir);
-    const Path file = dir.hidden() / "web-key";
-    std::string key;
-    try {
-        key = trim(read_file(file, storage::max_file_bytes).value_or(""));
-    } catch (const Failure& failure) {
-        // In a shared folder it may be another user's. Then this run has a key of its own.
-        if (failure.message().key != "file.unreadable") throw;
-        dir.warn(failure.message());
-        return fresh_token();
-    }
-    if (is_token(key)) return key;
-    key = fresh_token();
-    remove_file(file);  // Or the key would take its permissions.
-    write_file(file, key + '\n', Readers::owner);
-    return key;
+Keys stored_keys(const storage::DataDir& dir) { return {stored_key(dir, "web-host-key"), stored_key(dir, "web-key")}; }
+
+void write_secret(const Path& file, std::string_view text) {
+    remove_file(file);  // Or the secret would take its permissions, or go where it links to.
+    write_file(file, text, Readers::owner);
 }
 
 }  // namespace sobremesa::server

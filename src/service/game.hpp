@@ -99,6 +99,8 @@ public:
     virtual void reload() = 0;
     /// Tries again to save whatever could not be saved.
     virtual void save_again() = 0;
+    /// Throws a Failure if the game is one that nobody may delete.
+    virtual void require_erasable() const {}
     /// Deletes the game, or throws a Failure that says why not.
     virtual void erase() = 0;
 };

@@ -29,11 +29,12 @@ std::shared_ptr<Table> rematch_of(Hall& hall, Table& last) {
 Json open_rematch(const Call& call, const std::function<TableName()>& save) {
     const std::scoped_lock lock(call.hall.rematches());
     const std::shared_ptr<Table> last = call.hall.table(TableName::parse(call.fields.text("after")));
-    const std::vector<Holder> holders = last->seats().holders;
+    std::vector<Holder> holders = last->seats().holders;
     if (std::ranges::count(holders, call.visitor.device, &Holder::device) == 0) {
         throw Refusal(Status::forbidden, "web.not_your_seat");
     }
     if (const std::shared_ptr<Table> opened = rematch_of(call.hall, *last)) return opened->show(call.visitor);
+    for (Holder& holder : holders) holder.displaced.clear();
     TableName name;
     Json state =
         open_with(call, {.holders = holders, .rematch_of = last->name().number}, [&] { return name = save(); });

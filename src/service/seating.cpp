@@ -1,6 +1,8 @@
 // Looking seats up, and storing their changes.
 #include "service/seating.hpp"
 
+#include <algorithm>
+
 #include "storage/stored_json.hpp"
 
 namespace sobremesa::service {
@@ -25,6 +27,17 @@ std::vector<int> Seating::seats_of(const std::string& device) const {
         if (holds(device, seat)) seats.push_back(seat);
     }
     return seats;
+}
+
+bool Seating::has_player(const std::string& device) const {
+    return std::ranges::any_of(stored_.holders,
+                               [&](const Holder& each) { return each.device == device || each.displaced == device; });
+}
+
+void Seating::adopt_if_unseated(int seats) {
+    if (!stored_.holders.empty()) return;
+    stored_.holders.resize(seats);
+    stored_.is_adopted = true;
 }
 
 void Seating::assign(const storage::StoredSeats& seats) {

@@ -27,9 +27,13 @@ public:
     [[nodiscard]] bool holds(const std::string& device, int seat) const { return holder(seat).device == device; }
     /// The seats that the device holds; with no device, the free ones.
     [[nodiscard]] std::vector<int> seats_of(const std::string& device) const;
+    /// Whether the device holds a seat, or had one taken from it.
+    [[nodiscard]] bool has_player(const std::string& device) const;
     /// Whether nobody holds a seat.
     [[nodiscard]] bool is_vacant() const { return seats_of("").size() == stored_.holders.size(); }
 
+    /// Comes before somebody sits down. If nobody ever has, the game is marked as adopted.
+    void adopt_if_unseated(int seats);
     /// Changes the seats. If they cannot be stored that is a warning, and they last as long as the table.
     void assign(const storage::StoredSeats& seats);
     /// Changes one seat.

@@ -21,8 +21,8 @@ inline constexpr const char* only_device = "only";
 
 /// Whoever asks something.
 struct Visitor {
-    std::string device;     ///< The same at each visit, and known to no other device.
-    bool is_local = false;  ///< It is the machine that holds the games.
+    std::string device;    ///< The same at each visit, and known to no other device.
+    bool is_host = false;  ///< They have the rights of whoever keeps the games.
     views::Language language = views::Language::spanish;
     std::stop_token gone;  ///< Is asked to stop when nobody waits for the answer, or reads the states, any more.
     /// Names one page of the device. A tab that watches a table has to say that it is there, with `table/here`, and is
@@ -41,15 +41,24 @@ using Reply = std::function<void(Answer)>;
 /// Receives a table's whole state, as JSON, after each change.
 using Push = std::function<void(std::string)>;
 
+/// How guests come in.
+struct Entrance {
+    std::vector<std::string> origins;  ///< Where other devices find the page, the likeliest first; none if they cannot.
+    std::string key;                   ///< The guests'. Empty where there is only one device.
+    std::function<std::vector<std::string>(const std::string&)> draw_qr_code;  ///< Gives the rows of a link's code.
+};
+
+/// The link that opens the page at `origin` with a key.
+[[nodiscard]] inline std::string keyed_link(const std::string& origin, const std::string& key) {
+    return origin + "/?key=" + key;
+}
+
 /// How the service is run.
 struct Settings {
     storage::DataDir dir;
     std::optional<std::uint64_t> seed;    ///< Without one, each game's seed comes from the system.
     std::chrono::milliseconds pace{700};  ///< The pause before each of the computer's steps.
-    /// The links that let other devices in, the likeliest first; none if they cannot come.
-    std::vector<std::string> invitations{};
-    /// Gives the rows of a link's QR code. It is needed only with an invitation.
-    std::function<std::vector<std::string>(const std::string&)> draw_qr_code{};
+    Entrance entrance{};
     /// Every visitor is the `only_device`, which holds every person's seat, so no seats are stored.
     bool one_device = false;
     /// If it is set, it is told how far a "review" or the "solver" has come.

@@ -73,21 +73,6 @@ void Table::tick() {
     }
 }
 
-void Table::erase(const Visitor& visitor) {
-    const std::scoped_lock lock(mutex_);
-    catch_up();
-    const bool may = visitor.is_local || seating_.is_vacant() || !seating_.seats_of(visitor.device).empty();
-    if (!may) throw Refusal(Status::forbidden, "web.not_your_seat");
-    for (const Holder& holder : seating_.stored().holders) {
-        const bool is_playing = holder.device != visitor.device && audience_.has(holder.device);
-        if (is_playing && !game_->is_unplayed()) throw Refusal(Status::conflict, "web.others_playing");
-    }
-    game_->erase();
-    is_erased_ = true;
-    stop_thinking();
-    publish(&visitor);
-}
-
 void Table::catch_up() {
     if (is_erased_) throw Failure("history.no_such_game", {{"id", name_.number}});
     try {
@@ -108,10 +93,16 @@ bool Table::take_change() {
         if (settings_.one_device) seat_everyone(only_device);
         undo_ = game_->undo();
         undo_awaits_.clear();
+        std::erase_if(claims_, [&](const auto& claim) { return claim.first >= std::ssize(game_->seats()); });
+        deleters_.clear();
         notice_.reset();
     }
     const bool is_saved = is_on_disk_ && !game_->is_unsaved();
     return std::exchange(is_saved_, is_saved) != is_saved || has_moved;
+}
+
+void Table::tell(std::optional<Message> notice) {
+    if (undo_awaits_.empty()) notice_ = std::move(notice);
 }
 
 bool Table::is_wanted() const { return !audience_.watchers().empty() || scheduler_.now() - last_request_.load() < 3s; }
@@ -133,6 +124,9 @@ Json Table::state_for(const Visitor& visitor, Json view) const {
                       {"seats", seats_for(visitor)},
                       {"notice", notice_ ? Json(catalogue_of(visitor.language).text(*notice_)) : Json()},
                       {"undo_request", request},
+                      {"seat_requests", claims_for(visitor)},
+                      {"delete_request", deletion_for(visitor)},
+                      {"may_delete", may_erase(visitor)},
                       {"may_move", goes_on && may(Action::play)},
                       {"may_resign", goes_on && may(Action::leave)},
                       {"can_undo", undo_ && may(Action::undo)}},
@@ -148,13 +142,15 @@ Json Table::publish(const Visitor* caller) {
         if (state.is_null()) state = game_->view(catalogue_of(visitor.language));
         return state = state_for(visitor, std::move(state));
     };
-    // All who hold no seat see the same, so their state is written once.
+    // All who only watch see the same, so their state is written once.
     std::map<std::tuple<views::Language, bool, std::string>, std::string> lines;
     for (const Watcher& watcher : audience_.watchers()) {
         if (caller != nullptr && watcher.is_tab_of(*caller)) continue;
         const Visitor& visitor = watcher.visitor;
-        const bool is_seated = !seating_.seats_of(visitor.device).empty();
-        std::string& line = lines[{visitor.language, visitor.is_local, is_seated ? visitor.device : ""}];
+        const bool has_claim =
+            std::ranges::any_of(claims_, [&](const auto& each) { return each.second == visitor.device; });
+        const bool takes_part = has_claim || seating_.has_player(visitor.device);
+        std::string& line = lines[{visitor.language, visitor.is_host, takes_part ? visitor.device : ""}];
         if (line.empty()) line = storage::to_line(state_of(visitor));
         watcher.push(line);
     }

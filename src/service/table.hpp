@@ -2,7 +2,9 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <mutex>
+#include <set>
 
 #include "service/audience.hpp"
 #include "service/game.hpp"
@@ -15,7 +17,8 @@ namespace sobremesa::service {
 /// A move names the `version` that its player was looking at, and is refused if the game has moved on. The version is
 /// a checksum of the saved game, so it holds across restarts, and for moves made in a terminal too.
 ///
-/// Its functions are in table.cpp, table_seats.cpp, table_moves.cpp and table_computer.cpp, in the order of this list.
+/// Its functions are in table.cpp, table_seats.cpp, table_deletion.cpp, table_moves.cpp and table_computer.cpp, in the
+/// order of this list.
 class Table : public std::enable_shared_from_this<Table> {
 public:
     /// The table of a saved game.
@@ -39,8 +42,6 @@ public:
     [[nodiscard]] bool is_deserted();
     /// Looks for what happens with no call. See `Service::tick`.
     void tick();
-    /// Deletes its game, if the visitor may, and tells the watchers.
-    void erase(const Visitor& visitor);
 
     /// Gives each person's seat of a new game to its holder, and returns the visitor's state.
     Json open(const Visitor& visitor, storage::StoredSeats seats);
@@ -50,15 +51,25 @@ public:
     void move_on(int rematch);
     /// The seat that belongs to the visitor by their `nick`, if another device holds it and they hold none.
     [[nodiscard]] std::optional<int> seat_named(const Visitor& visitor, const std::string& nick);
-    /// Gives the visitor a seat that is free or has their `nick`. With no seat, and nobody seated, gives them all.
-    Json sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick);
-    /// Frees a seat of the visitor's. The machine that holds the games may also free that of a device that is away.
+    /// Gives the visitor a seat that is free. Another's they must `claim`, or name by their `nick`, and its holder is
+    /// asked unless they are away. With no seat, and nobody seated, gives them all.
+    Json sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick, bool claim);
+    /// Frees a seat of the visitor's, for whoever has asked for it. The host may also free that of a device that is
+    /// away.
     Json leave(const Visitor& visitor, int seat);
+    /// Refuses or withdraws the request for a seat.
+    Json decline_claim(const Visitor& visitor, int seat);
+
+    /// Deletes its game for the host, or for the last of its players to ask. For any other player, it puts the request
+    /// to the rest and throws a Refusal that names them.
+    void erase(const Visitor& visitor);
+    /// Refuses or withdraws the request to delete it.
+    Json decline_deletion(const Visitor& visitor);
 
     /// Makes a move for the visitor, and returns the new state. An undo that others have to agree to is put to them.
     Json move(const Call& call);
     /// Refuses or withdraws a request to undo.
-    Json decline(const Visitor& visitor);
+    Json decline_undo(const Visitor& visitor);
     /// The search that answers the visitor's question about the move to make.
     [[nodiscard]] Search advise(const Call& call);
     /// The search for what the tutor says of the computer's latest play. Whoever watches may ask.
@@ -71,6 +82,8 @@ private:
     void catch_up();
     /// Whether the game in memory has changed since this was last called. If so, what was said of the old one is over.
     bool take_change();
+    /// Changes what everyone is told, unless that is a request to undo which is still open.
+    void tell(std::optional<Message> notice);
     /// Whether somebody is waiting for what happens here.
     [[nodiscard]] bool is_wanted() const;
     /// The game's `view`, with the seats and with what the visitor may do.
@@ -86,10 +99,23 @@ private:
     [[nodiscard]] bool is_named(int seat, const std::string& nick) const;
     /// Whether the visitor may free the seat.
     [[nodiscard]] bool may_free(const Visitor& visitor, int seat) const;
+    /// Gives the visitor a seat that another device holds, if that needs no asking. Otherwise asks.
+    void claim_seat(const Visitor& visitor, int seat);
+    /// Passes a seat to another device, and tells everyone.
+    void hand_seat(int seat, const Holder& next, const char* notice);
+    /// The requests for seats that the visitor has made, or has to answer.
+    [[nodiscard]] Json claims_for(const Visitor& visitor) const;
     /// Gives one device every person's seat.
     void seat_everyone(const std::string& device);
     /// Takes these seats, but for the computer's.
     void reseat(storage::StoredSeats seats);
+
+    /// Whether the visitor may delete the game, or ask its other players to.
+    [[nodiscard]] bool may_erase(const Visitor& visitor) const;
+    /// The names of the players who have yet to agree to its deletion.
+    [[nodiscard]] std::vector<Message> yet_to_agree() const;
+    /// The request to delete it, as the visitor sees it; null if there is none.
+    [[nodiscard]] Json deletion_for(const Visitor& visitor) const;
 
     /// Throws a Refusal unless the call is about the game as it stands in memory.
     void require_current(const Call& call) const;
@@ -122,8 +148,10 @@ private:
     std::string version_;  ///< That of the game as the watchers know it.
     std::int64_t serial_;  ///< Grows with each state, across restarts too, so that a page can drop a late one.
     std::optional<Undo> undo_;
-    std::vector<int> undo_awaits_;   ///< While an undo is asked for, the seats that have yet to agree.
-    std::optional<Message> notice_;  ///< What everyone is told, until the game changes again.
+    std::vector<int> undo_awaits_;       ///< While an undo is asked for, the seats that have yet to agree.
+    std::optional<Message> notice_;      ///< What everyone is told, until the game changes again.
+    std::map<int, std::string> claims_;  ///< The device that has asked for each of some seats.
+    std::set<std::string> deleters_;     ///< The devices that want the game deleted, as it stands.
     bool is_on_disk_ = true;
     bool is_saved_ = true;
     bool is_erased_ = false;

@@ -37,7 +37,7 @@ Json Table::move(const Call& call) {
     return publish(&call.visitor);
 }
 
-Json Table::decline(const Visitor& visitor) {
+Json Table::decline_undo(const Visitor& visitor) {
     const std::scoped_lock lock(mutex_);
     const auto seat = seat_for(visitor, Action::undo);
     if (!seat) throw Refusal(Status::forbidden, "web.not_your_seat");

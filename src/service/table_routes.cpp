@@ -24,9 +24,21 @@ Json show_table(const Call& call) {
 /// Seats the caller.
 Json sit_down(const Call& call) {
     const std::shared_ptr<Table> table = table_of(call);
-    Json state = table->sit(call.visitor, call.fields.optional_number("seat"), call.fields.typed_name("nick"));
+    const Fields& fields = call.fields;
+    Json state =
+        table->sit(call.visitor, fields.optional_number("seat"), fields.typed_name("nick"), fields.flag("claim"));
     call.hall.seat_index().add(call.visitor.device, table->folder(), table->name().number);
     return state;
+}
+
+/// Refuses or withdraws the `request` that is named, or else the one to undo.
+Json decline_request(const Call& call) {
+    const std::shared_ptr<Table> table = table_of(call);
+    const std::string request = call.fields.has("request") ? call.fields.text("request") : "undo";
+    if (request == "undo") return table->decline_undo(call.visitor);
+    if (request == "seat") return table->decline_claim(call.visitor, call.fields.number("seat"));
+    if (request == "delete") return table->decline_deletion(call.visitor);
+    Fields::reject("request");
 }
 
 /// Deletes a table's game. The game of which it was the rematch can then have another.
@@ -39,20 +51,31 @@ Json delete_table(const Call& call) {
     return Json::object();
 }
 
-/// The links, and their QR codes, that bring another device to the page's `fragment`: the likeliest, and the `others`.
+/// The guests' `key`, and the links with their QR codes that bring another device to the page's `fragment`: the
+/// likeliest, and the `others`. A caller that has come by a tunnel knows an `origin` that the server does not.
 Json invite(const Call& call) {
-    constexpr std::size_t longest_fragment = 512;
-    const std::string fragment = call.fields.text("fragment");
-    if (fragment.size() > longest_fragment) Fields::reject("fragment");
-    const Settings& settings = call.hall.settings();
+    constexpr std::size_t longest_part = 512;
+    const auto part = [&](const char* name) {
+        std::string text = call.fields.text(name);
+        if (text.size() > longest_part) Fields::reject(name);
+        return text;
+    };
+    const std::string fragment = part("fragment");
+    const Entrance& entrance = call.hall.settings().entrance;
+    std::vector<std::string> origins = entrance.origins;
+    if (call.fields.has("origin") && !entrance.key.empty()) {
+        std::erase(origins, part("origin"));
+        origins.insert(origins.begin(), part("origin"));
+    }
     Json links = Json::array();
-    for (const std::string& invitation : settings.invitations) {
-        const std::string link = fmt::format("{}#{}", invitation, fragment);
-        links.push_back({{"link", link}, {"qr", settings.draw_qr_code(link)}});
+    for (const std::string& origin : origins) {
+        const std::string link = fmt::format("{}#{}", keyed_link(origin, entrance.key), fragment);
+        links.push_back({{"link", link}, {"qr", entrance.draw_qr_code(link)}});
     }
     Json answer = links.empty() ? Json{{"link", nullptr}, {"qr", Json::array()}} : links.front();
     if (!links.empty()) links.erase(0);
     answer["others"] = links;
+    answer["key"] = entrance.key;
     return answer;
 }
 
@@ -76,7 +99,7 @@ Routes table_routes() {
         {"table/leave",
          {[](const Call& call) { return table_of(call)->leave(call.visitor, call.fields.number("seat")); }}},
         {"table/move", {[](const Call& call) { return table_of(call)->move(call); }}},
-        {"table/decline", {[](const Call& call) { return table_of(call)->decline(call.visitor); }}},
+        {"table/decline", {decline_request}},
         {"table/delete", {delete_table}},
         {"table/advice",
          {.lane = Lane::coach, .prepare = [](const Call& call) { return table_of(call)->advise(call); }}},

@@ -5,6 +5,16 @@
 #include "views/phrases.hpp"
 
 namespace sobremesa::service {
+namespace {
+
+/// A seat once `device` holds it. It keeps its name.
+Holder seated(const std::string& device, Holder seat) {
+    seat.device = device;
+    if (seat.displaced == device) seat.displaced.clear();
+    return seat;
+}
+
+}  // namespace
 
 Json Table::open(const Visitor& visitor, storage::StoredSeats seats) {
     const std::scoped_lock lock(mutex_);
@@ -35,25 +45,27 @@ std::optional<int> Table::seat_named(const Visitor& visitor, const std::string& 
     return std::nullopt;
 }
 
-Json Table::sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick) {
+Json Table::sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick, bool claim) {
     const std::scoped_lock lock(mutex_);
     catch_up();
     const std::vector<Seat> seats = game_->seats();
-    if (seat) {
-        if (*seat >= std::ssize(seats) || seats[*seat].level != storage::person) Fields::reject("seat");
-        const std::string holder = seating_.holder(*seat).device;
-        if (!holder.empty() && holder != visitor.device && !is_named(*seat, nick)) {
-            throw Refusal(Status::conflict, "web.seat_taken");
-        }
+    if (seat && (*seat >= std::ssize(seats) || seats[*seat].level != storage::person)) Fields::reject("seat");
+    seating_.adopt_if_unseated(static_cast<int>(seats.size()));
+    if (!seat) {
+        if (seating_.is_vacant()) seat_everyone(visitor.device);
+    } else if (const Holder holder = seating_.holder(*seat);
+               !holder.device.empty() && holder.device != visitor.device) {
+        if (!claim && !is_named(*seat, nick)) throw Refusal(Status::conflict, "web.seat_taken");
+        claim_seat(visitor, *seat);
+    } else {
         // The nick of a player who takes a second seat belongs to their first.
         const bool is_guest = seats[*seat].nick.empty() &&
-                              std::ssize(seating_.seats_of(visitor.device)) == (holder == visitor.device ? 1 : 0);
+                              std::ssize(seating_.seats_of(visitor.device)) == (holder.device.empty() ? 0 : 1);
         if (is_guest && !nick.empty()) game_->name_guest(*seat, nick);
-        seating_.assign(*seat, {visitor.device, is_guest && game_->seats().at(*seat).nick.empty() ? nick : ""});
+        const bool keeps_nick = is_guest && game_->seats().at(*seat).nick.empty();
+        seating_.assign(*seat, seated(visitor.device, {.nick = keeps_nick ? nick : "", .displaced = holder.displaced}));
         take_change();
         start_thinking();
-    } else if (seating_.is_vacant()) {
-        seat_everyone(visitor.device);
     }
     return publish(&visitor);
 }
@@ -63,7 +75,23 @@ Json Table::leave(const Visitor& visitor, int seat) {
     catch_up();
     if (seat >= std::ssize(game_->seats())) Fields::reject("seat");
     if (!may_free(visitor, seat)) throw Refusal(Status::forbidden, "web.not_your_seat");
-    seating_.assign(seat, {});
+    if (claims_.contains(seat)) {
+        hand_seat(seat, seated(claims_.at(seat), seating_.holder(seat)), "web.seat_moved");
+    } else {
+        seating_.assign(seat, {.displaced = seating_.holder(seat).displaced});
+    }
+    return publish(&visitor);
+}
+
+Json Table::decline_claim(const Visitor& visitor, int seat) {
+    const std::scoped_lock lock(mutex_);
+    if (!claims_.contains(seat)) return publish(&visitor);
+    if (seating_.holds(visitor.device, seat)) {
+        tell(Message{"web.seat_kept", {{"name", name_in(seat)}}});
+    } else if (claims_.at(seat) != visitor.device) {
+        throw Refusal(Status::forbidden, "web.not_your_seat");
+    }
+    claims_.erase(seat);
     return publish(&visitor);
 }
 
@@ -85,6 +113,7 @@ Json Table::seats_for(const Visitor& visitor) const {
                        {"named", !each.nick.empty() || !holder.nick.empty()},
                        {"level", each.level},
                        {"held", held},
+                       {"was_yours", holder.displaced == visitor.device},
                        {"may_free", may_free(visitor, seat++)}}));
     }
     return listed;
@@ -97,12 +126,44 @@ bool Table::is_named(int seat, const std::string& nick) const {
 
 bool Table::may_free(const Visitor& visitor, int seat) const {
     const std::string holder = seating_.holder(seat).device;
-    return holder == visitor.device || (visitor.is_local && !holder.empty() && !audience_.has(holder));
+    return holder == visitor.device || (visitor.is_host && !holder.empty() && !audience_.has(holder));
+}
+
+void Table::claim_seat(const Visitor& visitor, int seat) {
+    Holder holder = seating_.holder(seat);
+    if (holder.displaced == visitor.device) {
+        hand_seat(seat, seated(visitor.device, holder), "web.seat_regained");
+    } else if (!audience_.has(holder.device)) {
+        if (holder.displaced.empty()) holder.displaced = holder.device;
+        hand_seat(seat, seated(visitor.device, holder), "web.seat_moved");
+    } else {
+        // One request at a time, so that the holder's yes goes to the device that they were asked about.
+        const auto [claim, is_new] = claims_.try_emplace(seat, visitor.device);
+        if (claim->second != visitor.device) throw Refusal(Status::conflict, "web.seat_taken");
+        if (is_new) tell({});  // Or a second refusal would be no news.
+    }
+}
+
+void Table::hand_seat(int seat, const Holder& next, const char* notice) {
+    seating_.assign(seat, next);
+    claims_.erase(seat);
+    undo_awaits_.clear();
+    notice_ = {notice, {{"name", name_in(seat)}}};
+}
+
+Json Table::claims_for(const Visitor& visitor) const {
+    Json listed = Json::array();
+    for (const auto& [seat, device] : claims_) {
+        const bool asks_you = seating_.holds(visitor.device, seat);
+        if (asks_you || device == visitor.device) listed.push_back(object_of({{"seat", seat}, {"asks_you", asks_you}}));
+    }
+    return listed;
 }
 
 void Table::seat_everyone(const std::string& device) {
     storage::StoredSeats all = seating_.stored();
-    all.holders.assign(game_->seats().size(), {device});
+    all.holders.resize(game_->seats().size());
+    for (Holder& holder : all.holders) holder = seated(device, holder);
     reseat(all);
 }
 

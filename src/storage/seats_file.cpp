@@ -16,10 +16,14 @@ StoredSeats read_seats(const Path& file) {
     if (!text) return seats;
     read_stored_json(file, *text, [&](const Json& fields) {
         const auto nicks = fields.value("nicks", std::vector<std::string>());
+        const auto displaced = fields.value("displaced", std::vector<std::string>());
         for (const std::string& device : fields.at("holders").get<std::vector<std::string>>()) {
-            const std::size_t seat = seats.holders.size();
-            seats.holders.push_back({device, seat < nicks.size() ? nicks[seat] : ""});
+            const auto own = [seat = seats.holders.size()](const std::vector<std::string>& list) {
+                return seat < list.size() ? list[seat] : "";
+            };
+            seats.holders.push_back({device, own(nicks), own(displaced)});
         }
+        seats.is_adopted = fields.value("adopted", false);
         seats.rematch = natural(fields.value("rematch", Json(0)));
         seats.rematch_of = natural(fields.value("rematch_of", Json(0)));
         return true;
@@ -31,13 +35,15 @@ void write_seats(const Path& file, const StoredSeats& seats) {
     constexpr std::size_t fewest_holders = 6;  // The first release reads no shorter list.
     std::vector<std::string> devices;
     std::vector<std::string> nicks;
+    std::vector<std::string> displaced;
     for (const Holder& holder : seats.holders) {
         devices.push_back(holder.device);
         nicks.push_back(holder.nick);
+        displaced.push_back(holder.displaced);
     }
     devices.resize(std::max(devices.size(), fewest_holders));
-    const Json fields{
-        {"holders", devices}, {"nicks", nicks}, {"rematch", seats.rematch}, {"rematch_of", seats.rematch_of}};
+    const Json fields{{"holders", devices},          {"nicks", nicks},           {"displaced", displaced},
+                      {"adopted", seats.is_adopted}, {"rematch", seats.rematch}, {"rematch_of", seats.rematch_of}};
     make_folder(file.parent_path());
     write_file(file, to_stored_json(fields), Readers::owner);
 }

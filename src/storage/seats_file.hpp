@@ -12,6 +12,8 @@ namespace sobremesa::storage {
 struct Holder {
     std::string device;  ///< Empty while the seat is free.
     std::string nick;    ///< What they call themselves, for a seat that the game gives no name.
+    /// The device from which it was taken, unasked, while that was away. Empty if there is none.
+    std::string displaced;
 
     bool operator==(const Holder&) const = default;
 };
@@ -21,6 +23,8 @@ struct StoredSeats {
     std::vector<Holder> holders;
     int rematch = 0;     ///< The number of the game that follows this one; 0 if there is none.
     int rematch_of = 0;  ///< The number of the game that this one follows.
+    /// The game was there before anybody sat at it, as a terminal's is, so its holders may not be its players.
+    bool is_adopted = false;
 
     bool operator==(const StoredSeats&) const = default;
 };

@@ -2,10 +2,11 @@
 import { homeScreen } from "./home.js";
 import { address, Refusal } from "./parts/api.js";
 import { actions, button, byId, h, linkButton, redraw } from "./parts/dom.js";
+import { keepGuestsKey } from "./parts/invitation.js";
 import { recall, remember } from "./parts/memory.js";
 import { toast } from "./parts/notices.js";
 import { ignoreStrayTaps } from "./parts/taps.js";
-import { icon } from "./parts/transport.js";
+import { hasOtherDevices, icon } from "./parts/transport.js";
 import { keepUnsent } from "./parts/unsent.js";
 import { language, loadWords, t } from "./parts/words.js";
 
@@ -148,10 +149,11 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Refusal || event.reason?.name === "AbortError") event.preventDefault();
 });
 
-// The key stays in the address, because a phone's QR reader hands that, and not its cookies, to the real browser.
 ignoreStrayTaps();
 new MutationObserver(followScreen).observe(byId("screen"), { childList: true, subtree: true });
 await loadWords();
+// If the server has gone, the screen says so.
+if (hasOtherDevices) await keepGuestsKey().catch(() => {});
 addEventListener("hashchange", showScreen);
 prefersDark.addEventListener("change", drawBar);
 await showScreen();

@@ -11,6 +11,7 @@ type Seat = {
   named: boolean;
   level: number;
   held: "you" | "other" | "away" | "free" | "computer";
+  was_yours: boolean;
   may_free: boolean;
 };
 type TableState = {
@@ -29,6 +30,9 @@ type TableState = {
   deleted: boolean;
   notice: string | null;
   undo_request: { asks_you: boolean } | null;
+  seat_requests: { seat: number; asks_you: boolean }[];
+  delete_request: { asks_you: boolean; text: string } | null;
+  may_delete: boolean;
   warnings?: string[];
 };
 type TableLine = { table: string; seats: Seat[]; started: string; live: boolean; ending: string | null };
@@ -55,12 +59,15 @@ type Standing = {
   drawn: number;
   average_moves: number | null;
   score: number | null;
+  incomplete?: true;
 };
 type Profile = {
   nick: string;
   columns: number;
   rows: number;
   level: number;
+  /** Why there are no `columns` and `rows`, if the stored size cannot be read. */
+  size_error?: string;
   standing: Standing;
   practice: { title: string; standing: Standing }[];
 };

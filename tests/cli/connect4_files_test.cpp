@@ -55,7 +55,7 @@ TEST_F(Connect4Files, OddNicksStayWhole) {
         EXPECT_EQ(read(nick + "_resultados.txt"), "e,2\n");
     }
     EXPECT_EQ(read("ranking.txt"),
-              "=1+1,0,2\n\"a,b\",0,2\nayuda,0,2\nIñaki,0,2\nMaría José,0,2\n李,0,2\n" + longest + ",0,2\n");
+              "'=1+1,0,2\n\"a,b\",0,2\nayuda,0,2\nIñaki,0,2\nMaría José,0,2\n李,0,2\n" + longest + ",0,2\n");
     EXPECT_THAT(run("conecta4 top --csv").out, HasSubstr("\n'=1+1,1,0,0,1,2,0\n\"a,b\",1,"));
 }
 
@@ -97,9 +97,30 @@ TEST_F(Connect4Files, ConfigurationsEditedByHandReadLikeCleanOnes) {
         write("Ana_configuracion.txt", bytes);
         EXPECT_THAT(connect4("Ana\n1\n").out, HasSubstr("6 filas y 7 columnas")) << bytes;
     }
-    write("Ana_configuracion.txt", "7\nseis\n");
-    EXPECT_THAT(connect4("Ana\n1\n2\n4\n4\n").err, HasSubstr("Ana_configuracion.txt, línea 2"));
+}
+
+TEST_F(Connect4Files, ADamagedConfigurationGivesNoBoardUntilOneIsChosen) {
+    give_tiny_board("Ana");
+    connect4("Ana" + std::string(tiny_game));
+    for (const char* bytes : {"", "7", "7\n6\n5", "12\n6", "7\nseis\n"}) {
+        write("Ana_configuracion.txt", bytes);
+        const Ended ended = connect4("Ana\n1\n6\npareja\nproblemas\n3\nexportar\n");
+        EXPECT_EQ(occurrences(ended.err, "Ana_configuracion.txt"), 4) << bytes;
+        EXPECT_THAT(ended.out, Not(::testing::AnyOf(HasSubstr("10 filas"), HasSubstr(column_prompt))));
+        EXPECT_THAT(ended.out, ::testing::AllOf(HasSubstr("100% (1)"), HasSubstr("\n0000\n")));
+        EXPECT_EQ(read("Ana_configuracion.txt"), bytes);
+    }
+    EXPECT_THAT(connect4("Ana\n2\n4\n5\n6\n").out, HasSubstr("\n|0|1|2|3|4|\n"));
     EXPECT_THAT(backups(), ElementsAre("7\nseis\n"));
+}
+
+TEST_F(Connect4Files, TwoConfigurationsOfOnePlayerMustAgree) {
+    write("Ana_configuracion.txt", "10\n10\n");
+    write("Ana_configuración.txt", "7\n6\n");
+    const Ended ended = connect4("Ana\n1\n2\n4\n5\n");
+    EXPECT_THAT(ended.err, HasSubstr("tamaños distintos"));
+    EXPECT_THAT(ended.out, ::testing::AllOf(Not(HasSubstr("10 filas")), HasSubstr("4 filas y 5 columnas")));
+    EXPECT_EQ(read("Ana_configuracion.txt") + read("Ana_configuración.txt"), "5\n4\n5\n4\n");
 }
 
 TEST_F(Connect4Files, AnUnreadableLineIsReportedAndKept) {
@@ -110,6 +131,9 @@ TEST_F(Connect4Files, AnUnreadableLineIsReportedAndKept) {
     EXPECT_THAT(ended.err, HasSubstr("Ana_resultados.txt, línea 3"));
     EXPECT_EQ(read("Ana_resultados.txt"), "g,4\ngané\ng,-3\np,6\ne,2\n");
     EXPECT_EQ(read("ranking.txt"), "Ana,0,4\n");
+    EXPECT_EQ(occurrences(connect4("Ana\n3\n5\n").out, "Las cifras de Ana están incompletas"), 2);
+    EXPECT_EQ(run("conecta4 stats Ana --json").json()["incomplete"], true);
+    EXPECT_EQ(run("conecta4 top --json").json()[0]["incomplete"], true);
 }
 
 TEST_F(Connect4Files, DeletedResultsStayDeletedAndNamesakesAreSummed) {

@@ -153,9 +153,13 @@ TEST_F(Limits, ASheetIsNotReplacedWhileItsBackupCannotBeMade) {
 }
 
 TEST_F(Limits, TheServerRefusesAKeyOrSeatsByName) {
-    with_each_obstacle(".sobremesa/web-key", [&](const char* cause) {
-        expect_refused(run("web --lan --no-open --port 0"), ".sobremesa/web-key", cause);
-    });
+    for (const char* key : {".sobremesa/web-key", ".sobremesa/web-host-key"}) {
+        with_each_obstacle(key, [&](const char* cause) {
+            Server server(path());
+            EXPECT_TRUE(server.post("tables", Json::object()).contains("tables"));
+            expect_refused(server.stop(), key, cause);
+        });
+    }
     with_each_obstacle(".sobremesa/generala/seats/2.json", [&](const char* cause) {
         Server server(path());
         EXPECT_EQ(server.post("table/sit", {{"table", "generala/2"}})["seats"][0]["held"], "you");

@@ -11,25 +11,19 @@
 #include <unistd.h>
 
 namespace sobremesa::testing {
-namespace {
 
-/// The port in the address that a server prints first.
-int port_of(Program& server) {
-    const std::string address = server.expect("\n");
-    return std::stoi(address.substr(address.rfind(':') + 1));
+Server::Server(const Path& folder, const std::string& options) : program_(folder, "web --no-open --port 0 " + options) {
+    const std::string link = program_.expect("\n");
+    port_ = std::stoi(link.substr(link.rfind(':') + 1));
+    key_ = link.substr(link.find("key=") + 4, 32);
 }
-
-}  // namespace
-
-Server::Server(const Path& folder, const std::string& options)
-    : program_(folder, "web --no-open --port 0 " + options), port_(port_of(program_)) {}
 
 Json Server::post(const std::string& call, const Json& fields, char device) const {
     const std::string body = fields.dump();
     const std::string request = fmt::format(
-        "POST /api/{} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nConnection: close\r\nCookie: sobremesa_device={}\r\n"
+        "POST /api/{}?key={} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nConnection: close\r\nCookie: sobremesa_device={}\r\n"
         "Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{}",
-        call, port_, std::string(32, device), body.size(), body);
+        call, key_, port_, std::string(32, device), body.size(), body);
     const sockaddr_in address{AF_INET, htons(port_), {htonl(INADDR_LOOPBACK)}};
     const int connection = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     std::string answer;

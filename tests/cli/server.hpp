@@ -18,7 +18,8 @@ public:
 
 private:
     Program program_;
-    int port_;
+    int port_ = 0;
+    std::string key_;  ///< The host's.
 };
 
 }  // namespace sobremesa::testing

@@ -15,7 +15,8 @@
 namespace sobremesa::fuzz {
 namespace {
 
-constexpr std::string_view site_key = "0123456789abcdef0123456789abcdef";
+constexpr const char* host_key = "fedcba9876543210fedcba9876543210";
+constexpr const char* guest_key = "0123456789abcdef0123456789abcdef";
 
 /// A browser that waits a moment for its answer, and leaves if it takes a search.
 class ImpatientClient final : public server::Client {
@@ -49,7 +50,8 @@ private:
     std::stop_source left_;
 };
 
-/// The request on a line: its method, target and body, and then "remote" or any "header:value", with tabs between them.
+/// The request on a line: its method, target and body, and then "keyless" or any "header:value", with tabs between
+/// them.
 server::Request request_on(std::string_view line) {
     std::vector<std::string_view> parts = split(line, "\t");
     parts.resize(std::max<std::size_t>(parts.size(), 3));
@@ -57,14 +59,14 @@ server::Request request_on(std::string_view line) {
                             .target = std::string(parts[1]),
                             .headers = {{"host", "127.0.0.1:8044"},
                                         {"content-type", "application/json"},
-                                        {"cookie", "sobremesa_device=" + std::string(32, 'a')}},
+                                        {"cookie", "sobremesa_device=" + std::string(32, 'a') + "; key=" + host_key}},
                             .body = std::string(parts[2]),
                             .peer = "127.0.0.1",
                             .reached = "127.0.0.1",
-                            .is_local = true};
+                            .may_be_proxied = true};
     for (const std::string_view part : std::span(parts).subspan(3)) {
         const std::size_t colon = part.find(':');
-        if (part == "remote") request.is_local = false;
+        if (part == "keyless") request.headers.erase("cookie");
         if (colon != std::string_view::npos)
             request.headers[std::string(part.substr(0, colon))] = part.substr(colon + 1);
     }
@@ -92,10 +94,9 @@ void fuzz_requests(std::string_view input) {
     const server::Settings settings{{.dir = {folder.path(), require_tellable},
                                      .seed = 1,
                                      .pace = std::chrono::hours(1),
-                                     .invitations = {"http://192.168.1.2:8044/"},
-                                     .draw_qr_code = server::qr_code}};
-    const server::Handler site = open_site(settings, std::string(site_key));
-    Secrets secrets{{"$key", std::string(site_key)}};
+                                     .entrance = {{"http://192.168.1.2:8044"}, guest_key, server::qr_code}}};
+    const server::Handler site = open_site(settings, {host_key, guest_key});
+    Secrets secrets{{"$key", guest_key}};
     for (const std::string_view written : lines_of(input)) {
         std::string line(written);
         for (const auto& [name, secret] : secrets) boost::replace_all(line, name, secret);
@@ -104,8 +105,11 @@ void fuzz_requests(std::string_view input) {
         site(request, client);
         const auto response = client->answer();
         if (!response) continue;
-        const bool has_key = request.query("key") == site_key || request.cookie("sobremesa_key") == site_key;
-        require(request.is_local || has_key || response->status == server::Status::forbidden, "strangers stay out");
+        const auto has = [&](const char* key) {
+            return request.query("key") == key || request.header("cookie").find(key) != std::string::npos;
+        };
+        require(has(host_key) || has(guest_key) || response->status == server::Status::forbidden, "strangers stay out");
+        require(response->body.find(host_key) == std::string::npos, "no answer holds the host's key");
         take_answer(*response, secrets);
     }
 }

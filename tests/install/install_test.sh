@@ -35,8 +35,10 @@ click() {
 # Whether the browser has been opened $1 times.
 has_opened() { [ "$(wc -l <"$scratch/opened")" -eq "$1" ]; }
 
-# Whether the address number $1 that the browser opened gives a page.
-serves() { curl -fs --noproxy '*' -o /dev/null "$(sed -n "$1p" "$scratch/opened")"; }
+# Whether the file number $1 that the browser opened leads to a page.
+serves() {
+    curl -fs --noproxy '*' -o /dev/null "$(sed -n 's/.*url=\([^"]*\).*/\1/p' "$(sed -n "$1p" "$scratch/opened")")"
+}
 
 # Whether it no longer does.
 is_closed() { ! serves "$1"; }

@@ -22,7 +22,7 @@ coproc server { exec sobremesa web --no-open --port 0; }
 server_id=$!
 read -r address <&"${server[0]}"
 page=$(curl -fsS --noproxy '*' "$address" || true)
-script=$(curl -fsS --noproxy '*' "${address%/}/main.js" || true)
+script=$(curl -fsS --noproxy '*' "${address/\?/main.js?}" || true)
 kill "$server_id"
 wait "$server_id"
 expect_within "The page" "$page" '<script type="module" src="/main.js">'

@@ -1,4 +1,4 @@
-// What the gate does with requests from the home network, which no socket of a test comes from.
+// Whom the gate lets in, and as what: from the home network, from this machine and through proxies.
 #include "server/gate.hpp"
 
 #include <gmock/gmock.h>
@@ -9,8 +9,6 @@
 
 namespace sobremesa::server {
 namespace {
-
-using ::testing::Contains;
 
 /// A request from a phone, with this target and these cookies.
 Request from_phone(std::string target, const std::string& cookies = "") {
@@ -31,29 +29,45 @@ Status status_at(Gate& gate, const Request& request, Gate::Clock::time_point now
     }
 }
 
-TEST(Gate, TheNetworkNeedsTheKeyInItsLinkOrItsCookie) {
-    Gate gate(8044, "secret");
-    EXPECT_EQ(status_at(gate, from_phone("/")), Status::forbidden);
-    EXPECT_EQ(status_at(gate, from_phone("/?key=secreT")), Status::forbidden);
-    EXPECT_EQ(status_at(gate, from_phone("/main.js", "sobremesa_key=secre")), Status::forbidden);
-    EXPECT_THAT(gate.admit(from_phone("/?key=secret")).cookies, Contains("sobremesa_key=secret"));
-    EXPECT_EQ(status_at(gate, from_phone("/main.js", "other=1; sobremesa_key=secret"), Gate::Clock::now()), Status::ok);
+/// A request over the loopback, with these headers.
+Request from_here(std::string target, std::map<std::string, std::string> headers) {
+    return {.target = std::move(target),
+            .headers = std::move(headers),
+            .peer = "127.0.0.1",
+            .reached = "127.0.0.1",
+            .may_be_proxied = true};
 }
 
-TEST(Gate, WithoutAKeyNoOtherMachineGetsIn) {
-    Gate gate(8044, "");
-    EXPECT_EQ(status_at(gate, from_phone("/?key=")), Status::forbidden);
+TEST(Gate, EverybodyNeedsAKeyWhereverTheySeemToBe) {
+    Gate gate(8044, {"master", "secret"});
+    for (const char* target : {"/", "/?key=", "/?key=secreT", "/api/tables?key=maste"}) {
+        EXPECT_EQ(status_at(gate, from_phone(target, "sobremesa_key=secre")), Status::forbidden);
+        for (const char* host : {"127.0.0.1:8044", "localhost:8044"}) {
+            EXPECT_EQ(status_at(gate, from_here(target, {{"host", host}})), Status::forbidden);
+        }
+    }
 }
 
-TEST(Gate, AnotherMachineCannotClaimToBeLocal) {
-    Gate gate(8044, "secret");
-    Request request = from_phone("/?key=secret");
-    request.headers["host"] = "localhost:8044";
-    EXPECT_EQ(status_at(gate, request), Status::forbidden);
+TEST(Gate, TheKeyAloneSaysWhoIsTheHost) {
+    Gate gate(8044, {"master", "secret"});
+    EXPECT_TRUE(gate.admit(from_phone("/api/tables?key=master")).is_host);
+    EXPECT_FALSE(gate.admit(from_phone("/api/tables?key=secret")).is_host);
+    EXPECT_FALSE(gate.admit(from_here("/?key=secret", {{"host", "localhost:8044"}})).is_host);
+}
+
+TEST(Gate, ABrowserKeepsEachKeyInACookieOfItsOwn) {
+    Gate gate(8044, {"master", "secret"});
+    const std::string hosts = gate.admit(from_phone("/?key=master")).cookies.back();
+    const std::string guests = gate.admit(from_phone("/?key=secret")).cookies.back();
+    EXPECT_NE(hosts.substr(0, hosts.find('=')), guests.substr(0, guests.find('=')));
+    EXPECT_FALSE(gate.admit(from_phone("/main.js", "other=1; " + guests)).is_host);
+    EXPECT_TRUE(gate.admit(from_phone("/?key=secret", hosts)).is_host);
+    EXPECT_TRUE(gate.admit(from_phone("/?key=master", guests)).is_host);
+    EXPECT_FALSE(gate.admit(from_phone("/main.js", "sobremesa_key=secret")).is_host);  // As phones have it stored.
 }
 
 TEST(Gate, AGivenAddressIsAdmittedAndStillNeedsTheKey) {
-    Gate gate(8044, "secret", Address::parse("Casa.local"));
+    Gate gate(8044, {"master", "secret"}, Address::parse("Casa.local"));
     const auto status_by = [&](const std::string& target, const std::string& host, const std::string& origin) {
         Request request = from_phone(target);
         request.headers = {{"host", host}, {"origin", origin}};
@@ -65,17 +79,21 @@ TEST(Gate, AGivenAddressIsAdmittedAndStillNeedsTheKey) {
     EXPECT_EQ(status_by("/?key=secret", "casa.local:8044", "http://casa.local:9000"), Status::forbidden);
 }
 
-TEST(Gate, WhoeverComesThroughAProxyIsNotLocal) {
-    Gate gate(8044, "", Address::parse("https://juegos.example/"));
-    Request request{.target = "/", .peer = "127.0.0.1", .reached = "127.0.0.1", .is_local = true};
-    for (const std::string host : {"juegos.example", "juegos.example:443", "localhost:8044"}) {
-        request.headers = {{"host", host}, {"origin", "https://juegos.example"}};
-        EXPECT_FALSE(gate.admit(request).is_local);
-        request.headers["origin"] = "http://juegos.example";
-        EXPECT_EQ(status_at(gate, request), Status::forbidden);
+TEST(Gate, AProxyMayRewriteHostOriginOrBoth) {
+    Gate gate(8044, {"master", "secret"}, Address::parse("https://juegos.example/"));
+    for (const char* host : {"juegos.example", "juegos.example:443", "localhost:8044", "localhost:9000"}) {
+        const auto from = [&](const char* target, const char* origin) {
+            return from_here(target, {{"host", host}, {"origin", origin}});
+        };
+        for (const char* origin : {"https://juegos.example", "http://localhost:8044", "https://localhost:8044"}) {
+            EXPECT_EQ(status_at(gate, from("/", origin)), Status::forbidden);
+            EXPECT_FALSE(gate.admit(from("/?key=secret", origin)).is_host);
+            EXPECT_TRUE(gate.admit(from("/?key=master", origin)).is_host);
+        }
+        for (const char* origin : {"http://juegos.example", "http://localhost:3000", "https://other.example"}) {
+            EXPECT_EQ(status_at(gate, from("/?key=master", origin)), Status::forbidden);
+        }
     }
-    request.headers = {{"host", "localhost:8044"}};
-    EXPECT_TRUE(gate.admit(request).is_local);
 }
 
 TEST(Address, IsASchemeAHostAndAPortAndNoMore) {
@@ -88,21 +106,25 @@ TEST(Address, IsASchemeAHostAndAPortAndNoMore) {
 }
 
 TEST(Gate, ABurstIsRefusedUntilTimeHasPassed) {
-    Gate gate(8044, "secret");
+    Gate gate(8044, {"master", "secret"});
     const Request request = from_phone("/?key=secret");
     for (int sent = 0; sent < limits::request_burst; ++sent) ASSERT_EQ(status_at(gate, request), Status::ok);
     EXPECT_EQ(status_at(gate, request), Status::too_many);
     EXPECT_EQ(status_at(gate, request, Gate::Clock::time_point(std::chrono::seconds(1))), Status::ok);
 }
 
-TEST(Gate, TheKeyLastsAndIsPrivate) {
+TEST(Gate, TheKeysLastAndArePrivate) {
     const testing::DataFolder home;
     const testing::DataFolder school;
-    const std::string key = stored_key(home.dir);
-    EXPECT_EQ(stored_key(home.dir), key);
-    EXPECT_NE(stored_key(school.dir), key);
+    const Keys keys = stored_keys(home.dir);
+    EXPECT_NE(keys.host, keys.guest);
+    EXPECT_EQ(stored_keys(home.dir).host, keys.host);
+    EXPECT_EQ(stored_keys(home.dir).guest, keys.guest);
+    EXPECT_NE(stored_keys(school.dir).host, keys.host);
     using std::filesystem::perms;
-    EXPECT_EQ(status(home.dir.hidden() / "web-key").permissions(), perms::owner_read | perms::owner_write);
+    for (const char* name : {"web-key", "web-host-key"}) {
+        EXPECT_EQ(status(home.dir.hidden() / name).permissions(), perms::owner_read | perms::owner_write);
+    }
 }
 
 }  // namespace

@@ -80,8 +80,7 @@ struct Stream {
 class Device {
 public:
     /// A device with this name.
-    Device(Household& home, std::string name, bool is_local = false)
-        : home_(home), visitor_{std::move(name), is_local} {}
+    Device(Household& home, std::string name, bool is_host = false) : home_(home), visitor_{std::move(name), is_host} {}
 
     /// Makes a call.
     Json call(const std::string& name, const Json& fields = Json::object()) {
@@ -130,7 +129,7 @@ private:
     service::Visitor visitor_;
 };
 
-/// Three phones, and the machine that holds the games.
+/// Three phones, and whoever started the server.
 class AtHome : public ::testing::Test {
 public:
     Household home;

@@ -45,7 +45,7 @@ TEST_F(Rematch, ThatIsRefusedLeavesNoGameBehind) {
 TEST_F(Rematch, ThatWasDeletedIsNotTakenForTheGameThatGetsItsNumber) {
     const Json last = generala_for_two();
     const Json fields{{"seats", Json::parse("[{}, {}]")}, {"after", last["table"]}};
-    ana.at(ana.call("generala/new", fields), "delete");
+    host.at(ana.call("generala/new", fields), "delete");
     EXPECT_TRUE(ana.at(last, "show")["next"].is_null());
     EXPECT_EQ(eva.call("generala/new", {{"seats", fields["seats"]}})["seats"][1]["held"], "you");
     EXPECT_EQ(ana.call("generala/new", fields)["table"], "generala/3");
@@ -62,17 +62,50 @@ TEST_F(Deleting, TakesAPracticeGameOutOfTheTotalsAndSparesARankedResult) {
     EXPECT_EQ(profile["standing"]["lost"], 1);
 }
 
-TEST_F(Deleting, IsForThePlayersOnceTheOthersHaveLeftAndWatchersAreTold) {
+TEST_F(Deleting, TakesEveryPlayerEvenOneWhoIsAwayAndWatchersAreTold) {
+    for (const Json& state : {ana.drop(connect4_for_two(), "3"), ana.move(generala_for_two(), "roll")}) {
+        const auto watcher = eva.watch(state);
+        EXPECT_EQ(eva.at(state, "delete")["status"], 403);
+        for (int tries = 0; tries < 2; ++tries) {
+            EXPECT_THAT(ana.at(state, "delete")["message"].get<std::string>(), ::testing::HasSubstr("lo pida Luis"));
+        }
+        EXPECT_EQ(luis.at(state, "show")["delete_request"]["asks_you"], true);
+        EXPECT_EQ(luis.at(state, "delete")["status"], 200);
+        EXPECT_EQ(watcher->state()["deleted"], true);
+        EXPECT_EQ(luis.at(state, "show")["error"], "history.no_such_game");
+    }
+}
+
+TEST_F(Deleting, IsCalledOffByARefusalOrAMove) {
+    const Json state = connect4_for_two();
+    ana.at(state, "delete");
+    EXPECT_EQ(eva.at(state, "decline", {{"request", "delete"}})["status"], 403);
+    EXPECT_TRUE(luis.at(state, "decline", {{"request", "delete"}})["delete_request"].is_null());
+    EXPECT_EQ(luis.at(state, "delete")["error"], "web.delete_asked");
+    ana.drop(state, "3");
+    EXPECT_EQ(ana.at(state, "delete")["error"], "web.delete_asked");
+    EXPECT_EQ(host.at(state, "delete")["status"], 200);
+}
+
+TEST_F(Deleting, IsNoEasierForTakingTheSeatOfWhoeverIsAway) {
     const Json state = ana.drop(connect4_for_two(), "3");
-    const auto watcher = eva.watch(state);
-    const auto his = luis.watch(state);
+    EXPECT_EQ(ana.at(state, "sit", {{"seat", 1}, {"claim", true}})["seats"][1]["held"], "you");
+    ana.at(state, "leave", {{"seat", 1}});
+    home.restart();
+    EXPECT_EQ(ana.at(state, "delete")["error"], "web.delete_asked");
+    EXPECT_EQ(luis.at(state, "delete")["status"], 200);
+}
+
+TEST_F(Deleting, ATerminalsGameIsForTheHostEvenIfAGuestHasSatAtIt) {
+    const Json state = ana.move(generala_for_two(), "roll");
+    remove_file(home.path() / ".sobremesa/generala/seats/1.json");  // A terminal stores none.
+    home.restart();
     EXPECT_EQ(eva.at(state, "delete")["status"], 403);
-    EXPECT_EQ(ana.at(state, "delete")["error"], "web.others_playing");
-    his->closed.request_stop();
-    home.wait(1);
-    EXPECT_EQ(ana.at(state, "delete")["status"], 200);
-    EXPECT_EQ(watcher->state()["deleted"], true);
-    EXPECT_EQ(luis.drop(state, "3")["error"], "history.no_such_game");
+    EXPECT_EQ(eva.at(state, "sit")["may_move"], true);
+    home.restart();
+    EXPECT_EQ(eva.at(state, "show")["may_delete"], false);
+    EXPECT_EQ(eva.at(state, "delete")["status"], 403);
+    EXPECT_EQ(host.at(state, "delete")["status"], 200);
 }
 
 }  // namespace

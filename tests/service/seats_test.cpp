@@ -43,6 +43,47 @@ TEST_F(Seats, ASecondDeviceWithTheSameNickIsOfferedItsSeat) {
     EXPECT_EQ(ana.drop(state, "0")["status"], 403);
 }
 
+TEST_F(Seats, APresentHolderIsAskedAndMayRefuseOrHandOver) {
+    for (const Json& state : {connect4_for_two(), generala_for_two()}) {
+        const auto his = luis.watch(state);
+        const auto hers = eva.watch(state);
+        const auto onlookers = host.watch(state);
+        const Json claim{{"seat", 1}, {"nick", "luis"}};
+        EXPECT_EQ(eva.at(state, "sit", claim)["seats"][1]["held"], "other");
+        EXPECT_EQ(his->state()["seat_requests"], Json::parse(R"([{"seat": 1, "asks_you": true}])"));
+        EXPECT_EQ(hers->state()["seat_requests"][0]["asks_you"], false);
+        EXPECT_TRUE(onlookers->state()["seat_requests"].empty());
+        EXPECT_EQ(ana.at(state, "sit", claim)["status"], 409);
+        EXPECT_EQ(ana.at(state, "decline", {{"request", "seat"}, {"seat", 1}})["status"], 403);
+        EXPECT_EQ(eva.at(state, "leave", {{"seat", 1}})["status"], 403);
+        home.wait(60);
+        EXPECT_EQ(luis.at(state, "decline", {{"request", "seat"}, {"seat", 1}})["seats"][1]["held"], "you");
+        EXPECT_EQ(hers->state()["notice"], "Luis se queda en su asiento.");
+
+        eva.at(state, "sit", claim);
+        luis.at(state, "leave", {{"seat", 1}});
+        EXPECT_EQ(hers->state()["seats"][1]["held"], "you");
+        EXPECT_EQ(hers->state()["seats"][1]["name"], "Luis");
+        EXPECT_EQ(his->state()["seats"][1]["was_yours"], false);
+        EXPECT_EQ(onlookers->state()["notice"], "Luis sigue desde otro dispositivo.");
+    }
+}
+
+TEST_F(Seats, WhoeverIsAwayCanBeReplacedInFullViewAndComeBack) {
+    for (const Json& state : {connect4_for_two(), generala_for_two()}) {
+        const auto anas = ana.watch(state);
+        const auto evas = eva.watch(state);
+        EXPECT_EQ(eva.at(state, "sit", {{"seat", 1}, {"claim", true}})["seats"][1]["held"], "you");
+        EXPECT_EQ(anas->state()["notice"], "Luis sigue desde otro dispositivo.");
+        EXPECT_EQ(luis.watch(state)->state()["seats"][1]["was_yours"], true);
+        const Json regained = luis.at(state, "sit", {{"seat", 1}, {"claim", true}});
+        EXPECT_EQ(regained["seats"][1]["held"], "you");
+        EXPECT_EQ(regained["seats"][1]["was_yours"], false);
+        EXPECT_EQ(evas->state()["seats"][1]["was_yours"], false);
+        EXPECT_EQ(anas->state()["notice"], "Luis vuelve a su dispositivo de antes.");
+    }
+}
+
 TEST_F(Seats, AGuestFindsTheGameAgainAndThenItsEnd) {
     const Json state = ana.drop(connect4_for_two(), "3");
     EXPECT_EQ(state["seats"][1]["name"], "Luis");

@@ -1,5 +1,7 @@
 // What people do by mistake, and how they come and go, in Chromium.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 
 import { desktop, inspect, launch, press, sees, visit } from "./support/browser.js";
@@ -62,16 +64,75 @@ test("a guest sits with a double tap, gives a name, resigns out of turn and find
   await hasDiscs(guest, 1);
 });
 
-test("a second device with the same nick takes over its seat", serverOnly, async () => {
+test("a second device with the same nick asks for its seat, and is refused or given it", serverOnly, async () => {
   const laptop = await enterAs("Eva", desktop);
   await openTable(laptop, "conecta4", { nick: "Eva", level: 1 });
+  await sees(laptop, "Te toca");
   const phone = await enterAs("eva");
+  await until(async () => (await server.callFrom(phone, "tables")).tables.some(({ seats }) => seats[0].name === "Eva"));
   await phone.goto(laptop.url());
   await sees(phone, "Eva tiene su asiento en otro dispositivo");
   await inspect(phone);
   await press(phone, "Soy yo: seguir aquí");
+  await sees(phone, "Esperando a que el dispositivo de Eva");
+  await sees(laptop, "Alguien dice que es Eva");
+  await inspect(laptop);
+  await press(laptop, "Me lo quedo");
+  await sees(phone, "Eva se queda en su asiento");
+  await press(phone, "Soy yo: seguir aquí");
+  await laptop.locator(".banner").getByText("Ceder").click();
   await sees(phone, "Te toca");
   await sees(laptop, "Eva sigue desde otro dispositivo");
+});
+
+test("a new phone says who it is in Generala, and the old one can take the seat back", serverOnly, async () => {
+  const [ana, oldPhone, newPhone] = await Promise.all([0, 1, 2].map(() => visit(browser, server.address, smallPhone)));
+  await openTable(ana, "generala", { seats: [{ name: "Dora", remote: true }, { name: "Ana" }] });
+  const table = await until(() => ana.url().split("#/mesa/")[1]);
+  await server.callFrom(oldPhone, "table/sit", { table, seat: 0 });
+  await sees(ana, "Sin conexión");
+  await newPhone.goto(ana.url());
+  await press(newPhone, "Soy Dora");
+  await sees(newPhone, "se avisa a toda la mesa");
+  await inspect(newPhone);
+  await press(newPhone, "Soy Dora");
+  await sees(ana, "Dora sigue desde otro dispositivo");
+  await oldPhone.goto(ana.url());
+  await press(oldPhone, "Soy yo: seguir aquí");
+  await sees(newPhone, "Dora vuelve a su dispositivo de antes");
+});
+
+test("a game for two devices is deleted when both say so", serverOnly, async () => {
+  const [ana, luis] = await Promise.all([0, 1].map(() => visit(browser, server.address, smallPhone)));
+  await openTable(ana, "generala", { seats: [{ name: "Ana" }, { name: "Luis", remote: true }] });
+  await luis.goto(ana.url());
+  await press(luis, "Sentarme");
+  await sees(ana, "En otro dispositivo");
+  await press(ana, "Borrar");
+  await press(ana, "Borrar");
+  await sees(ana, "Se borrará cuando también lo pida Luis");
+  await sees(luis, "pide borrar esta partida");
+  await inspect(luis);
+  await luis.locator(".banner").getByText("Borrar", { exact: true }).click();
+  await sees(ana, "Esa partida se ha borrado");
+});
+
+test("a player whose board cannot be read is asked for one, and is given none", serverOnly, async () => {
+  writeFileSync(join(server.folder, "Rota_configuracion.txt"), "7\nseis\n");
+  const page = await visit(browser, `${server.address}#/conecta4`, smallPhone);
+  assert.equal(
+    (await server.callFrom(page, "conecta4/new", { nick: "Rota", level: 1 })).error,
+    "configuration.bad_line",
+  );
+  await page.fill("[name=nick]", "Rota");
+  await page.keyboard.press("Enter");
+  await sees(page, "no se entiende «seis»");
+  await inspect(page);
+  await page.selectOption("[name=columns]", "7");
+  await page.selectOption("[name=rows]", "6");
+  await press(page, "Entrar");
+  await sees(page, "Hola, Rota");
+  assert.equal(server.read("Rota_configuracion.txt"), "7\n6\n");
 });
 
 test("an undo into another's turn is put to them", serverOnly, async () => {

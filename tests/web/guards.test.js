@@ -58,8 +58,9 @@ test("a large body or header is refused, chunked or not", async () => {
 });
 
 test("requests sent together are answered in order", async () => {
+  const headers = `${host}Cookie: ${device.cookie}\r\n`;
   const answer = await raw(
-    `GET /none HTTP/1.1\r\n${host}\r\nGET /icon.svg HTTP/1.1\r\n${host}Connection: close\r\n\r\n`,
+    `GET /none HTTP/1.1\r\n${headers}\r\nGET /icon.svg HTTP/1.1\r\n${headers}Connection: close\r\n\r\n`,
   );
   assert.deepEqual(answer.match(/HTTP\/1.1 \d+/g), ["HTTP/1.1 404", "HTTP/1.1 200"]);
 });

@@ -60,7 +60,7 @@ test(
           `${base.origin}/api/${name}${base.search}`,
         ),
       );
-    const local = (name, fields) => call(computer, new URL(server.address), "a", name, fields);
+    const local = (name, fields) => call(computer, new URL(server.hostAddress), "a", name, fields);
     const { link, others } = local("invite", { fragment: "/" });
     const invitation = new URL(link);
     assert.deepEqual(

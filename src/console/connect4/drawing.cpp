@@ -110,11 +110,14 @@ void print_columns(const Screen& screen, const connect4::Position& position, con
 
 void print_statistics(const Screen& screen, const sessions::Connect4Player& player) {
     const auto [nick, tally] = player.standing();
-    if (tally.games() == 0) {
-        screen.say({"stats.none", {{"nick", nick.text()}}});
-    } else {
+    if (tally.games() > 0) {
         screen.say({"stats.title", {{"nick", nick.text()}}}, Style::strong);
         print_tally(screen, tally);
+    }
+    if (tally.is_incomplete) {
+        screen.say({"stats.incomplete", {{"nick", nick.text()}}}, Style::bad);
+    } else if (tally.games() == 0) {
+        screen.say({"stats.none", {{"nick", nick.text()}}});
     }
     for (const auto& [level, practice] : player.practice_results()) {
         screen.say({"stats.practice", {{"rival", views::rival_phrase(level)}}}, Style::strong);
@@ -136,6 +139,9 @@ void print_ranking(const Screen& screen, std::span<const storage::Standing> stan
                         {std::to_string(tally.games())}});
     }
     print_table(rows, "><>");
+    for (const auto& [nick, tally] : standings) {
+        if (tally.is_incomplete) screen.say({"stats.incomplete", {{"nick", nick.text()}}}, Style::bad);
+    }
 }
 
 void print_analysis(const Screen& screen, const storage::Replay& game, const connect4::Analysis& analysis,

@@ -108,6 +108,7 @@ public:
 
     void reload() override { session_.reload(); }
     void save_again() override { session_.save_again(); }
+    void require_erasable() const override { session_.require_erasable(); }
     void erase() override { session_.erase(); }
 
 private:

@@ -1,6 +1,8 @@
 // The menu's operations on one player's files.
 #include "sessions/connect4/player.hpp"
 
+#include <algorithm>
+
 #include "base/clock.hpp"
 #include "storage/connect4/configuration_file.hpp"
 #include "storage/connect4/result_ledger.hpp"
@@ -26,14 +28,20 @@ void Connect4Player::log_in() const {
     });
 }
 
-connect4::Size Connect4Player::board_size() const { return read_board_size(dir_, file(FileKind::configuration)); }
+connect4::Size Connect4Player::board_size() const {
+    const std::vector<Path> known = found_.existing(FileKind::configuration);
+    const bool is_current = !known.empty() && std::ranges::all_of(known, is_there);
+    return storage::read_board_size(is_current ? known : files().existing(FileKind::configuration));
+}
 
 void Connect4Player::set_board_size(connect4::Size size) const {
     if (!size.is_valid() || !size.fits_a_line()) throw Failure("size.too_small", {});
     const storage::WriteAccess access(dir_);
     const storage::PlayerFiles own = files();
-    dir_.attempt([&] { pin_board_of_last_game(dir_, own.file(FileKind::last_game), board_size()); });
-    write_board_size(dir_, own.file(FileKind::configuration), size);
+    dir_.attempt([&] { pin_board_of_last_game(dir_, own.file(FileKind::last_game), likely_board()); });
+    std::vector<Path> configurations = own.existing(FileKind::configuration);
+    if (configurations.empty()) configurations.push_back(own.file(FileKind::configuration));
+    for (const Path& configuration : configurations) write_board_size(dir_, configuration, size);
 }
 
 int Connect4Player::level() const { return read_notebook(dir_, folder()).level; }
@@ -52,7 +60,7 @@ storage::PracticeTotals Connect4Player::practice_results() const {
 
 storage::Replay Connect4Player::game_or_last(std::optional<int> id) const {
     if (id) return open(*id).record().game;
-    const auto game = read_last_game(dir_, file(FileKind::last_game), board_size());
+    const auto game = read_last_game(dir_, file(FileKind::last_game), likely_board());
     if (!game) throw Failure("history.none_finished", {});
     return *game;
 }
@@ -103,6 +111,14 @@ Connect4Session Connect4Player::play_on(const storage::Connect4Record& source, i
 
 Connect4Session Connect4Player::open(const storage::ShelvedGame& saved) const {
     return {dir_, nick(), read_connect4_record(saved), saved};
+}
+
+connect4::Size Connect4Player::likely_board() const {
+    try {
+        return board_size();
+    } catch (const Failure&) {
+        return {};
+    }
 }
 
 Path Connect4Player::file(FileKind kind) const {

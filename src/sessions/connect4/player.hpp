@@ -42,7 +42,7 @@ public:
 
     /// Writes the configuration file of a new player. A folder that cannot be written gets a warning.
     void log_in() const;
-    /// The board of the next games.
+    /// The board of the next games. Throws a Failure if the player's configuration does not say which.
     [[nodiscard]] connect4::Size board_size() const;
     /// Changes it. Throws a Failure if no game can be won on it, or if it cannot be stored.
     void set_board_size(connect4::Size size) const;
@@ -82,6 +82,8 @@ private:
     /// The file of a kind, which need not exist. A large folder is slow to list, so one that is still where it was
     /// found is not looked for again.
     [[nodiscard]] Path file(storage::FileKind kind) const;
+    /// The configured board, or else the largest: a text `.dat` is tried on it before the smallest that fits.
+    [[nodiscard]] connect4::Size likely_board() const;
     /// The player's saved games.
     [[nodiscard]] storage::GameShelf shelf() const { return storage::GameShelf(folder()); }
 

@@ -35,12 +35,18 @@ connect4::Size parse_board_size(const Path& file, std::string_view bytes) {
 
 }  // namespace
 
-connect4::Size read_board_size(const DataDir& dir, const Path& file) {
-    connect4::Size size;
-    dir.attempt([&] {
-        if (const auto bytes = read_file(file, max_configuration_bytes)) size = parse_board_size(file, *bytes);
-    });
-    return size;
+connect4::Size read_board_size(std::span<const Path> files) {
+    std::optional<connect4::Size> agreed;
+    for (const Path& file : files) {
+        const auto bytes = read_file(file, max_configuration_bytes);
+        if (!bytes) continue;
+        const connect4::Size size = parse_board_size(file, *bytes);
+        if (agreed.value_or(size) != size) {
+            throw FileFailure("configuration.two_sizes", {{"file", file.string()}, {"other", files.front().string()}});
+        }
+        agreed = size;
+    }
+    return agreed.value_or(connect4::Size());
 }
 
 void write_board_size(const DataDir& dir, const Path& file, connect4::Size size) {

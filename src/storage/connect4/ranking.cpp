@@ -52,8 +52,8 @@ std::span<const Standing> top_ten(std::span<const Standing> standings) {
 void write_ranking(const DataDir& dir, const WriteAccess& /*access*/, std::span<const Standing> standings) {
     std::string text;
     for (const auto& [nick, tally] : top_ten(standings)) {
-        text +=
-            fmt::format("{},{:.6g},{:.6g}\n", csv_cell(printable(nick.text())), tally.score(), tally.average_moves());
+        text += fmt::format("{},{:.6g},{:.6g}\n", spreadsheet_text(printable(nick.text())), tally.score(),
+                            tally.average_moves());
     }
     const Path file = dir.root / "ranking.txt";
     const Path last_written = dir.hidden() / "ranking.last";

@@ -76,6 +76,7 @@ ResultsFile read_results_file(const Path& file) {
     if (unreadable > warnings_per_file) {
         content.warnings.push_back({"results.more_bad_lines", {{"file", file.string()}, {"total", unreadable}}});
     }
+    content.tally.is_incomplete = unreadable > 0;
     content.is_document = content.is_document && unreadable > content.tally.games();
     return content;
 }
@@ -94,6 +95,7 @@ Tally& Tally::operator+=(const Tally& other) {
     lost += other.lost;
     drawn += other.drawn;
     moves += other.moves;
+    is_incomplete = is_incomplete || other.is_incomplete;
     return *this;
 }
 
@@ -101,13 +103,14 @@ Tally read_results(const DataDir& dir, const PlayerFiles& player) {
     const std::vector<Path> files = player.existing(FileKind::results);
     Tally tally;
     for (const Path& file : files) {
-        dir.attempt([&] {
+        const bool was_read = dir.attempt([&] {
             const ResultsFile content = read_results_file(file);
             // A document whose name only looks like a player's file has no configuration file beside it.
             if (content.is_document && player.existing(FileKind::configuration).empty()) return;
             tally += content.tally;
             for (const Message& warning : content.warnings) dir.warn(warning);
         });
+        if (!was_read) tally.is_incomplete = true;
         if (&file != &files.front()) {
             dir.warn({"results.summed", {{"file", file.string()}, {"other", files.front().string()}}});
         }

@@ -25,6 +25,7 @@ struct Tally {
     std::int64_t lost = 0;
     std::int64_t drawn = 0;
     std::int64_t moves = 0;
+    bool is_incomplete = false;  ///< A line or a file could not be read, so games may be missing.
 
     /// Counts one more game.
     void add(Result result);
@@ -42,7 +43,7 @@ struct Tally {
     [[nodiscard]] double average_moves() const { return per_game(moves); }
 };
 
-/// The sum of the player's results files. Warns of each line that cannot be read, and counts the rest.
+/// The sum of the player's results files. Warns of what cannot be read, and says that the rest is incomplete.
 [[nodiscard]] Tally read_results(const DataDir& dir, const PlayerFiles& player);
 
 /// Each result in one file, in order.

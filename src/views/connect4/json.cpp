@@ -30,13 +30,15 @@ Json idea_json(const std::optional<connect4::Idea>& idea, int first_column) {
 Json standing_json(const storage::Standing& standing) {
     const storage::Tally& tally = standing.tally;
     const bool has_played = tally.games() > 0;
-    return {{"nick", standing.nick.text()},
-            {"games", tally.games()},
-            {"won", tally.won},
-            {"lost", tally.lost},
-            {"drawn", tally.drawn},
-            {"average_moves", has_played ? Json(tally.average_moves()) : Json()},
-            {"score", has_played ? Json(tally.score()) : Json()}};
+    Json figures{{"nick", standing.nick.text()},
+                 {"games", tally.games()},
+                 {"won", tally.won},
+                 {"lost", tally.lost},
+                 {"drawn", tally.drawn},
+                 {"average_moves", has_played ? Json(tally.average_moves()) : Json()},
+                 {"score", has_played ? Json(tally.score()) : Json()}};
+    if (tally.is_incomplete) figures["incomplete"] = true;
+    return figures;
 }
 
 std::string standings_csv(std::span<const storage::Standing> standings) {

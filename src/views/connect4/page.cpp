@@ -82,13 +82,19 @@ Json player_page(const sessions::Connect4Player& player, const Catalogue& catalo
         practice.push_back({{"title", catalogue.text({"stats.practice", {{"rival", rival_phrase(level)}}})},
                             {"standing", standing_json({player.nick(), tally})}});
     }
-    const connect4::Size size = player.board_size();
-    return {{"nick", player.nick().text()},
-            {"columns", size.columns},
-            {"rows", size.rows},
-            {"level", player.level()},
-            {"standing", standing_json(player.standing())},
-            {"practice", practice}};
+    Json page{{"nick", player.nick().text()},
+              {"columns", nullptr},
+              {"rows", nullptr},
+              {"level", player.level()},
+              {"standing", standing_json(player.standing())},
+              {"practice", practice}};
+    try {
+        const connect4::Size size = player.board_size();
+        page.update(Json{{"columns", size.columns}, {"rows", size.rows}});
+    } catch (const Failure& failure) {
+        page["size_error"] = catalogue.text(failure.message());
+    }
+    return page;
 }
 
 Json history_page(const sessions::Connect4Player& player, std::optional<int> before, const Catalogue& catalogue) {

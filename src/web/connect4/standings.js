@@ -32,11 +32,17 @@ function tally({ games, won, drawn, lost, average_moves }) {
   ];
 }
 
+/** What says that some of a player's games may be missing. @param {Standing} standing */
+function gapNote({ nick, incomplete }) {
+  return incomplete && h("p", { class: "note bad" }, t("stats.incomplete", { nick }));
+}
+
 /** The ranked results, and those of practice. @param {Profile} profile */
 export function statisticsCard({ nick, standing, practice }) {
   return card(
     t("stats.title", { nick }),
-    standing.games > 0 ? tally(standing) : h("p", { class: "faint" }, t("stats.none", { nick })),
+    standing.games > 0 && tally(standing),
+    gapNote(standing) ?? (standing.games === 0 && h("p", { class: "faint" }, t("stats.none", { nick }))),
     practice.map((each) => h("details", {}, h("summary", {}, each.title), tally(each.standing))),
   );
 }
@@ -54,5 +60,9 @@ export function topCard(top, nick) {
       h("td", {}, decimal(each.average_moves)),
     ),
   );
-  return card("Top 10", headedTable("ranking", ["#", "Nick", t("page.score"), t("page.moves")], rows));
+  return card(
+    "Top 10",
+    headedTable("ranking", ["#", "Nick", t("page.score"), t("page.moves")], rows),
+    top.map(gapNote),
+  );
 }

@@ -8,6 +8,27 @@ import { t } from "./words.js";
 
 /** @typedef {{link: string | null, qr: string[]}} Invitation */
 
+/**
+ * Asks for the ways to the page's `fragment`. An address that is not this machine's own name may be a tunnel's, of
+ * which the server knows nothing.
+ * @param {string} fragment @returns {Promise<Invitation & {others: Invitation[], key: string}>}
+ */
+export function invitationTo(fragment) {
+  const isShared = hasOtherDevices && !["localhost", "127.0.0.1"].includes(location.hostname);
+  return call("invite", { fragment, origin: isShared ? location.origin : null });
+}
+
+/**
+ * Leaves the guests' key in the address, and never the host's, since an address gets copied and projected. It has to
+ * have a key, because a phone's QR reader hands its address to the real browser, and not its cookies.
+ */
+export async function keepGuestsKey() {
+  /** @param {string} query */
+  const readdress = (query) => history.replaceState(null, "", `/${query}${location.hash}`);
+  readdress("");
+  readdress(`?key=${(await invitationTo("")).key}`);
+}
+
 /** A link, under its QR code if it has one. @param {Invitation} invitation */
 function linkView({ link, qr }) {
   const squares = qr.flatMap((row, y) => [...row].map((square, x) => (square === "#" ? `M${x} ${y}h1v1h-1z` : "")));
@@ -22,8 +43,7 @@ function linkView({ link, qr }) {
 
 /** Shows the link to this screen and, if other devices may come, its QR code. @param {string} title */
 export async function share(title) {
-  /** @type {Invitation & {others: Invitation[]}} */
-  const first = await call("invite", { fragment: location.hash.slice(1) });
+  const first = await invitationTo(location.hash.slice(1));
   const all = [first, ...first.others];
   const view = h("div", { class: "stack" }, linkView(first));
   let shown = 0;

@@ -3,7 +3,7 @@ import { actions, button, card, h } from "./dom.js";
 import { field } from "./forms.js";
 import { share } from "./invitation.js";
 import { recall, remember } from "./memory.js";
-import { ask } from "./notices.js";
+import { ask, confirmed } from "./notices.js";
 import { t } from "./words.js";
 
 /** Who holds a seat, in words. @param {Seat} seat */
@@ -52,6 +52,15 @@ export function seatsCard({ seats, saved, ending }, change, more) {
     await change("sit", { seat, nick: name.value });
     remember("guest", name.value.trim());
   };
+  /** Another's seat is asked for after a question, so that a stray tap does not take it. @param {number} seat */
+  const claim = async (seat) => {
+    const { name, held } = seats[seat];
+    const effect = t(held === "away" ? "page.i_am_away" : "page.i_am_present");
+    if (await confirmed(t("page.i_am_asks", { name }), effect, t("page.i_am", { name }), t("page.cancel")))
+      await change("sit", { seat, claim: true });
+  };
+  /** Whoever plays here already can only stand in for somebody who is away. @param {Seat} seat */
+  const mayClaim = ({ held }) => !ending && (held === "away" || (held === "other" && !isSeated(seats)));
   const isGuest = seats.filter(({ held }) => held === "you").length === 1;
   const lines = seats.map((seat, index) =>
     h(
@@ -59,6 +68,8 @@ export function seatsCard({ seats, saved, ending }, change, more) {
       {},
       h("span", {}, h("strong", {}, seat.name), h("small", {}, holderOf(seat))),
       seat.held === "free" && seatButton("sit", index, t("page.sit")),
+      mayClaim(seat) &&
+        button(t("page.i_am", { name: seat.name }), () => claim(index), { key: `claim-${index}`, class: "small" }),
       isGuest &&
         seat.held === "you" &&
         !seat.named &&

@@ -3,6 +3,7 @@ import { address, call, openTable, Refusal, tableAddress } from "./api.js";
 import { deleteButton } from "./deleting.js";
 import { actions, button, h, linkButton, refresh } from "./dom.js";
 import { announce, ask, confirmed, toast } from "./notices.js";
+import { questionsAt } from "./questions.js";
 import { holderOf, isSeated, ownName, seatsCard } from "./seats.js";
 import { Stream } from "./stream.js";
 import { hasOtherDevices } from "./transport.js";
@@ -21,7 +22,7 @@ export class Table {
   #isOffline = false;
   /** The seat that has this device's nick, and is held by another. @type {number | undefined} */
   #offered;
-  /** What concerns the whole table: a lost connection, a request to undo, or a seat that may be this player's. */
+  /** What concerns the whole table: a lost connection, and the questions that wait for an answer. */
   banners = h("div", { class: "contents" });
 
   /**
@@ -77,34 +78,19 @@ export class Table {
     seats.forEach((seat, index) => {
       const held = before.seats[index]?.held;
       if ((held === "free") !== (seat.held === "free")) announce(`${seat.name}: ${holderOf(seat)}`);
-      if (held === "you" && seat.held !== "you" && seat.held !== "free")
-        toast(t("page.seat_moved", { name: seat.name }));
     });
   }
 
   /** Draws the banners. */
   #drawBanners() {
-    const { undo_request, notice, seats, can_undo, ending } = this.state;
-    const offered = !ending && !isSeated(seats) && this.#offered !== undefined && seats[this.#offered];
-    /** @param {string | null} text @param {...Child} choices */
-    const question = (text, ...choices) =>
-      h("div", { class: "banner stack", role: "alert" }, h("p", {}, text), actions(choices));
     refresh(
       this.banners,
       this.#isOffline && h("p", { class: "waiting banner", role: "status" }, t("page.reconnecting")),
-      undo_request &&
-        question(
-          notice,
-          undo_request.asks_you && button(t("page.agree"), () => this.move({ action: "undo" }), { class: "primary" }),
-          can_undo && button(t("page.no_undo"), () => this.#change("decline", {})),
-        ),
-      offered &&
-        question(
-          t("page.seat_offered", { name: offered.name }),
-          button(t("page.play_here"), () => this.#change("sit", { seat: this.#offered, nick: ownName() }), {
-            class: "primary",
-          }),
-        ),
+      questionsAt(this.state, this.#offered, {
+        change: (name, fields) => this.#change(name, fields),
+        undo: () => this.move({ action: "undo" }),
+        erase: () => this.#call("delete", {}),
+      }),
     );
   }
 
@@ -198,9 +184,9 @@ export class Table {
 
   /** The card of the seats, where there is more than one device to hold them, and the way to delete the game. */
   seatsCard(mayDelete = true) {
-    const { table, number, seats } = this.state;
+    const { table, number, may_delete } = this.state;
     const leave = () => location.replace(address(table.split("/")[0]));
-    const erase = mayDelete && isSeated(seats) && deleteButton(table, number, leave, { tab: this.#stream.tab });
+    const erase = mayDelete && may_delete && deleteButton(table, number, leave, { tab: this.#stream.tab });
     if (!hasOtherDevices) return actions(erase);
     return seatsCard(this.state, (name, fields) => this.#change(name, fields), erase);
   }

@@ -9,12 +9,15 @@ import { chromium } from "playwright-core";
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const desktop = { viewport: { width: 1200, height: 800 } };
 
-/** Starts the browser in $CHROMIUM, or else the one on the PATH. */
-export function launch() {
+/** Starts the browser in $CHROMIUM, or else the one on the PATH, with any further `flags`. */
+export function launch(flags = []) {
   const onPath = process.env.PATH.split(delimiter)
     .map((folder) => join(folder, "chromium"))
     .find(existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath,
+    args: ["--disable-gpu", "--disable-quic", ...flags],
+  });
 }
 
 /** Opens the page on a device of its own. Its `problems` gathers script errors and breaches of the content policy. */

@@ -28,6 +28,7 @@ export class Server {
   env = { ...process.env, SOBREMESA_LANG: "es" };
   /** The words of a command that runs the program, if one is wanted. */
   wrapper = [];
+  opensBrowser = false;
 
   /** Gives it an empty cache, so that it has yet to solve Generala. */
   withEmptyCache() {
@@ -35,13 +36,13 @@ export class Server {
     return this;
   }
 
-  /** Starts it, on the port that it had before if it had one. */
+  /** Starts it, on the port that it had before if it had one. `address` is then a guest's, and `hostAddress` the host's. */
   async start(flags = ["--pace", "0", "--seed", "7"]) {
     const [command, ...words] = [
       ...this.wrapper,
       program,
       "web",
-      "--no-open",
+      ...(this.opensBrowser ? [] : ["--no-open"]),
       "--port",
       this.port,
       "--data-dir",
@@ -50,8 +51,11 @@ export class Server {
     ];
     this.process = spawn(command, words, { env: this.env, stdio: ["ignore", "pipe", errors] });
     const failed = once(this.process, "exit").then(() => Promise.reject(new Error("The server did not start")));
-    [this.address] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);
-    this.port = Number(new URL(this.address).port);
+    [this.hostAddress] = await Promise.race([once(createInterface(this.process.stdout), "line"), failed]);
+    const { port, origin } = new URL(this.hostAddress);
+    Object.assign(this, { port: Number(port), origin });
+    // The page leaves this key in its address, so going to another screen by it does not load the page again.
+    this.address = `${origin}/?key=${this.read(".sobremesa/web-key").trim()}`;
     return this;
   }
 
@@ -80,7 +84,7 @@ export class Server {
 
   /** Makes a call of the API as the device of `page`, and gives its answer or its error. */
   async callFrom(page, name, fields = {}) {
-    return (await page.request.post(`${this.address}api/${name}`, { data: fields })).json();
+    return (await page.request.post(`${this.origin}/api/${name}`, { data: fields })).json();
   }
 
   /** The path of every file under a part of its folder. */
@@ -102,12 +106,12 @@ export class Server {
 
 /** A client of the API with its own cookie, as a browser would be. */
 export class Device {
-  cookie = "";
   agent = new http.Agent({ keepAlive: true, timeout: 5000 });
 
-  /** A device that has yet to visit the server. */
-  constructor(server) {
+  /** A device that has yet to visit the server, and has the key in a link: a guest's, unless another is given. */
+  constructor(server, link = server.address) {
     this.server = server;
+    this.cookie = `sobremesa_key=${new URL(link).searchParams.get("key")}`;
   }
 
   /** Sends a request, and gives the response once its headers have come. */
@@ -115,7 +119,7 @@ export class Device {
     const options = { host: "127.0.0.1", port: this.server.port, method, path, agent: this.agent };
     const request = http.request({ ...options, headers: { cookie: this.cookie, ...headers } });
     const [response] = await once(request.on("error", () => {}).end(body), "response");
-    this.cookie ||= response.headers["set-cookie"]?.[0].split(";")[0] ?? "";
+    for (const cookie of response.headers["set-cookie"] ?? []) this.cookie += `; ${cookie.split(";")[0]}`;
     return response;
   }
 

@@ -38,6 +38,8 @@ bool open_in_browser(std::string address) {
     return started;
 }
 
+bool are_arguments_private() { return false; }  // `ps` shows them.
+
 bool has_own_window() { return false; }  // The desktop entry has a launcher, which sees to that.
 
 }  // namespace sobremesa::os

@@ -25,6 +25,8 @@ bool open_in_browser(std::string address) {
     return has_opened;
 }
 
+bool are_arguments_private() { return true; }
+
 bool has_own_window() {
     DWORD process = 0;
     return is_terminal(stdin) && ::GetConsoleProcessList(&process, 1) == 1;  // A prompt would be a second one.
