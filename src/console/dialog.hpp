@@ -41,6 +41,14 @@ public:
     [[nodiscard]] bool confirm(const Message& question);
     /// Asks whether to delete a game. If so, runs `erase`, says that it is done, and returns true.
     bool erase_if_confirmed(const Message& question, const std::function<void()>& erase);
+    /// Comes before a game's session is dropped. While it cannot be saved, a person at a terminal is asked whether to
+    /// try again or to lose it.
+    void insist_on_saving(auto& session) {
+        session.save_again();
+        while (session.is_unsaved() && input_is_terminal() && Command(ask_text({"game.save_again"})).word != Word::no) {
+            session.save_again();
+        }
+    }
     /// Asks until the answer is a number, and returns it. `help` says what is valid.
     [[nodiscard]] int ask_number(const Message& prompt, const Message& help);
     /// Waits for a key. Returns false if it was Esc or the word `menu`, which stop a replay.

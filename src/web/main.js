@@ -152,8 +152,7 @@ addEventListener("unhandledrejection", (event) => {
 ignoreStrayTaps();
 new MutationObserver(followScreen).observe(byId("screen"), { childList: true, subtree: true });
 await loadWords();
-// If the server has gone, the screen says so.
-if (hasOtherDevices) await keepGuestsKey().catch(() => {});
+if (hasOtherDevices) await keepGuestsKey();
 addEventListener("hashchange", showScreen);
 prefersDark.addEventListener("change", drawBar);
 await showScreen();

@@ -2,6 +2,7 @@
 #include <regex>
 
 #include "cli/program.hpp"
+#include "storage/connect4/player_files.hpp"
 
 namespace sobremesa::testing {
 namespace {
@@ -70,6 +71,25 @@ TEST_F(Terminal, TheMenuOfGamesOpensThePageForAPersonOnly) {
     program.send("\x03");
     EXPECT_EQ(program.finish().status, 0);
     EXPECT_EQ(program.terminal_modes(), usual_modes);
+}
+
+TEST_F(Terminal, AGameThatIsNotSavedIsNotLeftWithoutAsking) {
+    give_tiny_board("Ana");
+    Program program(path(), "conecta4", {.on_terminal = true});
+    answer(program, nick_prompt, "Ana\n");
+    answer(program, option_prompt, "6\n");
+    answer(program, column_prompt, "0\n");
+    program.expect(column_prompt);
+    const Path obstacle = private_folder({path()}, storage::Nick::typed("Ana")) / "done";
+    write_file(obstacle, "");
+    program.send("0\n");
+    answer(program, option_prompt, "salir\n");
+    answer(program, "no está guardada", "\n");
+    program.expect("no está guardada");
+    remove_file(obstacle);
+    program.send("\n");
+    EXPECT_EQ(program.finish().status, 0);
+    EXPECT_EQ(read("Ana_resultados.txt"), "e,2\n");
 }
 
 TEST_F(Terminal, DiceAreDrawnAndCtrlCOrCtrlDRestoresTheTerminal) {

@@ -23,6 +23,7 @@ const callOn = (page, name, fields) =>
 
 /** Whether the page has the host's rights, which show at a game that is nobody's. */
 async function isHost(server, page) {
+  await page.locator("h1").first().waitFor({ state: "attached" });
   server.terminal(["conecta4"], "Ana\npareja\n0\n");
   return (await callOn(page, "table/show", { table: "conecta4/1/Ana" })).may_delete;
 }
@@ -62,7 +63,9 @@ test("two servers on one machine do not put each other's host out", async (conte
   const servers = await Promise.all([new Server().start(), new Server().start()]);
   context.after(() => Promise.all(servers.map((server) => server.close())));
   const page = await visit(browser, servers[0].hostAddress, phone);
+  await sees(page, "¿A qué jugamos?");
   await page.goto(servers[1].hostAddress);
+  assert.equal(await isHost(servers[1], page), true);
   await page.goto(servers[0].origin);
   assert.equal(await isHost(servers[0], page), true);
 });

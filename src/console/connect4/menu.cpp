@@ -37,6 +37,19 @@ Connect4Menu::Connect4Menu(Dialog& dialog, Connect4Flags flags)
 }
 
 void Connect4Menu::run() {
+    const auto save_all = [&] {
+        for (sessions::Connect4Session& session : unsaved_) dialog_.insist_on_saving(session);
+    };
+    try {
+        take_orders();
+    } catch (const Quit&) {
+        save_all();
+        throw;
+    }
+    save_all();
+}
+
+void Connect4Menu::take_orders() {
     dialog_.dir().attempt([&] { flags_.resume ? resume(std::nullopt) : announce_unfinished(); });
     for (bool show_menu = true;;) {
         if (show_menu) {
@@ -159,8 +172,7 @@ void Connect4Menu::play_new_game(int level, bool rival_begins) {
 
 void Connect4Menu::play(sessions::Connect4Session session) {
     if (has_dismissed_tutor_) session.turn_tutor_off();
-    Connect4Game(dialog_, session).run(flags_.tutor);
-    if (session.is_unsaved()) unsaved_.push_back(std::move(session));
+    Connect4Game(dialog_, unsaved_.emplace_back(std::move(session))).run(flags_.tutor);
 }
 
 void Connect4Menu::save_unsaved() {

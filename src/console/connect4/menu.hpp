@@ -25,6 +25,8 @@ public:
     void run();
 
 private:
+    /// Shows the menu and obeys it, until 0.
+    void take_orders();
     /// Carries out an option or a word. Returns false if the line is neither.
     bool obey(const Command& command);
     /// Carries out a word. Returns false if it means nothing at the menu.
@@ -39,7 +41,7 @@ private:
     /// Option 6, and the words that start other kinds of game.
     void play_new_game(int level, bool rival_begins);
 
-    /// Plays a session, and keeps it if it could not be saved.
+    /// Plays a session, which is kept until it has been saved.
     void play(sessions::Connect4Session session);
     /// Tries again to save the games that could not be.
     void save_unsaved();

@@ -23,10 +23,10 @@ export function invitationTo(fragment) {
  * have a key, because a phone's QR reader hands its address to the real browser, and not its cookies.
  */
 export async function keepGuestsKey() {
-  /** @param {string} query */
-  const readdress = (query) => history.replaceState(null, "", `/${query}${location.hash}`);
-  readdress("");
-  readdress(`?key=${(await invitationTo("")).key}`);
+  // If the server has gone, the screen says so.
+  const invitation = await invitationTo("").catch(() => null);
+  const query = invitation ? `?key=${invitation.key}` : "";
+  if (location.search !== query) history.replaceState(null, "", `/${query}${location.hash}`);
 }
 
 /** A link, under its QR code if it has one. @param {Invitation} invitation */

@@ -37,7 +37,7 @@ export function ownName() {
  * The card. A device with no seat sees it first while there is one to take.
  * @param {TableState} state @param {(call: "sit" | "leave", fields: Fields) => unknown} change @param {Child} more
  */
-export function seatsCard({ seats, saved, ending }, change, more) {
+export function seatsCard({ seats, ending }, change, more) {
   /** @param {"sit" | "leave"} call @param {number} index @param {string} label */
   const seatButton = (call, index, label) =>
     button(label, () => change(call, { seat: index, nick: ownName() }), {
@@ -80,7 +80,6 @@ export function seatsCard({ seats, saved, ending }, change, more) {
   const element = card(
     t("page.seats"),
     h("ul", { class: "lines" }, lines),
-    !saved && h("p", { class: "note bad" }, t("page.not_saved")),
     actions(
       button(t("page.invite"), () => share(t("page.invite"))),
       more,

@@ -22,7 +22,7 @@ export class Table {
   #isOffline = false;
   /** The seat that has this device's nick, and is held by another. @type {number | undefined} */
   #offered;
-  /** What concerns the whole table: a lost connection, and the questions that wait for an answer. */
+  /** What concerns the whole table: a lost connection, a failed save, and the questions that wait for an answer. */
   banners = h("div", { class: "contents" });
 
   /**
@@ -86,6 +86,7 @@ export class Table {
     refresh(
       this.banners,
       this.#isOffline && h("p", { class: "waiting banner", role: "status" }, t("page.reconnecting")),
+      hasOtherDevices && !this.state.saved && h("p", { class: "note bad", role: "alert" }, t("page.not_saved")),
       questionsAt(this.state, this.#offered, {
         change: (name, fields) => this.#change(name, fields),
         undo: () => this.move({ action: "undo" }),
