@@ -21,7 +21,9 @@ fi
 
 download=$(mktemp -d "$state/download.XXXXXX")
 trap 'rm -rf "$download"' EXIT
-(cd "$download" && "${apt[@]}" source --download-only --tar-only "$1" >/dev/null)
+fetch() (cd "$download" && "${apt[@]}" source --download-only --tar-only "$1" >/dev/null)
+# A mirror may list the source of an update that it lacks. The release's own is always there.
+fetch "$1" || fetch "$1/$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)"
 mkdir "$download/unpacked"
 archives=("$download"/*.orig.tar.*) # A signature may follow.
 tar -xf "${archives[0]}" -C "$download/unpacked" --strip-components=1 --no-same-owner

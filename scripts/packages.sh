@@ -18,6 +18,8 @@ lint) needs+=(git:git clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-1
 sanitize) needs+=(clang-19:clang++-19 libclang-rt-19-dev:clang++-19 llvm-19:llvm-symbolizer-19) ;;&
 test | check | lint | sanitize)
     needs+=(libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h ccache:ccache iproute2:ip curl:curl)
+    # With apt, minizip can come from zlib's source: see cmake/Minizip.cmake.
+    command -v apt-get >/dev/null || needs+=(libminizip-dev:minizip/unzip.h)
     # These are often installed by other means, and any copy will do.
     command -v node >/dev/null || needs+=('nodejs>=18:node')
     command -v npm >/dev/null || needs+=(npm:npm)

@@ -3,6 +3,8 @@
 #
 #   site.sh       builds both
 #   site.sh test  builds them, and tests them in three browsers
+#
+# $SITE_ADDRESS is where the site will be published. The links that the one file gives lead there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 [[ $* =~ ^(test)?$ ]] || { echo "usage: $0 [test]" >&2 && exit 2; }
@@ -33,9 +35,10 @@ licenses() {
     local entry emscripten=("$tools"/lib/emscripten-*)
     cat LICENSE
     for entry in "Emscripten:${emscripten[0]}/LICENSE" "musl:${emscripten[0]}/system/lib/libc/musl/COPYRIGHT" \
-        "libc++:${emscripten[0]}/system/lib/libcxx/LICENSE.TXT" zlib:$work/sources/zlib/LICENSE \
-        utf8proc:$work/sources/utf8proc/LICENSE.md Highway:/usr/share/doc/libhwy-dev/copyright \
-        fmt:/usr/share/doc/libfmt-dev/copyright nlohmann/json:/usr/share/doc/nlohmann-json3-dev/copyright; do
+        "libc++:${emscripten[0]}/system/lib/libcxx/LICENSE.TXT" \
+        "zlib and its minizip:$work/sources/zlib/LICENSE" utf8proc:$work/sources/utf8proc/LICENSE.md \
+        Highway:/usr/share/doc/libhwy-dev/copyright fmt:/usr/share/doc/libfmt-dev/copyright \
+        nlohmann/json:/usr/share/doc/nlohmann-json3-dev/copyright; do
         printf '\n\n======== %s ========\n\n' "${entry%%:*}"
         cat "${entry#*:}"
     done
@@ -45,23 +48,21 @@ licenses() {
 build() (
     scripts/packages.sh build esbuild:esbuild librsvg2-bin:rsvg-convert
     install_tools
-    for library in zlib utf8proc; do
-        # A mirror may list the source of an update that it lacks. The release's own is always there.
-        scripts/debian-source.sh $library $work/sources/$library ||
-            scripts/debian-source.sh "$library/$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" $work/sources/$library
-    done
+    for library in zlib utf8proc; do scripts/debian-source.sh $library $work/sources/$library; done
     export PATH=$tools/bin:$PATH EMCC_CORES=$jobs
     emcmake cmake -S packaging/site -B $work -G Ninja --log-level=WARNING -DSOBREMESA_WERROR="${WERROR:-OFF}" \
         -DSOBREMESA_HEADERS="$tools/include" >/dev/null 2>$work/configure.log || { cat $work/configure.log >&2 && exit 1; }
     cmake --build $work -j "$jobs"
-    node packaging/site/pack.js $work build
+    node packaging/site/pack.js $work build "${SITE_ADDRESS:-}"
     licenses >build/site/LICENSES.txt
 )
 
 # Runs the site's own tests, and the page's scenarios against it. Some compare it with the native program.
 run_tests() {
-    local scenarios
-    scripts/packages.sh test firefox-esr:firefox webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb
+    local scenarios needs=(webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb)
+    # Any copy of Firefox will do. Debian's package is firefox-esr, and Ubuntu's is firefox, a snap.
+    command -v firefox-esr firefox >/dev/null || needs+=('firefox-esr|firefox:firefox')
+    scripts/packages.sh test "${needs[@]}"
     [ -n "${SOBREMESA_PROGRAM:-}" ] || make program
     mapfile -t scenarios < <(grep -l support/host.js tests/web/*.test.js)
     SOBREMESA_SITE=build/site node --test --test-concurrency="$jobs" tests/site/*.test.js "${scenarios[@]}"

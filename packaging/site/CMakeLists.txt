@@ -5,7 +5,7 @@ cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../)
 string(REGEX REPLACE "/$" "" PROJECT_SOURCE_DIR ${PROJECT_SOURCE_DIR})
 set(src ${PROJECT_SOURCE_DIR}/src)
 
-# The libraries, under the names that the layers know. These two are compiled from the system's source packages.
+# The libraries, under the names that the layers know. These are compiled from the system's source packages.
 set(sources ${PROJECT_BINARY_DIR}/sources)
 set(CMAKE_C_FLAGS "-O2 -w")
 set(zlib_sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
@@ -27,6 +27,8 @@ endforeach()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Toolchain.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/Targets.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Minizip.cmake)
+sobremesa_minizip(${sources}/zlib)
 add_compile_definitions(FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC)
 # Exceptions go through JavaScript. With WebAssembly's own, WebKit 2.50 runs the wrong handler, and so may Safari.
 add_compile_options(-fexceptions -fexperimental-library)
@@ -95,4 +97,10 @@ set_target_properties(solve_default PROPERTIES SUFFIX .cjs)
 add_custom_command(OUTPUT solved/stamp COMMENT "Solving Generala" DEPENDS generala_solver_simd generala_rules
                    COMMAND ${CMAKE_COMMAND} -E rm -rf solved COMMAND solve_default solved
                    COMMAND ${CMAKE_COMMAND} -E touch solved/stamp)
-add_custom_target(solved ALL DEPENDS solved/stamp)
+
+add_executable(write_answer ${src}/worker/browser/write_answer.cpp)
+target_link_libraries(write_answer PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,${simd_layers}>" entry)
+target_link_options(write_answer PRIVATE -sNODERAWFS -sENVIRONMENT=node)
+set_target_properties(write_answer PROPERTIES SUFFIX .cjs)
+add_custom_command(OUTPUT known-answer DEPENDS write_answer COMMAND write_answer known-answer)
+add_custom_target(solved ALL DEPENDS solved/stamp known-answer)

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
+#include "base/text.hpp"
 #include "storage/connect4/ranking.hpp"
 #include "storage/connect4/record.hpp"
 #include "storage/connect4/result_ledger.hpp"
+#include "storage/generala/family_rules.hpp"
 #include "storage/generala/record.hpp"
 #include "storage/shelf_merge.hpp"
 
@@ -55,27 +58,59 @@ void copy_if_missing(const DataDir& dir, const Path& file, const Path& their_fil
     });
 }
 
-/// Merges the shelves in the private folders of this `name`, counts the new practice games, and returns all that are
-/// new.
-std::vector<ShelvedGame> merge_player_games(const DataDir& ours, const DataDir& theirs, const std::string& name) {
-    const Path folder = private_folders(ours) / name;
+/// Remembers the house rules of theirs whose name we lack.
+void merge_family_rules(const DataDir& ours, const DataDir& theirs) {
+    const std::vector<FamilyRules> known = read_family_rules(ours);
+    const std::vector<FamilyRules> choices = read_family_rules(theirs);
+    for (const FamilyRules& choice : std::views::reverse(choices)) {
+        const auto is_same = [&](const FamilyRules& own) {
+            return choice.name.empty() ? own.rules == choice.rules : fold_case(own.name) == fold_case(choice.name);
+        };
+        if (std::ranges::none_of(known, is_same)) remember_rules(ours, choice);
+    }
+}
+
+/// A merge under way.
+struct Merging {
+    const DataDir& ours;
+    const DataDir& theirs;
+    const std::optional<Path>& before;
+    Merged merged;
+};
+
+/// Merges into the shelf in our `folder` the one in the same place of theirs, and returns the games that it stores.
+std::vector<ShelvedGame> merge_games(Merging& merging, const Path& folder, const IsOver& is_over) {
+    const Path place = folder.lexically_relative(merging.ours.root);
+    Shelves shelves{folder, merging.theirs.root / place};
+    if (merging.before) shelves.before = *merging.before / place;
+    MergedShelf shelf = merge_shelves(merging.ours, shelves, is_over);
+    merging.merged.games += static_cast<int>(shelf.stored.size());
+    for (const auto& [from, to] : shelf.numbers) {
+        if (from != to) merging.merged.renumbered.push_back({folder, from, to});
+    }
+    return std::move(shelf.stored);
+}
+
+/// The same for a player's private `folder`, whose practice games are then counted again.
+std::vector<ShelvedGame> merge_player_games(Merging& merging, const Path& folder) {
     const IsOver is_over = [](const ShelvedGame& saved) { return read_connect4_record(saved).result().has_value(); };
-    std::vector<ShelvedGame> games = merge_shelves(ours, folder, private_folders(theirs) / name, is_over);
-    if (!games.empty()) recount_practice(ours, folder);
+    std::vector<ShelvedGame> games = merge_games(merging, folder, is_over);
+    if (!games.empty()) recount_practice(merging.ours, folder);
     return games;
 }
 
 /// Adds one player's files and games.
-void merge_player(const DataDir& ours, const DataDir& theirs, const PlayerFiles& their_files, Merged& merged) {
+void merge_player(Merging& merging, const PlayerFiles& their_files) {
+    const DataDir& ours = merging.ours;
+    const DataDir& theirs = merging.theirs;
     const Nick& nick = their_files.nick();
     ResultCounts wanted = unexplained(theirs, nick);
     for (const auto& [kind, count] : unexplained(ours, nick)) wanted[kind] = std::max(wanted[kind] - count, 0);
     bool has_new_last = false;
-    for (const ShelvedGame& saved : merge_player_games(ours, theirs, private_folder(ours, nick).filename().string())) {
+    for (const ShelvedGame& saved : merge_player_games(merging, private_folder(ours, nick))) {
         const Connect4Record record = read_connect4_record(saved);
         if (record.result() && record.is_ranked()) ++count_of(wanted, *record.result());
         has_new_last = has_new_last || record.result();
-        ++merged.games;
     }
     std::vector<Result> added;
     for (const Result line : lines_of_results(theirs, nick)) {
@@ -85,7 +120,7 @@ void merge_player(const DataDir& ours, const DataDir& theirs, const PlayerFiles&
     const WriteAccess access(ours);
     const PlayerFiles files = PlayerFiles::of(ours, nick);
     if (!added.empty()) write_file(files.file(FileKind::results), results_with(files.file(FileKind::results), added));
-    merged.results += static_cast<int>(added.size());
+    merging.merged.results += static_cast<int>(added.size());
     if (has_new_last && is_there(their_files.file(FileKind::last_game))) remove_file(files.file(FileKind::last_game));
     for (const FileKind kind : {FileKind::configuration, FileKind::last_game}) {
         copy_if_missing(ours, files.file(kind), their_files.file(kind));
@@ -94,32 +129,31 @@ void merge_player(const DataDir& ours, const DataDir& theirs, const PlayerFiles&
 
 }  // namespace
 
-Merged merge_into(const DataDir& ours, const DataDir& theirs) {
+Merged merge_into(const DataDir& ours, const DataDir& theirs, const std::optional<Path>& before) {
     ours.require_writable();
     settle_pending(ours);
     settle_pending(theirs);
-    Merged merged;
+    Merging merging{ours, theirs, before};
     const std::vector<std::string> names = list_folder(private_folders(theirs));
     std::set<std::string> without_files(names.begin(), names.end());
     for (const PlayerFiles& player : PlayerFiles::all(theirs)) {
         without_files.erase(private_folder(theirs, player.nick()).filename().string());
-        ours.attempt([&] { merge_player(ours, theirs, player, merged); });
+        ours.attempt([&] { merge_player(merging, player); });
     }
     for (const std::string& name : without_files) {
-        ours.attempt([&] { merged.games += static_cast<int>(merge_player_games(ours, theirs, name).size()); });
+        ours.attempt([&] { merge_player_games(merging, private_folders(ours) / name); });
     }
     const IsOver is_over = [](const ShelvedGame& saved) { return read_generala_record(saved).is_over(); };
-    merged.games +=
-        static_cast<int>(merge_shelves(ours, generala_folder(ours), generala_folder(theirs), is_over).size());
+    merge_games(merging, generala_folder(ours), is_over);
+    merge_family_rules(ours, theirs);
 
     const WriteAccess access(ours);
     copy_if_missing(ours, ours.root / "jugadas.csv", theirs.root / "jugadas.csv");
-    copy_if_missing(ours, generala_folder(ours) / "rules.json", generala_folder(theirs) / "rules.json");
     for (const std::string& name : list_folder(theirs.hidden() / "backups")) {
         copy_if_missing(ours, ours.hidden() / "backups" / name, theirs.hidden() / "backups" / name);
     }
     ours.attempt([&] { write_ranking(ours, access, read_standings(ours)); });
-    return merged;
+    return merging.merged;
 }
 
 }  // namespace sobremesa::storage

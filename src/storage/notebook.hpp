@@ -26,6 +26,8 @@ struct Lesson {
     int streak = 0;                   ///< How many times in a row it has been solved.
     std::optional<std::int64_t> due;  ///< When a solved one comes back, if it does, in seconds since 1970.
     std::optional<int> better;        ///< In Conecta 4, the column that the review preferred.
+
+    bool operator==(const Lesson&) const = default;
 };
 
 /// The notebook of one Conecta 4 player, or of all Generala tables.

@@ -8,7 +8,7 @@
 
 #include "base/encoding.hpp"
 #include "storage/json.hpp"
-#include "storage/notebook.hpp"
+#include "storage/notebook_merge.hpp"
 
 namespace sobremesa::storage {
 namespace {
@@ -64,34 +64,45 @@ Copy* pair_up(ByOrigin& ours, Copy& theirs, Fits fits) {
     return nullptr;
 }
 
-/// Copies from their notebook the lessons on the games that were stored, whose new `numbers` are given, and what
-/// ours has nothing to say about. Their level is taken if these are our first games.
-void merge_notebooks(const DataDir& dir, const Path& folder, const Path& their_folder,
-                     const std::map<int, int>& numbers, bool is_first) {
-    const Notebook theirs = read_notebook(dir, their_folder);
-    update_notebook(dir, folder, [&](Notebook& notebook) {
-        if (is_first) notebook.level = theirs.level;
-        if (notebook.rated.empty()) std::tie(notebook.rating, notebook.rated) = std::tie(theirs.rating, theirs.rated);
-        notebook.course.insert(theirs.course.begin(), theirs.course.end());
-        for (const auto& [their_id, id] : numbers) {
-            if (theirs.lessons.contains(their_id)) notebook.lessons[id] = theirs.lessons.at(their_id);
-            if (theirs.editions.contains(their_id)) notebook.editions[id] = theirs.editions.at(their_id);
+/// Adds their notebook to ours. With no earlier copy to tell what is new in it, its level is taken if these are our
+/// first games, and its rating if we have none.
+void merge_notebooks(const DataDir& dir, const Shelves& shelves, const MergedShelf& merged, bool is_first) {
+    const Notebook theirs = read_notebook(dir, shelves.theirs);
+    const Notebook before = shelves.before ? read_notebook(dir, *shelves.before) : Notebook{};
+    update_notebook(dir, shelves.ours, [&](Notebook& notebook) {
+        if (shelves.before) {
+            repeat_changes(notebook, theirs, before);
+        } else {
+            if (is_first) notebook.level = theirs.level;
+            if (notebook.rated.empty())
+                std::tie(notebook.rating, notebook.rated) = std::tie(theirs.rating, theirs.rated);
         }
+        notebook.course.insert(theirs.course.begin(), theirs.course.end());
+        // What was noted under the number of a game just stored was about another.
+        for (const ShelvedGame& game : merged.stored) {
+            notebook.lessons.erase(game.id);
+            notebook.editions.erase(game.id);
+        }
+        for (const auto& [their_id, id] : merged.numbers) merge_lessons(notebook, id, theirs, their_id, before);
     });
 }
 
 }  // namespace
 
-std::vector<ShelvedGame> merge_shelves(const DataDir& dir, const Path& folder, const Path& their_folder,
-                                       const IsOver& is_over) {
-    const GameShelf shelf(folder);
+MergedShelf merge_shelves(const DataDir& dir, const Shelves& shelves, const IsOver& is_over) {
+    const GameShelf shelf(shelves.ours);
     const std::vector<int> ids = shelf.all();
     int highest = ids.empty() ? 0 : ids.front();
     ByOrigin ours;
-    for (const Copy& own : copies_in(dir, folder, is_over)) ours.emplace(own.origin, own);
-    std::vector<Copy> theirs = copies_in(dir, their_folder, is_over);
-    for (Copy& game : theirs) pair_up(ours, game, [&](const Copy& own) { return is_level_with(own, game); });
-    for (Copy& game : theirs) pair_up(ours, game, [&](const Copy& own) { return leads_to(game, own); });
+    for (const Copy& own : copies_in(dir, shelves.ours, is_over)) ours.emplace(own.origin, own);
+    std::vector<Copy> theirs = copies_in(dir, shelves.theirs, is_over);
+    MergedShelf merged;
+    for (const auto is_here : {is_level_with, leads_to}) {
+        for (Copy& game : theirs) {
+            const Copy* const same = pair_up(ours, game, [&](const Copy& own) { return is_here(game, own); });
+            if (same != nullptr) merged.numbers[game.saved.id] = same->saved.id;
+        }
+    }
 
     std::vector<std::pair<const Copy*, ShelvedGame>> places;
     for (Copy& game : theirs) {
@@ -100,17 +111,15 @@ std::vector<ShelvedGame> merge_shelves(const DataDir& dir, const Path& folder, c
         places.emplace_back(&game, behind != nullptr ? behind->saved : ShelvedGame{++highest});
     }
     // The game that ended last there is stored last, so that it is the last here too.
-    const std::optional<int> last = GameShelf(their_folder).last_finished();
+    const std::optional<int> last = GameShelf(shelves.theirs).last_finished();
     std::ranges::stable_partition(places, [&](const auto& place) { return place.first->saved.id != last; });
-    std::vector<ShelvedGame> stored;
-    std::map<int, int> numbers;
     for (auto& [game, saved] : places) {
         if (shelf.save(dir, saved, game->saved.text, game->is_over)) continue;
-        numbers[game->saved.id] = saved.id;
-        stored.push_back(std::move(saved));
+        merged.numbers[game->saved.id] = saved.id;
+        merged.stored.push_back(std::move(saved));
     }
-    if (!list_folder(their_folder).empty()) merge_notebooks(dir, folder, their_folder, numbers, ids.empty());
-    return stored;
+    if (!list_folder(shelves.theirs).empty()) merge_notebooks(dir, shelves, merged, ids.empty());
+    return merged;
 }
 
 }  // namespace sobremesa::storage

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <optional>
 #include <vector>
 
 #include "storage/game_shelf.hpp"
@@ -12,9 +14,21 @@ namespace sobremesa::storage {
 /// Whether a saved game is over. Throws a Failure if it cannot be read.
 using IsOver = std::function<bool(const ShelvedGame&)>;
 
-/// Stores in `folder` each game of `their_folder` that is new there, or that has come further than its unfinished
-/// copy, with what the notebook says of it. Returns those games, as they are now stored.
-std::vector<ShelvedGame> merge_shelves(const DataDir& dir, const Path& folder, const Path& their_folder,
-                                       const IsOver& is_over);
+/// The folders of one shelf, in each of the directories of a merge.
+struct Shelves {
+    Path ours;
+    Path theirs;
+    std::optional<Path> before;  ///< Has their notebook as it was when it was ours too, if it ever was.
+};
+
+/// What became of their games.
+struct MergedShelf {
+    std::vector<ShelvedGame> stored;  ///< Those that are new here, or have come further, as they are now stored.
+    std::map<int, int> numbers;       ///< The number that each has here, by the one that it has there.
+};
+
+/// Stores on our shelf each game of theirs that is new here, or that has come further than its unfinished copy, and
+/// adds their notebook to ours.
+MergedShelf merge_shelves(const DataDir& dir, const Shelves& shelves, const IsOver& is_over);
 
 }  // namespace sobremesa::storage

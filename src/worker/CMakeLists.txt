@@ -1,3 +1,6 @@
 # browser/ is compiled only by packaging/site. The rest is built here too, for its tests.
-sobremesa_library(worker service)
+if(NOT SOBREMESA_DEVELOP AND NOT EMSCRIPTEN)
+    return()
+endif()
+sobremesa_library(worker service PkgConfig::minizip)
 set_target_properties(worker PROPERTIES UNITY_BUILD ON)

@@ -2,8 +2,12 @@
 #include "worker/instance.hpp"
 
 #include <ctime>
+#include <functional>
 
 #include "base/os/process.hpp"
+#include "service/table_name.hpp"
+#include "storage/connect4/record.hpp"
+#include "storage/generala/record.hpp"
 #include "storage/json.hpp"
 #include "worker/transfer.hpp"
 
@@ -11,6 +15,21 @@ namespace sobremesa::worker {
 
 using service::Lane;
 using service::Status;
+
+namespace {
+
+/// The message with its files named as a zip has them. The folders that hold them here mean nothing to a player.
+Message with_short_paths(Message message, const Options& options) {
+    for (Argument& argument : message.arguments) {
+        for (const Path& folder : {options.data, options.scratch}) {
+            const std::string start = (folder / "").string();
+            if (argument.text.starts_with(start)) argument.text.erase(0, start.size());
+        }
+    }
+    return message;
+}
+
+}  // namespace
 
 Instance::Instance(Options options, Tell tell)
     : options_(std::move(options)),
@@ -41,6 +60,23 @@ void Instance::take(Request request) {
     }
 }
 
+void Instance::rejoin(const Path& copy, const Path& before) {
+    const storage::DataDir dir{options_.data, std::bind_front(&Instance::warn, this)};
+    storage::Json names = storage::Json::object();
+    const storage::Merged merged =
+        merge_into(dir, {copy, dir.warn}, is_there(before) ? std::optional(before) : std::nullopt);
+    for (const storage::Renumbered& game : merged.renumbered) {
+        service::TableName name{game.from};
+        if (game.shelf != storage::generala_folder(dir)) {
+            name.owner = storage::Nick::stored(read_connect4_record(storage::GameShelf(game.shelf).get(game.to)).nick);
+        }
+        names[name.text()] = service::TableName{game.to, name.owner}.text();
+    }
+    if (!names.empty()) tell_(Event::renumbered, 0, storage::to_line(names));
+    std::filesystem::remove_all(copy);
+    std::filesystem::remove_all(before);
+}
+
 bool Instance::admits(Lane lane) const {
     if (lane == Lane::desk) return true;
     // With its table in memory, a thought that is long for the desk is quick for the coach.
@@ -50,11 +86,17 @@ bool Instance::admits(Lane lane) const {
     return options_.role == owner;
 }
 
+void Instance::warn(const Message& message) const {
+    // The sheet of the game before is put away at each new one, and is in that game's file too.
+    if (message.key == "file.backed_up" && message.arguments.front().text == "jugadas.csv") return;
+    const Message plain = with_short_paths(message, options_);
+    tell_(Event::warning, 0,
+          storage::to_line({{"es", views::Catalogue(views::Language::spanish).text(plain)},
+                            {"en", views::Catalogue(views::Language::english).text(plain)}}));
+}
+
 service::Settings Instance::settings() const {
-    const Warn warn = [this](const Message& message) {
-        tell_(Event::warning, 0, views::Catalogue(views::Language::spanish).text(message));
-    };
-    service::Settings chosen{.dir = {options_.data, warn}, .seed = options_.seed};
+    service::Settings chosen{.dir = {options_.data, std::bind_front(&Instance::warn, this)}, .seed = options_.seed};
     chosen.pace = options_.pace.value_or(chosen.pace);
     chosen.one_device = true;
     chosen.progress = [this](std::string_view job, double done) {
@@ -75,8 +117,9 @@ void Instance::reply(int id, const service::Answer& answer) {
 void Instance::transfer(const Request& request) {
     const views::Catalogue catalogue(request.language);
     storage::Json warnings = storage::Json::array();
-    const storage::DataDir dir{options_.data,
-                               [&](const Message& warning) { warnings.push_back(catalogue.text(warning)); }};
+    const storage::DataDir dir{options_.data, [&](const Message& warning) {
+                                   warnings.push_back(catalogue.text(with_short_paths(warning, options_)));
+                               }};
     try {
         if (request.kind == "export") {
             tell_(Event::archive, request.id, export_folder(dir, os::local_time(std::time(nullptr))));

@@ -26,7 +26,8 @@ enum class Event {
     rival_wanted,  ///< The computer is to move at some table, and that is the rival's work.
     coach_wanted,  ///< The same, for the coach.
     progress,      ///< {job: the part that is done}, which cannot wait for the job to end.
-    warning,       ///< What the server would print on its terminal.
+    warning,       ///< {language: text} of what the server would print on its terminal.
+    renumbered,    ///< {table: its new name}, for the games that `rejoin` has had to move.
 };
 
 /// Receives an event, with the number of its request or else 0.
@@ -58,12 +59,17 @@ public:
 
     /// Takes a request. Whatever it leads to waits in the queue.
     void take(Request request);
+    /// Adds to the data directory a `copy` of it that has gone on apart. `before`, if it is there, has the notebooks
+    /// that both had. The two folders are removed.
+    void rejoin(const Path& copy, const Path& before);
     /// The jobs that wait.
     [[nodiscard]] Queue& queue() { return queue_; }
 
 private:
     /// Whether a lane's jobs are this instance's. If they are another's, and the desk is asked, it says so.
     [[nodiscard]] bool admits(service::Lane lane) const;
+    /// Tells the page of something amiss in the files.
+    void warn(const Message& message) const;
     /// The settings of this instance's service.
     [[nodiscard]] service::Settings settings() const;
     /// Whoever sends the request, until it is cancelled.

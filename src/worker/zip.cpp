@@ -1,50 +1,41 @@
-// A zip is each file behind a local header, then a directory with an entry for each, then a record that ends it.
+// minizip knows the format. Here are the limits, and the checks that it leaves to its caller.
 #include "worker/zip.hpp"
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
+#include <new>
 
-#include "base/checksum.hpp"
+#include <minizip/unzip.h>
+#include <minizip/zip.h>
+
 #include "base/message.hpp"
 #include "base/text.hpp"
-#include "storage/console_name.hpp"
-#include "storage/deflate.hpp"
+#include "worker/memory_file.hpp"
+#include "worker/zip_name.hpp"
 
 namespace sobremesa::worker {
 namespace {
 
-constexpr std::string_view local_mark = "PK\3\4";
-constexpr std::string_view entry_mark = "PK\1\2";
-constexpr std::string_view end_mark = "PK\5\6";
-constexpr std::size_t local_bytes = 30;
-constexpr std::size_t entry_bytes = 46;
-constexpr std::uint32_t zip_version = 20;
-constexpr std::uint32_t made_on_unix = 3 << 8;
-constexpr std::uint32_t encrypted_flag = 1;
-constexpr std::uint32_t utf8_flag = 1 << 11;
-constexpr std::uint32_t stored_method = 0;
-constexpr std::uint32_t deflated_method = 8;
-constexpr std::uint32_t plain_file_mode = 0100644;
+constexpr uLong encrypted_flag = 1;
+constexpr uLong utf8_flag = 1 << 11;
+constexpr uLong unix_system = 3;
 
-/// A number in `width` bytes, the lowest first.
-std::string little_endian(std::uint64_t number, std::size_t width) {
-    std::string bytes;
-    for (; bytes.size() < width; number /= 256) bytes += static_cast<char>(number % 256);
-    return bytes;
+/// One file of a zip, as its directory has it.
+struct Entry {
+    unz_file_info64 info{};
+    std::string name;
+    std::string extra;
+};
+
+/// Throws unless what is being read is as it should be.
+void require_sound(bool is_sound) {
+    if (!is_sound) throw Failure("archive.damaged", {});
 }
 
-/// The `count` bytes at `offset`, which only a damaged zip lacks.
-std::string_view part_of(std::string_view zip, std::uint64_t offset, std::uint64_t count) {
-    if (offset + count > zip.size()) throw Failure("archive.damaged", {});
-    return zip.substr(offset, count);
-}
-
-/// The number in `width` bytes at `offset`.
-std::uint64_t number_at(std::string_view zip, std::uint64_t offset, std::size_t width) {
-    const std::string_view bytes = part_of(zip, offset, width);
-    std::uint64_t number = 0;
-    while (width > 0) number = 256 * number + static_cast<unsigned char>(bytes[--width]);
-    return number;
+/// Throws unless minizip could write, for which it needs only memory.
+void require_written(int status) {
+    if (status != ZIP_OK) throw std::bad_alloc();
 }
 
 /// Throws unless an archive may have this many files and bytes.
@@ -53,99 +44,121 @@ void require_within_limits(std::uint64_t files, std::uint64_t bytes) {
     throw Failure("archive.too_big", {{"megabytes", max_archive_bytes >> 20}, {"files", max_archive_files}});
 }
 
-/// An entry's name as a path inside the folder. Windows writes names in its console's code page, or with backslashes.
-std::string inner_path(std::string_view stored_name) {
+/// The entry that the reader is at.
+Entry current_entry(unzFile reader) {
+    Entry entry;
+    require_sound(unzGetCurrentFileInfo64(reader, &entry.info, nullptr, 0, nullptr, 0, nullptr, 0) == UNZ_OK);
+    entry.name.resize(entry.info.size_filename);
+    entry.extra.resize(entry.info.size_file_extra);
+    require_sound(unzGetCurrentFileInfo64(reader, nullptr, entry.name.data(), entry.info.size_filename,
+                                          entry.extra.data(), entry.info.size_file_extra, nullptr, 0) == UNZ_OK);
+    return entry;
+}
+
+/// An entry's name in UTF-8.
+std::string name_of(const Entry& entry) {
+    const uLong system = entry.info.version >> 8;
+    const bool is_from_windows = system == 0 || system == 10 || system == 11 || system == 14;  // FAT, NTFS and VFAT.
+    return decode_name({entry.name, entry.extra, (entry.info.flag & utf8_flag) != 0, is_from_windows});
+}
+
+/// A name as a path inside the folder. Windows may write it with backslashes.
+std::string inner_path(const std::string& name) {
     constexpr std::size_t longest_name = 255;
     constexpr std::size_t deepest = 16;
-    const std::string name =
-        code_points(stored_name) ? std::string(stored_name) : storage::repair_console_name(stored_name);
     const std::vector<std::string_view> parts = split(name, "/\\");
     const bool is_absolute = name.find_first_of("/\\") == 0 || (name.size() > 1 && name[1] == ':');
     if (is_absolute || std::ranges::count(parts, "..") > 0) throw Failure("archive.outside", {{"name", name}});
-    if (parts.size() > deepest) throw Failure("archive.damaged", {});
+    require_sound(parts.size() <= deepest);
     std::string path;
     for (const std::string_view part : parts) {
-        if (part.size() > longest_name || part.find('\0') != std::string_view::npos)
-            throw Failure("archive.damaged", {});
+        require_sound(part.size() <= longest_name && part.find('\0') == std::string_view::npos);
         if (part != ".") path.append(path.empty() ? "" : "/").append(part);
     }
     return path;
 }
 
-/// The content of the file that a directory's `entry` describes.
-std::string content_of(std::string_view zip, std::string_view entry) {
-    const std::uint64_t method = number_at(entry, 10, 2);
-    if ((number_at(entry, 8, 2) & encrypted_flag) != 0 || (method != stored_method && method != deflated_method)) {
+/// The content of the `entry` that the reader of `zip` is at.
+std::string content_of(unzFile reader, std::string_view zip, const Entry& entry) {
+    const uLong method = entry.info.compression_method;
+    if ((entry.info.flag & encrypted_flag) != 0 || (method != 0 && method != Z_DEFLATED)) {
         throw Failure("archive.unsupported", {});
     }
-    const std::uint64_t offset = number_at(entry, 42, 4);
-    const std::string_view local = part_of(zip, offset, local_bytes);
-    const std::string_view packed =
-        part_of(zip, offset + local_bytes + number_at(local, 26, 2) + number_at(local, 28, 2), number_at(entry, 20, 4));
-    const std::size_t size = number_at(entry, 24, 4);
-    auto content = method == stored_method ? std::optional(std::string(packed)) : storage::inflated(packed, size);
+    require_sound(unzOpenCurrentFile(reader) == UNZ_OK);
     // No checksum covers the name, but it is there twice.
-    const bool is_same_file =
-        local.starts_with(local_mark) && part_of(zip, offset + local_bytes, number_at(local, 26, 2)) ==
-                                             entry.substr(entry_bytes, number_at(entry, 28, 2));
-    if (!is_same_file || !content || content->size() != size || checksum(*content) != number_at(entry, 16, 4)) {
-        throw Failure("archive.damaged", {});
-    }
-    return std::move(*content);
+    const ZPOS64_T name_end = unzGetCurrentFileZStreamPos64(reader) - unzGetLocalExtrafield(reader, nullptr, 0);
+    require_sound(zip.substr(0, static_cast<std::size_t>(name_end)).ends_with(entry.name));
+    std::string content(static_cast<std::size_t>(entry.info.uncompressed_size), '\0');
+    require_sound(unzReadCurrentFile(reader, content.data(), static_cast<unsigned>(content.size())) ==
+                  std::ssize(content));
+    require_sound(unzCloseCurrentFile(reader) == UNZ_OK);  // It compares the checksum.
+    return content;
+}
+
+/// Whether another entry follows the one that the reader of `zip` is at. minizip goes by their count, which may be
+/// wrong.
+bool has_next_entry(unzFile reader, std::string_view zip, const Entry& entry) {
+    constexpr std::size_t fixed_bytes = 46;
+    const ZPOS64_T end =
+        unzGetOffset64(reader) + fixed_bytes + entry.name.size() + entry.extra.size() + entry.info.size_file_comment;
+    return end < zip.size() && zip.substr(static_cast<std::size_t>(end)).starts_with("PK\1\2");
 }
 
 }  // namespace
 
 std::string to_zip(const Archive& files, const std::tm& date) {
-    const int time = date.tm_hour << 11 | date.tm_min << 5 | date.tm_sec / 2;
-    const int day = std::max(date.tm_year - 80, 0) << 9 | (date.tm_mon + 1) << 5 | date.tm_mday;
-    std::string zip;
-    std::string directory;
+    constexpr uLong made_by = unix_system << 8 | 20;  // Version 2.0.
+    constexpr uLong plain_file_mode = 0100644;
     std::uint64_t unpacked = 0;
+    for (const auto& [name, content] : files) require_within_limits(files.size(), unpacked += content.size());
+    zip_fileinfo info{};
+    info.dosDate = static_cast<uLong>(std::max(date.tm_year - 80, 0) << 9 | (date.tm_mon + 1) << 5 | date.tm_mday)
+                       << 16 |
+                   static_cast<uLong>(date.tm_hour << 11 | date.tm_min << 5 | date.tm_sec / 2);
+    info.external_fa = plain_file_mode << 16;
+    MemoryFile zip;
+    zlib_filefunc64_def functions = zip.functions();
+    const auto close = [](zipFile opened) { return zipClose(opened, nullptr); };
+    std::unique_ptr<void, decltype(close)> writer(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions));
     for (const auto& [name, content] : files) {
-        require_within_limits(files.size(), unpacked += content.size());
-        const std::string packed = storage::deflated(content);
-        const std::string shared = little_endian(zip_version, 2) + little_endian(utf8_flag, 2) +
-                                   little_endian(deflated_method, 2) + little_endian(time, 2) + little_endian(day, 2) +
-                                   little_endian(checksum(content), 4) + little_endian(packed.size(), 4) +
-                                   little_endian(content.size(), 4) + little_endian(name.size(), 4);
-        directory.append(entry_mark).append(little_endian(made_on_unix | zip_version, 2)).append(shared);
-        directory.append(8, '\0').append(little_endian(plain_file_mode, 2));
-        directory.append(little_endian(zip.size(), 4)).append(name);
-        zip.append(local_mark).append(shared).append(name).append(packed);
+        require_written(zipOpenNewFileInZip4(writer.get(), name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
+                                             Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                             Z_DEFAULT_STRATEGY, nullptr, 0, made_by, utf8_flag));
+        require_written(zipWriteInFileInZip(writer.get(), content.data(), static_cast<unsigned>(content.size())));
+        require_written(zipCloseFileInZip(writer.get()));
     }
-    const std::string count = little_endian(files.size(), 2);
-    const std::string place = little_endian(directory.size(), 4) + little_endian(zip.size(), 4);
-    zip.append(directory).append(end_mark).append(4, '\0').append(count).append(count).append(place).append(2, '\0');
-    return zip;
+    require_written(close(writer.release()));
+    require_within_limits(files.size(), zip.bytes.size());
+    return std::move(zip.bytes);
 }
 
 Archive from_zip(std::string_view zip) {
-    constexpr std::uint64_t link_kind = 0xa;  // The top four bits of a Unix mode.
+    constexpr uLong link_kind = 0xa;  // The top four bits of a Unix mode.
     require_within_limits(0, zip.size());
     if (!zip.starts_with("PK")) throw Failure("archive.not_zip", {});
-    const std::size_t end = zip.rfind(end_mark);
-    if (end == std::string_view::npos) throw Failure("archive.damaged", {});
-    const std::uint64_t count = number_at(zip, end + 10, 2);
-    std::string_view directory = part_of(zip, number_at(zip, end + 16, 4), number_at(zip, end + 12, 4));
+    if (zip.starts_with("PK\5\6")) return {};  // It starts with its end, and minizip opens no empty zip.
+    MemoryFile file{std::string(zip)};
+    zlib_filefunc64_def functions = file.functions();
+    const std::unique_ptr<void, decltype(&unzClose)> reader(unzOpen2_64("", &functions), unzClose);
+    unz_global_info64 whole{};
+    require_sound(unzGetGlobalInfo64(reader.get(), &whole) == UNZ_OK && whole.number_entry > 0);
     Archive files;
     std::uint64_t packed = 0;
     std::uint64_t unpacked = 0;
-    for (std::uint64_t index = 0; index < count; ++index) {
-        if (!directory.starts_with(entry_mark)) throw Failure("archive.damaged", {});
-        const std::string_view name = part_of(directory, entry_bytes, number_at(directory, 28, 2));
-        const std::uint64_t notes = number_at(directory, 30, 2) + number_at(directory, 32, 2);
-        const std::string_view entry = part_of(directory, 0, entry_bytes + name.size() + notes);
-        directory.remove_prefix(entry.size());
-        packed += number_at(entry, 20, 4);
-        unpacked += number_at(entry, 24, 4);
-        require_within_limits(count, std::max(packed, unpacked));
+    for (std::uint64_t number = 1; number <= whole.number_entry; ++number) {
+        require_sound((number == 1 ? unzGoToFirstFile(reader.get()) : unzGoToNextFile(reader.get())) == UNZ_OK);
+        const Entry entry = current_entry(reader.get());
+        const auto [packed_size, size] = std::pair(entry.info.compressed_size, entry.info.uncompressed_size);
+        // The sizes are checked by themselves too, since a huge one would wrap its sum round.
+        require_within_limits(whole.number_entry,
+                              std::max<std::uint64_t>({packed_size, size, packed += packed_size, unpacked += size}));
+        require_sound(has_next_entry(reader.get(), zip, entry) == (number < whole.number_entry));
+        const std::string name = name_of(entry);
         const std::string path = inner_path(name);
-        if (number_at(entry, 40, 2) >> 12 == link_kind) throw Failure("archive.outside", {{"name", path}});
+        if (entry.info.external_fa >> 28 == link_kind) throw Failure("archive.outside", {{"name", path}});
         if (path.empty() || name.ends_with('/') || name.ends_with('\\')) continue;
-        if (!files.emplace(path, content_of(zip, entry)).second) throw Failure("archive.damaged", {});
+        require_sound(files.emplace(path, content_of(reader.get(), zip, entry)).second);
     }
-    if (!directory.empty()) throw Failure("archive.damaged", {});
     return files;
 }
 

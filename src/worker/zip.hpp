@@ -1,5 +1,4 @@
-// The one reader and the one writer of a zip, as PKWARE's APPNOTE.TXT has it: stored or deflated files, on one disk,
-// with no password and no ZIP64.
+// Reading and writing a zip in memory: stored or deflated files, on one disk, with no password.
 #pragma once
 
 #include <ctime>

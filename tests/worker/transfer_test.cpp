@@ -5,6 +5,7 @@
 
 #include "storage/connect4/record.hpp"
 #include "storage/connect4/result_ledger.hpp"
+#include "storage/generala/family_rules.hpp"
 #include "storage/notebook.hpp"
 #include "support/data_folder.hpp"
 #include "support/project_files.hpp"
@@ -108,6 +109,49 @@ TEST(Transfer, LessonsFollowTheirGameToItsNewNumber) {
     const storage::Notebook notebook = read_notebook(ours.dir, folder_of_ana(ours));
     EXPECT_FALSE(notebook.lessons.contains(1));
     EXPECT_EQ(notebook.lessons.at(2).at(0).decision, 4);
+}
+
+TEST(Transfer, LessonsOnAGameThatBothHaveAreAdded) {
+    const DataFolder ours;
+    const DataFolder theirs;
+    for (const DataFolder* folder : {&ours, &theirs}) {
+        save_game(*folder, 1, won_in(0));
+        update_notebook(folder->dir, folder_of_ana(*folder), [&](auto& notebook) {
+            notebook.lessons[1] = {{.decision = 2, .solved = folder == &ours},
+                                   {.decision = 4, .solved = folder != &ours}};
+        });
+    }
+    bring(ours, theirs);
+    EXPECT_THAT(read_notebook(ours.dir, folder_of_ana(ours)).lessons.at(1),
+                ::testing::ElementsAre(storage::Lesson{2, 0, true}, storage::Lesson{4, 0, true}));
+}
+
+TEST(Transfer, TwoCopiesOfANotebookKeepWhatEachHasGained) {
+    const DataFolder before;
+    const DataFolder ours;
+    const DataFolder theirs;
+    const auto note = [](const DataFolder& folder, const storage::Notebook& notebook) {
+        update_notebook(folder.dir, folder_of_ana(folder), [&](auto& stored) { stored = notebook; });
+    };
+    note(before, {.level = 2, .rating = 1100, .rated = {"a"}});
+    note(ours, {.level = 2, .rating = 1110, .rated = {"a", "b"}, .course = {"x"}});
+    note(theirs, {.level = 4, .rating = 1120, .rated = {"a", "c"}, .course = {"y"}});
+    for (int time = 0; time < 2; ++time) merge_into(ours.dir, theirs.dir, before.path());
+    const storage::Notebook merged = read_notebook(ours.dir, folder_of_ana(ours));
+    EXPECT_EQ(std::pair(merged.level, merged.rating), std::pair(4, 1130));
+    EXPECT_THAT(merged.rated, ::testing::ElementsAre("a", "b", "c"));
+    EXPECT_THAT(merged.course, ::testing::ElementsAre("x", "y"));
+}
+
+TEST(Transfer, NamedRulesAreAddedToOurs) {
+    const DataFolder ours;
+    const DataFolder theirs;
+    remember_rules(ours.dir, {"Casa", {}});
+    remember_rules(theirs.dir, {"CASA", {}});
+    remember_rules(theirs.dir, {"Abuela", {}});
+    bring(ours, theirs);
+    EXPECT_THAT(read_family_rules(ours.dir),
+                ::testing::ElementsAre(storage::FamilyRules{"Abuela", {}}, storage::FamilyRules{"Casa", {}}));
 }
 
 TEST(Transfer, AZipOfTheFolderItselfWillDo) {

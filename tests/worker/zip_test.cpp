@@ -3,7 +3,11 @@
 
 #include <gmock/gmock.h>
 
+#include "base/checksum.hpp"
+#include "base/files.hpp"
 #include "support/failure.hpp"
+#include "support/project_files.hpp"
+#include "worker/zip_name.hpp"
 
 namespace sobremesa::worker {
 namespace {
@@ -37,6 +41,44 @@ TEST(Zip, ReadsNamesAsWindowsWritesThem) {
     EXPECT_THAT(from_zip(zip_named("folder/")), ::testing::IsEmpty());
 }
 
+TEST(Zip, ReadsWhatOtherProgramsWrite) {
+    const Archive files{
+        {"João_resultados.txt", "g,4\n"}, {"Íñigo_resultados.txt", "g,4\n"}, {"Úrsula_resultados.txt", "g,4\n"}};
+    for (const std::string name : {"windows", "unicode-path", "linux", "zip64", "streamed"}) {
+        const Path file = testing::project_file("tests/worker/zips/" + name + ".zip");
+        EXPECT_EQ(from_zip(read_file(file, max_archive_bytes).value()), files) << name;
+    }
+}
+
+TEST(ZipName, WithNoMarkIsTheConsolesUnlessItIsUtf8) {
+    const std::map<std::string, std::string> names{{"\xe9rsula", "Úrsula"},
+                                                   {"Jo\xc6o", "João"},
+                                                   {"\xd6\xa4igo", "Íñigo"},
+                                                   {"N\xe9\xa5\x45Z", "NÚÑEZ"},
+                                                   {"\xb5ngel Jos\x82", "Ángel José"},
+                                                   {"Concei\x87\xc6o", "Conceição"},
+                                                   {"I\xcf\x61ki", "I¤aki"},
+                                                   {"Mar\xed\x61 Jos\xe9", "María José"},
+                                                   {"Íñigo D’Or 李", "Íñigo D’Or 李"},
+                                                   {"Jose\u0301", "Jose\u0301"}};
+    for (const bool is_from_windows : {true, false}) {
+        for (const auto& [bytes, name] : names) {
+            EXPECT_EQ(decode_name({.bytes = bytes, .is_from_windows = is_from_windows}), name);
+        }
+    }
+    EXPECT_EQ(decode_name({.bytes = "Ana\xe9rsula Wei\xe1", .is_from_windows = true}), "AnaÚrsula Weiß");
+    EXPECT_EQ(decode_name({.bytes = "Jos\xe9"}), "José");
+}
+
+TEST(ZipName, AUnicodePathCountsWhileItIsOfThatName) {
+    std::string extra = "UT\1\0\0up\x09\0\1"s;
+    for (const int shift : {0, 8, 16, 24}) extra += static_cast<char>(checksum("Ola") >> shift);
+    extra += "Oła";
+    EXPECT_EQ(decode_name({"Ola", extra}), "Oła");
+    EXPECT_EQ(decode_name({"Eva", extra}), "Eva");
+    EXPECT_EQ(decode_name({"Ola", extra.substr(0, 12)}), "Ola");
+}
+
 TEST(Zip, RefusesWhatLeadsOutOfTheFolder) {
     for (const std::string name : {"../a", "a/../../b", "/etc/a", R"(\a)", "C:a", R"(a\..\..\b)"}) {
         EXPECT_EQ(refusal_of(zip_named(name)), "archive.outside name=" + name);
@@ -56,16 +98,22 @@ TEST(Zip, SaysWhyItCannotBeRead) {
 }
 
 TEST(Zip, NoCutOrChangedByteGivesOtherContent) {
-    const std::string zip = zip_named("a.txt");
-    for (std::size_t index = 0; index < zip.size(); ++index) {
-        if (index + 2 < zip.size()) {
-            EXPECT_NE(refusal_of(zip.substr(0, index)), "no failure") << index;
+    const std::string zip64 =
+        read_file(testing::project_file("tests/worker/zips/zip64.zip"), max_archive_bytes).value();
+    for (const std::string& zip : {zip_named("a.txt"), zip64}) {
+        for (std::size_t index = 0; index < zip.size(); ++index) {
+            std::string changed = zip;
+            changed[index] = static_cast<char>(~changed[index]);
+            for (const std::string& spoilt : {changed, zip.substr(0, index)}) {
+                if (refusal_of(spoilt) == "no failure") EXPECT_EQ(from_zip(spoilt), from_zip(zip)) << index;
+            }
         }
-        std::string changed = zip;
-        changed[index] = static_cast<char>(~changed[index]);
-        if (refusal_of(changed) != "no failure") continue;
-        EXPECT_EQ(from_zip(changed), from_zip(zip)) << index;
     }
+}
+
+TEST(Zip, OneThatCountsFewerFilesThanItHasIsDamaged) {
+    std::string zip = to_zip({{"a", ""}, {"b", ""}}, {});
+    EXPECT_EQ(refusal_of(zip.replace(zip.find("PK\5\6") + 8, 4, "\1\0\1\0"s)), "archive.damaged");
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "connect4/solver/book.hpp"
 #include "storage/deflate.hpp"
 #include "worker/instance.hpp"
+#include "worker/known_answer.hpp"
 
 namespace {
 
@@ -54,6 +55,12 @@ EMSCRIPTEN_KEEPALIVE void take(int id, const char* kind, const char* name, const
                                std::size_t size) {
     instance->take({id, kind, name, {body, size}, views::parse_language(language).value_or(views::Language::spanish)});
 }
+
+/// See Instance::rejoin.
+EMSCRIPTEN_KEEPALIVE void rejoin() { instance->rejoin("/copy", "/before"); }
+
+/// See worker::known_answer.
+EMSCRIPTEN_KEEPALIVE double answer() { return worker::known_answer(); }
 
 /// Runs the desk's jobs, or else one search.
 EMSCRIPTEN_KEEPALIVE void run(bool at_desk) { at_desk ? instance->queue().run_desk() : instance->queue().run_search(); }

@@ -1,0 +1,53 @@
+// One problem for each of the solver, the network and Generala's kernel.
+#include "worker/known_answer.hpp"
+
+#include <fmt/ranges.h>
+
+#include "base/checksum.hpp"
+#include "connect4/network/evaluator.hpp"
+#include "connect4/solver/solver.hpp"
+#include "generala/solver/table.hpp"
+
+namespace sobremesa::worker {
+namespace {
+
+/// What the solver proves of a board in a few nodes.
+std::string proof_on(connect4::Size size) {
+    connect4::Solver solver({.memory_bytes = 0, .use_book = false, .book = nullptr});
+    const connect4::Solution solution = solver.solve(connect4::Position(size), {.nodes = 2000});
+    return fmt::format("{} {} {} ", solution.score.lower, solution.score.upper, solution.nodes);
+}
+
+/// What the network thinks of each first move.
+std::string first_impressions() {
+    using namespace connect4::network;
+    const connect4::Size size{7, 6};
+    Evaluator evaluator(Network::embedded(), size);
+    const Node start(Board(connect4::Position(size, connect4::Moves{3, 3, 2, 4})));
+    std::string text;
+    for_each_cell(start.board.playable(), [&](int cell) {
+        const Node next = start.after(cell);
+        text += fmt::format("{} {} ", evaluator.rating(next), fmt::join(evaluator.merits(next), " "));
+    });
+    return text;
+}
+
+/// The chance of winning a game of Generala with two rounds to go.
+std::string late_chance() {
+    using namespace generala;
+    Sheet sheet;
+    for (const int player : {0, 1}) {
+        for (const Row row : sheet.open_rows(player)) {
+            if (row != Row::escalera && row != Row::full) sheet.set(player, row, 0);
+        }
+    }
+    return std::to_string(Table::for_endgames(sheet.rules()).value(sheet));
+}
+
+}  // namespace
+
+std::uint32_t known_answer() {
+    return checksum(proof_on({5, 4}) + proof_on({7, 6}) + proof_on({9, 8}) + first_impressions() + late_chance());
+}
+
+}  // namespace sobremesa::worker
