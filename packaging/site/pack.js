@@ -1,4 +1,4 @@
-// Packs the page and the compiled service as OUT/site and as OUT/sobremesa.html: node pack.js COMPILED OUT
+// Packs the page and the compiled service as OUT/site and as OUT/sobremesa.html: node pack.js COMPILED OUT [ADDRESS]
 // Whatever a page loads has a checksum in its name, so that files of two versions cannot be mixed.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -10,13 +10,29 @@ import { deflateRawSync } from "node:zlib";
 
 import { toDifferences } from "../../src/site/differences.js";
 
-const [compiled, out] = process.argv.slice(2).map((folder) => resolve(folder));
+const [compiled, out] = process.argv.slice(2, 4).map((folder) => resolve(folder));
+/** Where the site is published, if that is known. */
+const published = publicAddress(process.argv[4]);
 const source = fileURLToPath(new URL("../../src", import.meta.url));
 const stage = mkdtempSync(join(tmpdir(), "sobremesa-pack-"));
 const site = join(out, "site");
 const paper = "#fff8ea";
-/** Nothing inline, and nothing from elsewhere. Safari 15 compiles WebAssembly only with 'unsafe-eval'. */
-const policy = "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; base-uri 'none'";
+/**
+ * Nothing inline, and nothing from elsewhere. Safari 15 compiles WebAssembly only with 'unsafe-eval', and before 15.5 it
+ * reads `child-src` in place of `worker-src`.
+ */
+const policy =
+  "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; child-src 'self' blob:; base-uri 'none'";
+
+/** The address of a folder on the web, with no query; null if none is given. Anything else ends the build. */
+function publicAddress(text) {
+  if (!text) return null;
+  if (!/^https?:\/\/[^\s"<>&?#]+$/.test(text)) {
+    console.error(`The site's address must be like https://example.org/sobremesa/, and it is: ${text}`);
+    process.exit(1);
+  }
+  return /(\/|\.html)$/.test(text) ? text : `${text}/`;
+}
 
 /** The SHA-256 of some bytes. */
 function digest(bytes, encoding) {
@@ -43,7 +59,9 @@ function bundle(file, ...flags) {
 
 /** The module that `entry` and its imports make, given what built.d.ts declares. */
 function moduleOf(entry, built) {
-  const lines = Object.entries(built).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  const lines = Object.entries({ ...built, knownAnswer, workerSource }).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
   writeFileSync(join(stage, "site/built.js"), lines.join(""));
   return bundle(entry, "--format=esm");
 }
@@ -108,11 +126,8 @@ function packSite() {
   const shipped = Object.fromEntries(
     large.map(([name, file, bytes]) => [name, { address: putVersioned(file, bytes), size: bytes.length }]),
   );
-  const script = putVersioned("page.js", moduleOf("web/main.js", { shipped, workerSource, words }));
-  const library = put(
-    "sobremesa.js",
-    moduleOf("site/library.js", { shipped, workerSource, words: catalogue(/^site\./) }),
-  );
+  const script = putVersioned("page.js", moduleOf("web/main.js", { shipped, words }));
+  const library = put("sobremesa.js", moduleOf("site/library.js", { shipped, words: catalogue(/^site\./) }));
   const [sheet, picture] = [putVersioned("page.css", style), putVersioned("icon.svg", icon)];
   const [manifest, ...icons] = putManifest();
   const page = pageWith([
@@ -142,13 +157,18 @@ function packOneFile() {
   );
   const head = [
     `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}" />`,
+    ...(published ? [`<link rel="canonical" href="${published}" />`] : []),
     `<style>${style}</style>`,
-    `<script type="module">${moduleOf("web/main.js", { shipped, workerSource, words })}</script>`,
+    `<script type="module">${moduleOf("web/main.js", { shipped, words })}</script>`,
   ];
   const tail = large.map(
     ([, file, bytes]) => `<script type="text/plain" id="${file}">${bytes.toString("base64")}</script>`,
   );
-  writeFileSync(join(out, "sobremesa.html"), pageWith(head, tail));
+  const wayOut = published ? `<p><a href="${published}">${published}</a></p>` : "";
+  writeFileSync(
+    join(out, "sobremesa.html"),
+    pageWith(head, tail).replace("</noscript>", () => `${wayOut}</noscript>`),
+  );
 }
 
 process.on("exit", () => rmSync(stage, { recursive: true }));
@@ -161,6 +181,7 @@ const icon = readFileSync(join(source, "web/icon.svg"));
 const sheets = [...index.matchAll(/rel="stylesheet" href="\/(.*?)"/g)].map(([, name]) => `web/${name}`);
 const style = [...sheets, "site/site.css"].map((sheet) => bundle(sheet)).join("");
 const workerSource = bundle("site/worker.js", `--alias:compiled-service=${join(stage, "service.cjs")}`);
+const knownAnswer = Number(readFileSync(join(compiled, "known-answer"), "utf8"));
 const words = catalogue(/./);
 const engines = ["service-simd", "service-plain"];
 const large = largeFiles();

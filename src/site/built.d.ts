@@ -2,6 +2,8 @@
 
 /** The large files, by their names in the code. One that is inside the page has "#" and its element's id. */
 export const shipped: Record<string, { address: string; size: number }>;
+/** What worker::known_answer gave where the site was built. */
+export const knownAnswer: number;
 /** worker.js, with Emscripten's script. */
 export const workerSource: string;
 /** The catalogue, by language. sobremesa.js has only the sentences of the site. */

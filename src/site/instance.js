@@ -1,13 +1,12 @@
 // One worker, as the page's thread drives it. The desk's jobs run under the directory's lock, and searches without it.
 // Nothing that a step says is passed on before what it wrote is stored.
-import { workerSource } from "./built.js";
-import { compiledService, keep, supply, supplyNames } from "./supplies.js";
+import { compiledService, newWorker } from "./compiled.js";
+import { keep, supply, supplyNames } from "./supplies.js";
 
 /** In the order of worker::Role. */
 const roles = ["desk", "rival", "coach"];
 /** The milliseconds that an unwanted search has to end by itself, which is cheaper than a new worker. */
 const grace = 150;
-const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
 /**
  * A request that is open. One that `lingers` stays so until the worker has no job left.
@@ -32,6 +31,8 @@ export class Instance {
   /** The tables of Generala that the worker is started with. @type {string[]} */
   #wanted = [];
   #isWorking = false;
+  /** Whether a search has left a job for the desk, such as the move that it found. */
+  #isDeskDue = false;
   #timer = 0;
   /** Ends the search under way, if there is one. @type {((reason: Error) => void) | null} */
   #interrupt = null;
@@ -41,7 +42,7 @@ export class Instance {
   /**
    * An instance with no worker yet. `onEvent` gets the events that belong to no request, and "wrote".
    * @param {string} role @param {import("./folder.js").Folder} folder @param {{seed?: number, pace?: number}} settings
-   * @param {(kind: EventKind | "wrote") => void} onEvent
+   * @param {(kind: EventKind | "wrote", bytes?: Uint8Array) => void} onEvent
    */
   constructor(role, folder, settings, onEvent) {
     this.role = role;
@@ -78,7 +79,7 @@ export class Instance {
 
   /** Has the service look for what others have changed. */
   tick() {
-    if (!this.#worker) return;
+    if (!this.#worker && !this.folder.hasUnsaved) return;
     if (!this.#notices.some(({ kind }) => kind === "tick")) this.#notices.push({ id: 0, kind: "tick" });
     void this.#work();
   }
@@ -100,19 +101,38 @@ export class Instance {
   /** Runs the desk's jobs, and then a search if one is due. Gives the milliseconds until there is more to do. */
   async #round() {
     if (!this.#worker) await this.#start();
-    let step = await this.folder.change(() => {
-      const changes = this.folder.since(this.#edition);
-      this.#edition = this.folder.edition;
-      return this.#exchange({ changes, requests: this.#takeRequests() });
-    });
+    const isLocked = this.#needsLock();
+    // A request that comes while an unlocked step waits for its turn is left for the next.
+    const runDesk = () =>
+      this.#exchange({
+        changes: this.#takeChanges(),
+        requests: [...this.#notices.splice(0), ...(isLocked ? this.#takeRequests() : [])],
+      });
+    const merge = (/** @type {Clash} */ clash) => this.#merge(clash);
+    let step = await (isLocked ? this.folder.change(runDesk, merge) : this.folder.changeUnlocked(runDesk, merge));
     this.#deliver(step);
     if (step.search === 0) {
-      step = await this.#exchange({ changes: [] }, true);
+      const search = (step = await this.#exchange({ changes: [] }, true));
       await Promise.all(step.solved.map(keep));
-      await this.folder.changeIfUntouched(step.writes, this.#edition);
+      if (step.writes.length > 0) await this.folder.changeUnlocked(async () => search, merge);
       this.#deliver(step);
     }
+    this.#isDeskDue = step.desk >= 0;
     return Math.min(...[step.desk, step.search].filter((delay) => delay >= 0));
+  }
+
+  /** Whether the next step needs the database. A tab that is suspended inside a transaction holds up all the others. */
+  #needsLock() {
+    const isBehind = this.folder.hasNews || this.folder.trouble !== null;
+    if (isBehind && this.#notices.some(({ kind }) => kind === "tick")) return true;
+    return this.#isDeskDue || this.has(({ isSent }) => !isSent);
+  }
+
+  /** Has the worker merge two copies of the directory, as an import would. @type {Merge} */
+  async #merge(clash) {
+    const step = await this.#exchange({ ...clash, changes: [...this.#takeChanges(), ...clash.changes] });
+    this.#deliver(step);
+    return step.writes;
   }
 
   /** Starts the worker. All but the desk search, and so get the book. */
@@ -124,13 +144,20 @@ export class Instance {
     const supplies = found.filter((file) => file !== null);
     const others = known.filter((name) => !names.includes(name));
     const { seed = -1, pace = -1 } = this.settings;
-    this.#worker = new Worker(workerAddress);
+    this.#worker = newWorker();
     await this.#exchange({ module, role: roles.indexOf(this.role), seed, pace, supplies, others });
+  }
+
+  /** The changes to the folder that the worker has yet to get. */
+  #takeChanges() {
+    const changes = this.folder.since(this.#edition);
+    this.#edition = this.folder.edition;
+    return changes;
   }
 
   /** The requests that the worker has yet to get. */
   #takeRequests() {
-    const requests = this.#notices.splice(0);
+    const requests = [];
     for (const [id, errand] of this.#open) {
       const { kind, name, body, language, isSent } = errand;
       if (!isSent) requests.push({ id, kind, name, body, language });
@@ -171,8 +198,7 @@ export class Instance {
   #deliver({ writes, events }) {
     if (writes.length > 0) this.onEvent("wrote");
     for (const { kind, id, bytes } of events) {
-      if (kind === "warning") console.warn(new TextDecoder().decode(bytes));
-      if (id === 0) this.onEvent(kind);
+      if (id === 0) this.onEvent(kind, bytes);
       const errand = this.#open.get(id);
       if (kind !== "state" && !errand?.lingers) this.#open.delete(id);
       errand?.onEvent(kind, bytes);

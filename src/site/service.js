@@ -2,6 +2,7 @@
 import { words } from "./built.js";
 import { Folder } from "./folder.js";
 import { Instance } from "./instance.js";
+import { dropSupplies } from "./supplies.js";
 
 /** @typedef {{ok: boolean, answer: any}} Outcome */
 
@@ -16,8 +17,11 @@ function refusal(key, language) {
 /** The API's calls and streams, with no server. */
 export class Service {
   folder = new Folder();
+  /** @type {Instance} */
   #desk;
+  /** @type {Instance} */
   #rival;
+  /** @type {Instance} */
   #coach;
   /** The table that the latest answer was about. */
   #lastTable = "";
@@ -25,17 +29,46 @@ export class Service {
   #watched = [];
   /** What stops the thinking about each table. @type {Map<string, () => void>} */
   #thoughts = new Map();
+  /** The edition of the folder that was last exported. */
+  #exported = 0;
+  /** Gets each warning about the files, by language. @type {(texts: Record<string, string>) => void} */
+  onWarning = (texts) => console.warn(texts[document.documentElement.lang] ?? texts.es);
+  /** Gets the new names of the tables that a merge has moved. @type {(names: Record<string, string>) => void} */
+  onRenumbered = () => {};
+  /** As the folder's. @type {Folder["onSaving"]} */
+  onSaving = () => {};
 
   /** A service with no worker yet. @param {{seed?: number, pace?: number}} settings As the flags of `web`. */
   constructor(settings = {}) {
-    const tellDesk = (/** @type {string} */ kind) => kind === "wrote" && this.#desk.tick();
-    this.#rival = new Instance("rival", this.folder, settings, tellDesk);
-    this.#coach = new Instance("coach", this.folder, settings, tellDesk);
-    this.#desk = new Instance("desk", this.folder, settings, (kind) => {
-      if (kind === "rival_wanted") this.#handOver(this.#rival);
-      if (kind === "coach_wanted") this.#handOver(this.#coach);
+    const instance = (/** @type {string} */ role) =>
+      new Instance(role, this.folder, settings, (kind, bytes) => this.#hear(role, kind, bytes));
+    this.#desk = instance("desk");
+    this.#rival = instance("rival");
+    this.#coach = instance("coach");
+    this.folder.onSaving = (hasRestored) => {
+      if (this.folder.trouble === "full") void dropSupplies();
+      this.onSaving(hasRestored);
+    };
+    setInterval(() => (this.isWatching || this.folder.trouble) && this.#desk.tick(), 1000);
+    addEventListener("beforeunload", (event) => {
+      if (!this.folder.trouble || !this.folder.hasUnsaved || this.folder.edition === this.#exported) return;
+      event.preventDefault();
+      event.returnValue = true;
     });
-    setInterval(() => this.#watched.length > 0 && this.#desk.tick(), 1000);
+  }
+
+  /** Whether some table is on show. */
+  get isWatching() {
+    return this.#watched.length > 0;
+  }
+
+  /** Takes an event that belongs to no request. @param {string} role @param {string} kind @param {Uint8Array} [bytes] */
+  #hear(role, kind, bytes) {
+    if (kind === "wrote" && role !== "desk") this.#desk.tick();
+    if (kind === "rival_wanted") this.#handOver(this.#rival);
+    if (kind === "coach_wanted") this.#handOver(this.#coach);
+    if (kind === "warning") this.onWarning(JSON.parse(decoder.decode(bytes)));
+    if (kind === "renumbered") this.onRenumbered(JSON.parse(decoder.decode(bytes)));
   }
 
   /**
@@ -62,7 +95,10 @@ export class Service {
       /** @type {import("./instance.js").Errand["onEvent"]} */
       const onEvent = (kind, bytes) => {
         if (kind === "for_coach") return void (cancel = this.#coach.ask({ ...request, onEvent }));
-        if (kind === "archive") return resolve({ ok: true, answer: bytes });
+        if (kind === "archive") {
+          this.#exported = this.folder.edition;
+          return resolve({ ok: true, answer: bytes });
+        }
         if (kind === "crashed") return resolve(refusal("site.crashed", request.language ?? ""));
         if (kind === "unavailable") return resolve(refusal("site.unavailable", request.language ?? ""));
         const answer = JSON.parse(decoder.decode(bytes));

@@ -1,18 +1,15 @@
-// The large files that workers need: the compiled service, the book, and Generala's tables, shipped or solved here.
+// The large files that workers need: the book, and Generala's tables, shipped or solved here.
 import { shipped } from "./built.js";
 import { resultOf, withStore } from "./database.js";
-import { engineName } from "./engine.js";
 
 /** How many files the database keeps. The oldest makes room. */
 const mostKept = 7;
 
-/** @type {Promise<{bytes: Uint8Array<ArrayBuffer>, module: WebAssembly.Module}> | null} */
-let compiling = null;
 /** The files that are on their way. @type {Map<string, {file: Promise<Supply | null>, onProgress?: (done: number) => void}>} */
 const coming = new Map();
 
 /** The bytes of a shipped file. @param {string} name @param {(done: number) => void} onProgress */
-async function download(name, onProgress) {
+export async function download(name, onProgress = () => {}) {
   const { address, size } = shipped[name];
   const inside = address.startsWith("#") && document.getElementById(address.slice(1));
   const response = await fetch(inside ? `data:;base64,${inside.textContent}` : new URL(address, import.meta.url));
@@ -28,29 +25,24 @@ async function download(name, onProgress) {
   return bytes;
 }
 
-/** The service, compiled once for all of this tab's workers. */
-export function compiledService() {
-  compiling ??= download(engineName(), () => {}).then(async (bytes) => ({
-    bytes,
-    module: await WebAssembly.compile(bytes),
-  }));
-  compiling.catch(() => (compiling = null));
-  return compiling;
-}
-
 /** The names of the files that `supply` may give. */
 export async function supplyNames() {
-  const kept = await withStore("supplies", (store) => resultOf(store.getAllKeys())).catch(() => []);
+  const kept = await withStore("supplies", "readonly", (store) => resultOf(store.getAllKeys())).catch(() => []);
   return [...Object.keys(shipped), ...kept.map(String)];
 }
 
 /** Keeps a file for later visits, if there is room. @param {Supply} file */
 export async function keep(file) {
-  await withStore("supplies", async (store) => {
+  await withStore("supplies", "readwrite", async (store) => {
     store.put({ ...file, time: Date.now() });
     const oldestFirst = await resultOf(store.index("time").getAllKeys());
     for (const name of oldestFirst.slice(0, -mostKept)) store.delete(name);
   }).catch(() => {});
+}
+
+/** Makes room for games, which unlike these files cannot be had again. */
+export async function dropSupplies() {
+  await withStore("supplies", "readwrite", (store) => resultOf(store.clear())).catch(() => {});
 }
 
 /**
@@ -74,7 +66,7 @@ export function shippedTables() {
 async function obtain(name, onProgress) {
   const address = shipped[name]?.address;
   /** @type {Supply | undefined} */
-  const kept = await withStore("supplies", (store) => resultOf(store.get(name))).catch(() => undefined);
+  const kept = await withStore("supplies", "readonly", (store) => resultOf(store.get(name))).catch(() => undefined);
   if (kept && (!kept.address || kept.address === address)) return kept;
   const bytes = address && (await download(name, onProgress).catch(() => null));
   if (!bytes) return null;

@@ -1,9 +1,13 @@
 // How the page reaches the service on the site: in workers. It takes the place of web/parts/transport.js.
+import { tableAddress } from "../web/parts/api.js";
+import { t } from "../web/parts/words.js";
 import { shipped, words } from "./built.js";
+import { pin, showSaving, showWarning } from "./bulletin.js";
+import { compiledService } from "./compiled.js";
 import { engineName } from "./engine.js";
-import { keepingCard, showSaving } from "./keeping.js";
+import { keepingCard } from "./keeping.js";
 import { Service } from "./service.js";
-import { compiledService, shippedTables, supply } from "./supplies.js";
+import { shippedTables, supply } from "./supplies.js";
 
 /** The whole number that the address gives a setting, as in "?seed=7". @param {string} name */
 function setting(name) {
@@ -15,21 +19,40 @@ const service = new Service({ seed: setting("seed"), pace: setting("pace") });
 const isOneFile = shipped.book.address.startsWith("#");
 let hasMoved = false;
 let hasForeseen = false;
+/** Whether a screen has been drawn without the stored games. */
+let isDrawnBlind = false;
 
-service.folder.onSaving = showSaving;
+service.onSaving = followSaving;
+service.onWarning = showWarning;
+service.onRenumbered = followTable;
 // The first call loads the service while the player reads the first screen.
 void service.call("tables", {}, "es");
 if (!isOneFile) keepOffline().catch(console.warn);
 
+/** Says how saving goes, and draws the screen again if the stored games have come late. @param {boolean} hasRestored */
+function followSaving(hasRestored) {
+  const { trouble, hasRead } = service.folder;
+  showSaving(trouble);
+  if (hasRestored) pin("restored", () => t("site.restored"));
+  if (isDrawnBlind && hasRead && !service.isWatching) dispatchEvent(new HashChangeEvent("hashchange"));
+  isDrawnBlind = !hasRead;
+}
+
+/** Goes with the table on show if another tab's game has taken its number. @param {Record<string, string>} names */
+function followTable(names) {
+  const shown = Object.keys(names).find((name) => tableAddress(name).toLowerCase() === location.hash.toLowerCase());
+  if (shown) location.replace(tableAddress(names[shown]));
+}
+
 /** Starts the service worker, once the service has come. On a first visit it is left where the worker will find it. */
 async function keepOffline() {
-  const { bytes } = await compiledService();
+  const { name, bytes } = await compiledService();
   setTimeout(() => hasMoved || supply("book"), 15_000);
   if (!navigator.serviceWorker.controller) {
     const cache = await caches.open(`${new URL(".", import.meta.url)} first`);
-    await cache.put(shipped[engineName()].address, new Response(bytes));
+    await cache.put(shipped[name].address, new Response(bytes));
   }
-  await navigator.serviceWorker.register("./offline.js");
+  await navigator.serviceWorker.register(name === engineName() ? "./offline.js" : "./offline.js?plain");
 }
 
 /** Once there is a game to keep, asks the browser not to evict it, and fetches the book for play with no network. */
@@ -85,5 +108,5 @@ export async function fetchWords(language) {
 
 /** @type {Transport["keepingCards"]} */
 export function keepingCards() {
-  return keepingCard(service);
+  return keepingCard(service, isOneFile);
 }

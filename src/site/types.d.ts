@@ -1,7 +1,19 @@
 // What passes between the page's thread and a worker.
 
-/** Files of the data directory, by their paths in it. One that has been deleted is null. */
-type Files = [path: string, bytes: Uint8Array | null][];
+/** A file's content. One that is missing has none. */
+type Bytes = Uint8Array | null;
+/** Files of the data directory, by their paths in it. */
+type Files = [path: string, bytes: Bytes][];
+/** The same, to be looked up. */
+type Contents = Map<string, Bytes>;
+/** Files that a worker has written, with what it had in their place. */
+type Writes = [path: string, bytes: Bytes, before: Bytes][];
+/** A `copy` of the directory, to be added to it once it has taken some `changes`, and the notebooks that both had. */
+type Clash = { changes: Files; copy: Files; before?: Files };
+/** Has a worker do that, and gives what it wrote. */
+type Merge = (clash: Clash) => Promise<Writes>;
+/** Why the database does not take changes. */
+type Trouble = "full" | "refused" | "busy";
 /** A file for a worker's cache: the book, or a table of Generala. A packed one says where it was fetched. */
 type Supply = { name: string; bytes: Uint8Array; address?: string };
 
@@ -9,7 +21,16 @@ type Supply = { name: string; bytes: Uint8Array; address?: string };
 type WorkerRequest = { kind: string; name?: string; body?: Uint8Array; language?: string };
 /** See worker::Event. */
 type EventKind =
-  "answer" | "refusal" | "archive" | "state" | "for_coach" | "rival_wanted" | "coach_wanted" | "progress" | "warning";
+  | "answer"
+  | "refusal"
+  | "archive"
+  | "state"
+  | "for_coach"
+  | "rival_wanted"
+  | "coach_wanted"
+  | "progress"
+  | "warning"
+  | "renumbered";
 
 /** The first message to a worker. `others` names the files that it can be started again with. */
 type Boot = {
@@ -20,11 +41,11 @@ type Boot = {
   supplies: Supply[];
   others: string[];
 };
-/** Each later one. With `requests`, the worker runs the desk's jobs, and otherwise one search. */
-type Order = { changes: Files; requests?: (WorkerRequest & { id: number })[] };
+/** Each later one. The worker merges a `copy`, or with `requests` runs the desk's jobs, or else runs one search. */
+type Order = Partial<Clash> & { changes: Files; requests?: (WorkerRequest & { id: number })[] };
 /** What came of one. `desk` and `search` are the milliseconds until such a job is due, or -1. */
 type Step = {
-  writes: Files;
+  writes: Writes;
   solved: Supply[];
   events: { kind: EventKind; id: number; bytes: Uint8Array }[];
   desk: number;

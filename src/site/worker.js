@@ -16,14 +16,15 @@ const eventKinds = [
   "coach_wanted",
   "progress",
   "warning",
+  "renumbered",
 ];
 
 /** Emscripten's module. @type {any} */
 let service;
 /** @type {Step["events"]} */
 let events = [];
-/** The files that the service has replaced or deleted in this step. @type {Set<string>} */
-const touched = new Set();
+/** The files that the service has replaced or deleted in this step, with what they had before. @type {Contents} */
+const touched = new Map();
 
 /** Takes an event from the service. @param {number} index @param {number} id @param {Uint8Array} bytes */
 function tell(index, id, bytes) {
@@ -58,6 +59,17 @@ function exists(path) {
   return service.FS.analyzePath(path).exists;
 }
 
+/** A file's content. @param {string} path @returns {Bytes} */
+function contentOf(path) {
+  return exists(path) ? service.FS.readFile(path) : null;
+}
+
+/** Notes that the service is about to replace or delete a file. @param {string} path */
+function touch(path) {
+  if (touched.has(path) || /\/\.sobremesa-\w+\.tmp$/.test(path)) return;
+  touched.set(path, path.startsWith(data) ? contentOf(path) : null);
+}
+
 /** Makes the folders that a file lies in. @param {string} path */
 function makeRoomFor(path) {
   service.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
@@ -73,18 +85,23 @@ function stock({ name, bytes, address }) {
   if (name.endsWith(".table") && exists(path)) FS.writeFile(path, fromDifferences(FS.readFile(path)), { canOwn: true });
 }
 
-/** Starts the service. @param {Boot} boot */
-async function start({ module, role, seed, pace, supplies, others }) {
+/** Loads the compiled service. @param {WebAssembly.Module} module */
+async function instantiate(module) {
   /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} ready */
   const instantiateWasm = (imports, ready) => void WebAssembly.instantiate(module, imports).then(ready, fail);
   const preRun = [(/** @type {any} */ { ENV }) => (ENV.XDG_CACHE_HOME = "/cache")];
-  service = await load({ instantiateWasm, preRun, tell });
+  return load({ instantiateWasm, preRun, tell });
+}
+
+/** Starts the service. @param {Boot} boot */
+async function start({ module, role, seed, pace, supplies, others }) {
+  service = await instantiate(module);
   service.FS.mkdirTree(data);
   service.FS.mkdirTree(cache);
   supplies.forEach(stock);
   // The service writes each file as a draft, and then renames it.
-  watch("rename", (from, to) => touched.add(from).add(to));
-  watch("unlink", (path) => touched.add(path));
+  watch("rename", (from, to) => [from, to].forEach(touch));
+  watch("unlink", touch);
   watch("open", (path) => {
     if (!others.some((name) => path === cache + name) || exists(path)) return;
     // C++ cannot wait for a download here. The page fetches the file, and asks again of a new worker.
@@ -94,32 +111,36 @@ async function start({ module, role, seed, pace, supplies, others }) {
   service._start(role, seed, pace);
 }
 
-/** Brings the data directory up to date. @param {Files} changes */
-function adopt(changes) {
+/** Writes and deletes files in a folder. @param {string} folder @param {Files} changes */
+function adopt(folder, changes) {
+  service.FS.mkdirTree(folder);
   for (const [name, bytes] of changes) {
-    const path = data + name;
+    const path = folder + name;
     makeRoomFor(path);
     if (bytes) service.FS.writeFile(path, bytes);
     else if (exists(path)) service.FS.unlink(path);
   }
 }
 
-/** The files under a folder that this step has changed, but for drafts. @param {string} folder @returns {Files} */
+/** The files under a folder that this step has changed. @param {string} folder @returns {Writes} */
 function writtenIn(folder) {
   return [...touched]
-    .filter((path) => path.startsWith(folder) && !/\/\.sobremesa-\w+\.tmp$/.test(path))
-    .map((path) => [path.slice(folder.length), exists(path) ? service.FS.readFile(path) : null]);
+    .filter(([path]) => path.startsWith(folder))
+    .map(([path, before]) => [path.slice(folder.length), contentOf(path), before]);
 }
 
 /** Does one step. @param {Order} order @returns {Step} */
-function step({ changes, requests }) {
-  adopt(changes);
+function step({ changes, requests, copy, before }) {
+  adopt(data, changes);
+  if (copy) adopt("/copy/", copy);
+  if (before) adopt("/before/", before);
   touched.clear();
   events = [];
   for (const { id, kind, name = "", language = "", body = new Uint8Array() } of requests ?? []) {
     callWithBytes("take", [id, kind, name, language], body);
   }
-  service._run(Boolean(requests));
+  if (copy) service._rejoin();
+  else service._run(Boolean(requests));
   const solved = writtenIn(cache).flatMap(([name, bytes]) => (bytes ? [{ name, bytes }] : []));
   return { writes: writtenIn(data), solved, events, desk: service._next(true), search: service._next(false) };
 }
@@ -131,6 +152,7 @@ function fail(error) {
 
 onmessage = async ({ data: order }) => {
   try {
+    if ("check" in order) return postMessage({ answer: (await instantiate(order.check))._answer() });
     if ("module" in order) await start(order);
     const done = step({ changes: [], ...order });
     postMessage({ step: done }, { transfer: done.solved.map(({ bytes }) => bytes.buffer) });

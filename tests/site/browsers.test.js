@@ -4,8 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import net from "node:net";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 
@@ -14,7 +13,8 @@ import { Site } from "../web/support/site.js";
 
 /** Starts a program in a group of its own, with a home of its own, and gives it. Both end with the test. */
 function start(context, command, wordsIn, env = {}) {
-  const home = mkdtempSync(join(tmpdir(), "sobremesa-browser-"));
+  // Ubuntu's Firefox is a snap, which has a /tmp of its own.
+  const home = mkdtempSync(resolve("build/browser-"));
   const options = {
     env: { PATH: process.env.PATH, HOME: home, ...env },
     detached: true,

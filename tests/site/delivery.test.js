@@ -4,16 +4,34 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { inspect, phone, press, sees, visit } from "../web/support/browser.js";
 import { until } from "../web/support/server.js";
-import { beginConnect4, browser, drop, goTo, hasDiscs, siteFor } from "./support/scene.js";
+import { beginConnect4, browser, drop, goTo, hasDiscs, isKept, siteFor } from "./support/scene.js";
 
-/** Waits until the offline copy serves the page. */
-function isKept(page) {
-  return until(() => page.evaluate("navigator.serviceWorker.controller !== null"));
+/** Another version of the site and of the one file, which knows where it is published. */
+const next = mkdtempSync(join(tmpdir(), "sobremesa-site-"));
+const published = "https://example.org/juegos/";
+after(() => rmSync(next, { recursive: true }));
+for (const part of ["src", "packaging/site", "package.json"]) cpSync(part, join(next, part), { recursive: true });
+appendFileSync(join(next, "src/web/main.js"), "document.body.dataset.version = 'next';\n");
+execFileSync(process.execPath, [join(next, "packaging/site/pack.js"), "build/wasm", next, published]);
+
+/** Deletes every cache of the origin, as another project's service worker might. */
+function deleteCaches(page) {
+  return page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))");
+}
+
+/** Plays a short game in a one file, and gives the page and the game's link. */
+async function linkFromFile(file) {
+  const page = await visit(browser, `${pathToFileURL(file)}?pace=0`, phone);
+  await sees(page, "No van dentro de este archivo");
+  await beginConnect4(page);
+  for (const [index, column] of [0, 1, 0, 1, 0, 1, 0].entries()) await drop(page, column, index + 1);
+  await press(page, "Enlace a la partida");
+  return [page, await page.locator("dialog input").inputValue()];
 }
 
 /** How many tables of Generala the browser has stored. It runs in the page. */
@@ -74,12 +92,6 @@ test("the first advice does not need the whole table", async (context) => {
 });
 
 test("a new version waits for the next load, and one that is half published is not taken", async (context) => {
-  const next = mkdtempSync(join(tmpdir(), "sobremesa-site-"));
-  context.after(() => rmSync(next, { recursive: true }));
-  for (const part of ["src", "packaging/site", "package.json"]) cpSync(part, join(next, part), { recursive: true });
-  appendFileSync(join(next, "src/web/main.js"), "document.body.dataset.version = 'next';\n");
-  execFileSync(process.execPath, [join(next, "packaging/site/pack.js"), "build/wasm", next]);
-
   const site = await siteFor(context);
   const page = await visit(browser, site.address, phone);
   await isKept(page);
@@ -117,4 +129,59 @@ test("the one file plays, advises and keeps its games, and asks for nothing else
   await hasDiscs(page, 2);
   await inspect(page);
   assert.deepEqual([...new Set(others.map((url) => url.split("#")[0]))], [address]);
+});
+
+test("a cache that another project deletes is filled again", async (context) => {
+  const site = await siteFor(context);
+  const page = await visit(browser, site.address, phone);
+  await isKept(page);
+  await deleteCaches(page);
+  await page.reload();
+  await sees(page, "Tus partidas");
+  await site.close();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await beginConnect4(page, 3);
+  await drop(page, 3, 2);
+});
+
+test("if its files have gone from the server too, the new version is loaded", async (context) => {
+  const site = await siteFor(context);
+  const page = await visit(browser, site.address, phone);
+  await isKept(page);
+  await deleteCaches(page);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  site.folder = join(next, "site");
+  await page.reload();
+  await page.locator("body[data-version=next]").waitFor();
+});
+
+test("the one file's link leads to the published site", async () => {
+  const [, link] = await linkFromFile(join(next, "sobremesa.html"));
+  assert.match(link, /^https:\/\/example\.org\/juegos\/#\/conecta4\/enlace\/[\w-]+$/);
+});
+
+test("with no published site it is a text, which opens where it is pasted", async (context) => {
+  const [sender, link] = await linkFromFile(resolve("build/sobremesa.html"));
+  assert.match(link, /^#\/conecta4\/enlace\/[\w-]+$/);
+  await sees(sender, "debe pegarlo");
+  const page = await visit(browser, (await siteFor(context)).address, phone);
+  await press(page, "Abrir un enlace");
+  await page.fill("dialog input", "https://example.org/");
+  await page.keyboard.press("Enter");
+  assert.match(await page.locator("dialog input").evaluate((input) => input.validationMessage), /no es el enlace/);
+  await inspect(page);
+  await page.fill("dialog input", `Mira: «${link}». ¡Gané!`);
+  await page.keyboard.press("Enter");
+  await page.locator(".summary p").first().waitFor();
+  assert.equal(await page.locator(".disc.winning").count(), 4);
+});
+
+test("with no scripts, as in an iPhone's preview, the one file says what to do", async () => {
+  const page = await visit(browser, pathToFileURL(join(next, "sobremesa.html")).href, {
+    ...phone,
+    javaScriptEnabled: false,
+  });
+  assert.match(await page.innerText("body"), /abre en Safari[^]*open the link/);
+  assert.equal(await page.getAttribute("noscript a", "href"), published);
 });

@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { inspect, phone, press, sees, visit } from "../web/support/browser.js";
 import { Server } from "../web/support/server.js";
-import { beginConnect4, browser, drop, goTo, hasDiscs, siteFor } from "./support/scene.js";
+import { beginConnect4, browser, drop, goTo, hasDiscs, siteFor, upload } from "./support/scene.js";
 
 /** A native data directory that ends with the test. */
 function nativeFor(context) {
@@ -21,11 +21,6 @@ async function exportTo(page, folder) {
   await goTo(page, "");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Exportar")]);
   execFileSync("cmake", ["-E", "tar", "xf", await download.path()], { cwd: folder, env: utf8 });
-}
-
-/** Gives the page a file to import. */
-function upload(page, buffer) {
-  return page.setInputFiles("[type=file]", { name: "partidas.zip", mimeType: "application/zip", buffer });
 }
 
 const utf8 = { ...process.env, LC_ALL: "C.UTF-8" };
@@ -67,7 +62,9 @@ test("of two tabs that move at once one is refused, and their new games get numb
 test("with storage refused, the page says so, and the game goes on and can be exported", async (context) => {
   const site = await siteFor(context);
   const page = await visit(browser, "about:blank", phone);
-  await page.addInitScript(`indexedDB.open = () => { throw new DOMException("", "SecurityError"); }`);
+  await page.addInitScript(
+    `indexedDB.open = window.BroadcastChannel = function () { throw new DOMException("", "SecurityError"); }`,
+  );
   await page.goto(site.address);
   await page.getByText("no deja guardar").waitFor();
   await beginConnect4(page, 5);
@@ -123,6 +120,17 @@ test("a native folder is imported once, and the export opens in the native progr
   assert.doesNotMatch(stderr, /aviso/i);
   assert.equal(native.read("Ana_resultados.txt"), "p,1\n");
   assert.equal(native.read("Iñaki_resultados.txt"), "e,2\n");
+});
+
+test("zips from other programs keep the players' names", async (context) => {
+  const site = await siteFor(context);
+  for (const name of ["windows", "zip64"]) {
+    const page = await visit(browser, site.address, phone);
+    await upload(page, readFileSync(`tests/worker/zips/${name}.zip`));
+    await sees(page, "Importado");
+    const { top } = await site.callFrom(page, "conecta4/top");
+    assert.deepEqual(top.map(({ nick }) => nick).sort(), ["João", "Íñigo", "Úrsula"]);
+  }
 });
 
 test("a sheet reads alike in every encoding, and what means nothing in one is replaced", async (context) => {

@@ -19,13 +19,21 @@ async function linkAfter(game, settings, moves) {
   await press(page, "Enlace a la partida");
   const link = await page.locator("dialog input").inputValue();
   await inspect(page);
+  assert.equal(new URL(link).search, "");
   return link;
+}
+
+/** Opens a link in a browser that has been let in, and has never seen the game. */
+async function open(link) {
+  const page = await visit(browser, server.address, phone);
+  await page.goto(link);
+  return page;
 }
 
 test("a game of Conecta 4 is reviewed from its link, and a cut link says so", async () => {
   const drops = [0, 1, 0, 1, 0, 1, 0].map((column) => ({ action: "drop", column }));
   const link = await linkAfter("conecta4", { nick: "Ana", level: 0, size: "5x4", moves: "" }, drops);
-  const page = await visit(browser, link, phone);
+  const page = await open(link);
   await page.locator(".summary p").first().waitFor();
   assert.equal(await page.locator(".disc.winning").count(), 4);
   await page.goto(link.slice(0, -20));
@@ -34,7 +42,7 @@ test("a game of Conecta 4 is reviewed from its link, and a cut link says so", as
 
 test("a game of Generala is reviewed from its link, with its names", async () => {
   const moves = [{ action: "roll" }, { action: "score", row: "1" }, { action: "resign" }];
-  const page = await visit(browser, await linkAfter("generala", { seats: [{ name: "Iñaki" }, {}] }, moves), phone);
+  const page = await open(await linkAfter("generala", { seats: [{ name: "Iñaki" }, {}] }, moves));
   await sees(page, "Suerte y habilidad");
   await sees(page, "Iñaki");
   await inspect(page);

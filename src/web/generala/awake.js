@@ -6,22 +6,26 @@
  * @param {AbortSignal} signal
  */
 export function stayAwake(signal) {
-  /** @type {Promise<WakeLockSentinel | null> | null} */
+  /** @type {WakeLockSentinel | null | undefined} */
   let lock = null;
+  let isAsking = false;
   let isWanted = false;
-  const settle = () => {
-    // The browser takes the lock away from a hidden tab, so it is asked for again on coming back.
-    if (isWanted && !document.hidden && !signal.aborted) {
-      lock ??= navigator.wakeLock?.request("screen").catch(() => null);
-    } else {
-      void lock?.then((held) => held?.release());
+  const settle = async () => {
+    if (!isWanted || document.hidden || signal.aborted) {
+      void lock?.release();
       lock = null;
+    } else if (!isAsking && (!lock || lock.released)) {
+      isAsking = true;
+      lock = await navigator.wakeLock?.request("screen").catch(() => null);
+      isAsking = false;
+      if (lock && !lock.released) void settle(); // It may be wanted no longer.
     }
   };
-  document.addEventListener("visibilitychange", settle, { signal });
+  // The browser takes the lock from a hidden tab, or to save the battery, and Safari gives it only after a tap.
+  for (const event of ["visibilitychange", "click"]) document.addEventListener(event, settle, { signal });
   signal.addEventListener("abort", settle);
   return (/** @type {boolean} */ wanted) => {
     isWanted = wanted;
-    settle();
+    void settle();
   };
 }

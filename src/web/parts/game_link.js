@@ -5,16 +5,31 @@ import { copyButton, field } from "./forms.js";
 import { ask } from "./notices.js";
 import { t } from "./words.js";
 
+/**
+ * The link to a screen of the page at `base`, without its query, which may have a key. A page that was opened from a
+ * file leads to the published site. If it knows of none, the link is only the screen's address, to be pasted.
+ * @param {string} screen @param {string} base
+ */
+export function linkTo(screen, base = location.href) {
+  const page = /^https?:/.test(base) ? base : document.querySelector("link[rel=canonical]")?.getAttribute("href");
+  if (!page) return screen;
+  const { origin, pathname } = new URL(page);
+  return origin + pathname + screen;
+}
+
 /** Shows the link, to be copied or handed to another app. @param {string} table */
 async function showLink(table) {
   const [{ link }, invitation] = await Promise.all([call("table/link", { table }), call("invite", { fragment: "" })]);
-  const url = new URL(address(table.split("/")[0], "enlace", link), invitation.link ?? location.href).href;
+  const url = linkTo(address(table.split("/")[0], "enlace", link), invitation.link ?? undefined);
+  const isBare = url.startsWith("#");
   const text = h("input", { readonly: true, value: url, onfocus: () => text.select() });
   const copy = copyButton(t("link.copy"), text);
+  const send = () => navigator.share(isBare ? { text: url } : { url });
   await ask(t("link.game"), [
     h("p", {}, t("link.holds_game")),
+    isBare && h("p", {}, t("link.to_paste")),
     field(t("page.link"), text),
-    actions("share" in navigator && button(t("link.send"), () => navigator.share({ url }), { class: "primary" }), copy),
+    actions("share" in navigator && button(t("link.send"), send, { class: "primary" }), copy),
   ]);
 }
 

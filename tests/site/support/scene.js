@@ -35,11 +35,31 @@ export function goTo(page, screen) {
 /** Logs Ana in, and begins a game of Conecta 4 on 7x6: against a level, or else against somebody on this device. */
 export async function beginConnect4(page, level = 0) {
   await goTo(page, "conecta4");
-  await page.fill("[name=nick]", "Ana");
-  await page.keyboard.press("Enter");
+  // Another tab may have logged her in.
+  if ((await page.getAttribute("[name=nick], [name=columns]", "name")) === "nick") {
+    await page.fill("[name=nick]", "Ana");
+    await page.keyboard.press("Enter");
+  }
   await page.selectOption("[name=columns]", "7");
   await page.selectOption("[name=rows]", "6");
   await page.locator(level ? `[name=level][value="${level}"]` : '[name=rival][value="here"]').check();
   await page.locator("form button.primary").click();
   await page.locator(".columns button").first().waitFor();
+}
+
+/** Opens another tab beside a page. */
+export async function tabBeside(page, address) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return tab;
+}
+
+/** Waits until the offline copy serves the page. */
+export function isKept(page) {
+  return until(() => page.evaluate("navigator.serviceWorker.controller !== null"));
+}
+
+/** Gives the page a file to import. */
+export function upload(page, buffer) {
+  return page.setInputFiles("[type=file]", { name: "partidas.zip", mimeType: "application/zip", buffer });
 }
