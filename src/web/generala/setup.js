@@ -2,7 +2,7 @@
 import { call, openTable } from "../parts/api.js";
 import { actions, button, card, h, redraw } from "../parts/dom.js";
 import { form, toggle } from "../parts/forms.js";
-import { recall, remember } from "../parts/memory.js";
+import { onRemembered, recall, remember } from "../parts/memory.js";
 import { ask, toast } from "../parts/notices.js";
 import { t } from "../parts/words.js";
 import { rulesPicker } from "./rules.js";
@@ -105,7 +105,7 @@ export async function setupCards(signal) {
     if (draft?.from !== recall("table")) draft = null;
     redraw(element, cardsAt(await call("generala/rules", {}, signal), draft?.settings ?? lastTable()));
   };
-  addEventListener("storage", ({ key }) => key === "table" && !draft && draw(), { signal });
+  onRemembered("table", () => !draft && draw(), signal);
   await draw();
   return element;
 }
