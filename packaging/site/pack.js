@@ -167,7 +167,7 @@ function packOneFile() {
   const wayOut = published ? `<p><a href="${published}">${published}</a></p>` : "";
   writeFileSync(
     join(out, "sobremesa.html"),
-    pageWith(head, tail).replace("</noscript>", () => `${wayOut}</noscript>`),
+    pageWith(head, tail).replace(/<\/div>\s*<\/noscript>/, (end) => wayOut + end),
   );
 }
 

@@ -1,6 +1,7 @@
 // The large files that workers need: the book, and Generala's tables, shipped or solved here.
 import { shipped } from "./built.js";
 import { resultOf, withStore } from "./database.js";
+import { isWebKit } from "./engine.js";
 
 /** How many files the database keeps. The oldest makes room. */
 const mostKept = 7;
@@ -34,7 +35,7 @@ export async function supplyNames() {
 /** Keeps a file for later visits, if there is room. @param {Supply} file */
 export async function keep(file) {
   await withStore("supplies", "readwrite", async (store) => {
-    store.put({ ...file, time: Date.now() });
+    store.put({ ...file, time: Date.now(), isChecked: true });
     const oldestFirst = await resultOf(store.index("time").getAllKeys());
     for (const name of oldestFirst.slice(0, -mostKept)) store.delete(name);
   }).catch(() => {});
@@ -65,9 +66,10 @@ export function shippedTables() {
 /** One call of `supply`. @param {string} name @param {(done: number) => void} onProgress @returns {Promise<Supply | null>} */
 async function obtain(name, onProgress) {
   const address = shipped[name]?.address;
-  /** @type {Supply | undefined} */
+  /** @type {(Supply & {isChecked?: boolean}) | undefined} */
   const kept = await withStore("supplies", "readonly", (store) => resultOf(store.get(name))).catch(() => undefined);
-  if (kept && (!kept.address || kept.address === address)) return kept;
+  // A table that Safari solved before builds were checked may be wrong.
+  if (kept && (kept.address ? kept.address === address : kept.isChecked || !isWebKit)) return kept;
   const bytes = address && (await download(name, onProgress).catch(() => null));
   if (!bytes) return null;
   if (!address.startsWith("#")) await keep({ name, bytes, address });

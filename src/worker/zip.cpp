@@ -148,10 +148,11 @@ Archive from_zip(std::string_view zip) {
     for (std::uint64_t number = 1; number <= whole.number_entry; ++number) {
         require_sound((number == 1 ? unzGoToFirstFile(reader.get()) : unzGoToNextFile(reader.get())) == UNZ_OK);
         const Entry entry = current_entry(reader.get());
-        const auto [packed_size, size] = std::pair(entry.info.compressed_size, entry.info.uncompressed_size);
-        // The sizes are checked by themselves too, since a huge one would wrap its sum round.
-        require_within_limits(whole.number_entry,
-                              std::max<std::uint64_t>({packed_size, size, packed += packed_size, unpacked += size}));
+        // Each size is checked before it is added, since a huge one would wrap the sum round.
+        require_within_limits(whole.number_entry, std::max(entry.info.compressed_size, entry.info.uncompressed_size));
+        packed += entry.info.compressed_size;
+        unpacked += entry.info.uncompressed_size;
+        require_within_limits(whole.number_entry, std::max(packed, unpacked));
         require_sound(has_next_entry(reader.get(), zip, entry) == (number < whole.number_entry));
         const std::string name = name_of(entry);
         const std::string path = inner_path(name);

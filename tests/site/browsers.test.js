@@ -75,5 +75,6 @@ for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: open
     assert.match(endings[0], /ordenador|perdido/i);
     assert.match(endings[1], /Gana|Empat/i);
     assert.deepEqual(top, ["Ana"]);
+    assert.ok(!site.requests.some((file) => file.startsWith("service-plain")), "its vectors give the known answer");
   });
 }

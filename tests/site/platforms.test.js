@@ -1,5 +1,6 @@
 // Chromium, made to behave as other browsers do, and an origin that other projects use too.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { inspect, phone, press, sees, visit } from "../web/support/browser.js";
@@ -65,6 +66,25 @@ test("a Safari from before the mend of its vectors is not trusted with them", as
   const page = await visitAfter(site, "delete Promise.withResolvers", { ...iPhone, serviceWorkers: "block" });
   await beginConnect4(page);
   assert.deepEqual(buildsOf(site), ["plain"]);
+});
+
+test("nor is a table believed that it solved before builds were checked", async (context) => {
+  const site = await siteFor(context);
+  const page = await visit(browser, site.address, iPhone);
+  const { table, version } = await site.callFrom(page, "generala/new", { seats: [{}, {}] });
+  const name = readdirSync("build/wasm/solved", { recursive: true }).find((each) => /^opening.*table$/.test(each));
+  await page.evaluate(
+    async (record) => {
+      const request = globalThis.indexedDB.open("sobremesa");
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      const store = request.result.transaction("supplies", "readwrite").objectStore("supplies");
+      store.put({ ...record, bytes: new Uint8Array(9) });
+    },
+    { name, time: 1 },
+  );
+  const rolled = await site.callFrom(page, "table/move", { table, version, action: "roll" });
+  await site.callFrom(page, "table/advice", { table, version: rolled.version });
+  assert.ok(site.requests.some((file) => file.startsWith("opening")));
 });
 
 test("what other projects store under our names is neither changed nor believed", async (context) => {
