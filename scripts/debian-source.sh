@@ -9,6 +9,10 @@ set -euo pipefail
 folder=$(realpath -m "$2")
 state=$(dirname "$folder")/.apt
 mkdir -p "$state"/{lists/partial,parts}
+# Two builds may be configured at once.
+exec {lock}>"$state/turn"
+flock "$lock"
+[ ! -d "$folder" ] || exit 0
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$state/sources.list" -o "Dir::Etc::SourceParts=$state/parts"
     -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state" -o "APT::Sandbox::User=$(id -un)")
 if [ ! -f "$state/updated" ]; then

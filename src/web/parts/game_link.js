@@ -2,24 +2,13 @@
 import { address, call } from "./api.js";
 import { actions, button, h } from "./dom.js";
 import { copyButton, field } from "./forms.js";
+import { invitationTo, linkTo } from "./invitation.js";
 import { ask } from "./notices.js";
 import { t } from "./words.js";
 
-/**
- * The link to a screen of the page at `base`, without its query, which may have a key. A page that was opened from a
- * file leads to the published site. If it knows of none, the link is only the screen's address, to be pasted.
- * @param {string} screen @param {string} base
- */
-export function linkTo(screen, base = location.href) {
-  const page = /^https?:/.test(base) ? base : document.querySelector("link[rel=canonical]")?.getAttribute("href");
-  if (!page) return screen;
-  const { origin, pathname } = new URL(page);
-  return origin + pathname + screen;
-}
-
 /** Shows the link, to be copied or handed to another app. @param {string} table */
 async function showLink(table) {
-  const [{ link }, invitation] = await Promise.all([call("table/link", { table }), call("invite", { fragment: "" })]);
+  const [{ link }, invitation] = await Promise.all([call("table/link", { table }), invitationTo("")]);
   const url = linkTo(address(table.split("/")[0], "enlace", link), invitation.link ?? undefined);
   const isBare = url.startsWith("#");
   const text = h("input", { readonly: true, value: url, onfocus: () => text.select() });

@@ -29,11 +29,27 @@ export async function keepGuestsKey() {
   if (location.search !== query) history.replaceState(null, "", `/${query}${location.hash}`);
 }
 
+/**
+ * The link to a screen of the page at `base`, without its query, which may have a key. A page that was opened from a
+ * file leads to the published site. If it knows of none, the link is only the screen's address, to be pasted.
+ * @param {string} screen @param {string} base
+ */
+export function linkTo(screen, base = location.href) {
+  const page = /^https?:/.test(base) ? base : document.querySelector("link[rel=canonical]")?.getAttribute("href");
+  if (!page) return screen;
+  const { origin, pathname } = new URL(page);
+  return origin + pathname + screen;
+}
+
 /** A link, under its QR code if it has one. @param {Invitation} invitation */
 function linkView({ link, qr }) {
   const squares = qr.flatMap((row, y) => [...row].map((square, x) => (square === "#" ? `M${x} ${y}h1v1h-1z` : "")));
   const code = { class: "qr", viewBox: `0 0 ${qr.length} ${qr.length}`, role: "img", "aria-label": t("page.qr") };
-  const text = h("input", { readonly: true, value: link ?? location.href, onfocus: () => text.select() });
+  const text = h("input", {
+    readonly: true,
+    value: link ?? (hasOtherDevices ? location.href : linkTo(location.hash)),
+    onfocus: () => text.select(),
+  });
   return [
     link && svg("svg", code, svg("path", { d: squares.join("") })),
     h("p", {}, t(link ? "page.scan" : hasOtherDevices ? "page.needs_lan" : "page.link_holds_all")),
