@@ -11,8 +11,8 @@
 namespace sobremesa::storage {
 namespace {
 
-/// How many choices are kept.
-constexpr std::size_t most_family_rules = 20;
+/// How many choices with no name are kept. Those with one all are.
+constexpr std::ptrdiff_t most_unnamed_rules = 20;
 
 /// Where they are.
 Path family_rules_file(const DataDir& dir) { return generala_folder(dir) / "rules.json"; }
@@ -30,19 +30,20 @@ std::vector<FamilyRules> load_family_rules(const Path& file) {
     return choices;
 }
 
-/// The choices with a new one first. If there are then too many, the oldest goes, of those with no name if any.
+/// The choices with a new one first. Other rules that had its name stay, with none.
 std::vector<FamilyRules> with_choice(std::vector<FamilyRules> choices, FamilyRules choice) {
     const auto same = std::ranges::find(choices, choice.rules, &FamilyRules::rules);
     if (choice.name.empty() && same != choices.end()) choice = *same;
-    std::erase_if(choices, [&](const FamilyRules& old) {
-        return old.name.empty() ? old.rules == choice.rules : fold_case(old.name) == fold_case(choice.name);
-    });
-    if (choices.size() >= most_family_rules) {
-        const auto unnamed = std::ranges::find(choices.rbegin(), choices.rend(), "", &FamilyRules::name);
-        choices.erase(std::prev(unnamed == choices.rend() ? choices.end() : unnamed.base()));
+    for (FamilyRules& old : choices) {
+        if (fold_case(old.name) == fold_case(choice.name)) old.name.clear();
     }
-    choices.insert(choices.begin(), std::move(choice));
-    return choices;
+    std::vector<FamilyRules> kept{std::move(choice)};
+    for (const FamilyRules& old : choices) {
+        const bool has_room = std::ranges::count(kept, "", &FamilyRules::name) < most_unnamed_rules;
+        const bool is_new = std::ranges::count(kept, old.rules, &FamilyRules::rules) == 0;
+        if (!old.name.empty() || (has_room && is_new)) kept.push_back(old);
+    }
+    return kept;
 }
 
 }  // namespace
@@ -69,8 +70,10 @@ void remember_rules(const DataDir& dir, const FamilyRules& choice) {
         for (const auto& [name, rules] : with_choice(choices, choice)) {
             list.push_back({{"name", name}, {"rules", to_string(rules)}});
         }
+        const std::string text = to_stored_json({{"choices", list}});
+        if (text.size() > max_json_bytes) throw FileFailure("rules.no_room", {{"file", file.string()}});
         make_folder(file.parent_path());
-        write_file(file, to_stored_json({{"choices", list}}));
+        write_file(file, text);
     });
 }
 

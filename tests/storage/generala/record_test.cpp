@@ -65,7 +65,7 @@ TEST(GeneralaRecord, NonsenseInVersion2IsDamage) {
     }
 }
 
-TEST(FamilyRules, AreKeptLatestFirstAndNamedOnesLongest) {
+TEST(FamilyRules, AreKeptLatestFirstAndNamedOnesForEver) {
     const testing::DataFolder folder;
     const generala::Rules ours{.generala_points = 55};
     remember_rules(folder.dir, {"", {.doble = true}});
@@ -74,9 +74,13 @@ TEST(FamilyRules, AreKeptLatestFirstAndNamedOnesLongest) {
     remember_rules(folder.dir, {"ABUELA", {.served = 10}});
     remember_rules(folder.dir, {"Abuela", ours});
     remember_rules(folder.dir, {"", ours});
-    EXPECT_THAT(read_family_rules(folder.dir), ::testing::ElementsAre(FamilyRules{"Abuela", ours}));
-    for (int points = 100; points < 122; ++points) remember_rules(folder.dir, {"", {.poker_points = points}});
-    EXPECT_EQ(read_family_rules(folder.dir).size(), 20U);
+    EXPECT_THAT(read_family_rules(folder.dir),
+                ::testing::ElementsAre(FamilyRules{"Abuela", ours}, FamilyRules{"", {.served = 10}}));
+    for (int points = 100; points < 122; ++points) {
+        remember_rules(folder.dir, {"", {.poker_points = points}});
+        remember_rules(folder.dir, {std::to_string(points), {.full_points = points}});
+    }
+    EXPECT_EQ(read_family_rules(folder.dir).size(), 20U + 22U + 1U);
     EXPECT_EQ(read_family_rules(folder.dir).back().name, "Abuela");
 }
 
