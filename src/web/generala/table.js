@@ -50,13 +50,13 @@ function afterwards(table) {
   return [table.rematchButton(settings, "gold"), linkButton(t("page.review"), address("generala", "revisar", number))];
 }
 
-/** The link that saves the sheet. @param {string} csv */
+/** The link that saves the sheet, with the mark without which Excel does not take it for UTF-8. @param {string} csv */
 function downloadLink(csv) {
   return h(
     "a",
     {
       class: "button",
-      href: `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`,
+      href: `data:text/csv;charset=utf-8,%EF%BB%BF${encodeURIComponent(csv)}`,
       download: "jugadas.csv",
       "data-key": "csv",
     },
