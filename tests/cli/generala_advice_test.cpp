@@ -31,24 +31,42 @@ TEST_F(GeneralaAdvising, RulesAreTakenByTheNameThatAFamilyGaveThem) {
     EXPECT_THAT(run("generala score 33333 --rules papa").err, HasSubstr("No existe la regla «papa»"));
 }
 
-TEST_F(GeneralaAdvising, ThreePlayForPointsUnlessTheyAimToWin) {
+TEST_F(GeneralaAdvising, ThreePlayToWinUnlessTheyAimAtPoints) {
     write("three.csv", "jugada,a,b,c\nE,,,\nF,,,\nP,,,\nG,60,,\n1,,,\n2,,,\n3,,,\n4,,,\n5,,,\n6,,,\n");
     const std::string advise = "generala advise --sheet three.csv --rules G=60 --dice 23334";
-    EXPECT_EQ(run(advise + " --json").json()["aim"], "points");
-    const Json to_win = run(advise + " --json --aim win").json();
+    EXPECT_EQ(run(advise + " --json --aim points").json()["aim"], "points");
+    const Json to_win = run(advise + " --json").json();
     EXPECT_EQ(to_win["aim"], "win");
     EXPECT_EQ(to_win["estimate"], true);
     EXPECT_LT(to_win["value"], 1.0 / 3);
-    EXPECT_THAT(run(advise + " --aim win").out, HasSubstr("Probabilidad estimada"));
+    EXPECT_THAT(run(advise).out, HasSubstr("Probabilidad estimada"));
     EXPECT_GT(run("generala advise --aim points --json").json()["value"], 149);
     EXPECT_THAT(run("generala advise --aim glory").err, HasSubstr("«glory»"));
+}
+
+TEST_F(GeneralaAdvising, TheAdviceIsTheHintOfTheSameSheetWhoeverBegan) {
+    write("three.csv", "jugada,Ana,Luis,Eva\nE,20,25,0\nF,,30,\n");
+    const std::string advice = run("generala advise --sheet three.csv --dice 23334").out;
+    EXPECT_THAT(advice, HasSubstr("Juega el jugador 3."));
+    EXPECT_THAT(run("generala --real-dice", "cargar three.csv\n23334\npista\n").out,
+                HasSubstr(advice.substr(advice.find("Las mejores"))));
+}
+
+TEST_F(GeneralaAdvising, ColumnsOutOfOrderNeedThePlayer) {
+    write("four.csv", "jugada,A,B,C,D\nE,20,,25,\n");
+    EXPECT_THAT(run("generala advise --sheet four.csv").err, HasSubstr("2, 4. Di a cuál con --player"));
+    EXPECT_EQ(run("generala advise --sheet four.csv --player 4 --json").json()["player"], 4);
+    EXPECT_EQ(run("generala advise --sheet four.csv --player 3").status, 1);
+    const std::string line = R"({"sheet":{"E":[20,0,25,0]},"player":2})";
+    EXPECT_EQ(run("generala advise --batch --zeros-open", line + '\n').json()["value"],
+              run("generala advise --sheet four.csv --player 2 --json").json()["value"]);
 }
 
 TEST_F(GeneralaAdvising, ALineOfABatchHasItsOwnRulesAndAnyNumberOfPlayers) {
     Json line{{"rules", "G=60,real=never"}, {"player", 1}, {"dice", "22222"}, {"roll", 1}};
     for (const char* row : {"E", "F", "P", "1", "2", "3", "4", "5", "6"}) line["sheet"][row] = {0, 0, 0};
     line["sheet"]["G"] = {nullptr, 90, 90};
-    const Json answer = run("generala advise --batch --aim win", line.dump() + "\n").json();
+    const Json answer = run("generala advise --batch", line.dump() + "\n").json();
     EXPECT_EQ(answer["options"][0]["points"], 90);
     EXPECT_NEAR(answer["value"].get<double>(), 1.0 / 3, 1e-6);
     EXPECT_FALSE(answer.contains("estimate"));

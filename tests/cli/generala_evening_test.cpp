@@ -65,11 +65,27 @@ TEST_F(GeneralaEvening, RulesAreChosenOneByOneAndThenByName) {
 
 TEST_F(GeneralaEvening, ASheetIsShownAndTakenUpUnderItsNames) {
     write("suya.csv", "Jugada;Beto;Ana\nE;25;0\nF;30;0\nP;0;0\nG;0;0\n1;0;2\n2;0;4\n3;0;0\n4;0;0\n5;0;0\n6;0;0\n");
-    const Ended shown = run("generala sheet suya.csv");
-    EXPECT_THAT(shown.out, HasSubstr("¡Gana Beto con 55 puntos!"));
-    EXPECT_THAT(shown.err, HasSubstr("--zeros-open"));
-    run("generala --real-dice --players Ana,Beto", "cargar suya.csv\ns\nP 40\n");
+    const Ended refused = run("generala sheet suya.csv");
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_EQ(refused.out, "");
+    EXPECT_THAT(refused.err, ::testing::AllOf(HasSubstr("--zeros-open"), HasSubstr("--zeros-scored")));
+    EXPECT_THAT(run("generala sheet suya.csv --zeros-scored").out, HasSubstr("¡Gana Beto con 55 puntos!"));
+    EXPECT_EQ(run("generala sheet suya.csv --zeros-scored --zeros-open").status, 2);
+    EXPECT_THAT(run("generala --real-dice --doble --players Ana,Beto", "cargar suya.csv\ns\nP 40\n").out,
+                HasSubstr("Beto tiene 55 y Ana tiene 6.\nLe toca a Beto, en la ronda 3 de 10.\nReglas clásicas.\n"));
     EXPECT_THAT(run("", "historial\n").out, HasSubstr("Beto: 95, Ana: 6"));
+}
+
+TEST_F(GeneralaEvening, ADoubtfulSheetNamesItsReadingsAndTakesOne) {
+    write("dos.csv", "Jugada,Ana,Luis,Ana,Luis\nE,20,25,0,20\nF,30,X,35,30\n");
+    const Ended refused = run("generala sheet dos.csv");
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err, HasSubstr("línea 1"));
+    EXPECT_THAT(refused.err, HasSubstr("--reading 2  La 2.ª: Ana 35, Luis 50\n"));
+    EXPECT_THAT(run("generala sheet dos.csv --reading 1").err, HasSubstr("--reading 1,2  Está libre"));
+    EXPECT_EQ(run("generala sheet dos.csv --reading 1,1 --json").json()["rows"]["F"], (Json{30, 0}));
+    EXPECT_THAT(run("", "cargar dos.csv\nmenu\nhistorial\n").out, ::testing::Not(HasSubstr("Ana: ")));
+    EXPECT_THAT(run("", "cargar dos.csv\n7\n2\n").out, HasSubstr("Ana tiene 35 y Luis tiene 50."));
 }
 
 TEST_F(GeneralaEvening, TwelveNamesAreShownWhole) {

@@ -58,10 +58,10 @@ TEST_F(Generala, TheEndNamesATieOrAGeneralaReal) {
     for (const std::string_view row : split(all_rows, " "))
         zeros += std::string(row) + " 0\n" + std::string(row) + " 0\n";
     EXPECT_THAT(run("generala --real-dice", zeros).out, HasSubstr("¡Empate a 0 entre Jugador 1 y Jugador 2!"));
-    EXPECT_EQ(run("generala sheet jugadas.csv --json").json()["winners"], (Json{1, 2}));
+    EXPECT_EQ(run("generala sheet jugadas.csv --zeros-scored --json").json()["winners"], (Json{1, 2}));
     EXPECT_THAT(run("generala --real-dice", "P 45\nG 0\nF 35\n11111\n").out,
                 HasSubstr("¡Gana Jugador 2 con una Generala Real!"));
-    EXPECT_THAT(run("generala sheet jugadas.csv --json").out,
+    EXPECT_THAT(run("generala sheet jugadas.csv --zeros-scored --json").out,
                 HasSubstr(R"("totals":[80,80],"finished":true,"winners":[2]})"));
     EXPECT_THAT(run("generala advise --sheet jugadas.csv").err, HasSubstr("ya ha terminado"));
 }

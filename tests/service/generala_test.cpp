@@ -72,6 +72,49 @@ TEST_F(GeneralaTables, DoubtsAboutASheetAreAskedOneByOne) {
     EXPECT_EQ(state["debts"], Json{"B tiene 2 turnos por recuperar."});
 }
 
+TEST_F(GeneralaTables, AReadingIsChosenAndTheGameIsShownBeforeAnythingIsStored) {
+    Json fields{{"sheet", "Jugada,Luis,Ana\nE,25,X\nF,30,\nTotal,65,0\n"}, {"rules", "G=60"}};
+    fields["seats"] = Json::parse(R"([{"name": "Ana"}, {"name": "Eva"}])");
+    EXPECT_EQ(ana.call("generala/new", fields)["error"], "sheet.doubt");
+    for (const char* answers : {"1", "1,1"}) {
+        const Json doubt = ana.call("generala/doubt", fields);
+        EXPECT_EQ(doubt["choices"][0]["value"], answers);
+        fields[doubt["field"].get<std::string>()] = answers;
+    }
+    EXPECT_EQ(ana.call("generala/doubt", fields)["summary"],
+              (Json{"Luis tiene 55 y Ana tiene 0.", "Le toca a Ana, en la ronda 2 de 10.",
+                    "Puntos de la casa: Generala 60.", "Eva no figura en la planilla, así que no juega."}));
+    EXPECT_EQ(home.read(".sobremesa/generala/open/1.json"), "<missing>");
+}
+
+TEST_F(GeneralaTables, TheSeatsOrTheOwnerGiveTheOrderThatTheColumnsLack) {
+    const auto mover = [](const Json& state) { return state["sheet"]["names"][state["player"].get<std::size_t>()]; };
+    Json fields{{"sheet", "jugada,Ana,Eva,Luis,Juan\nE,20,0,20,25\nF,30,,35,\n"}};
+    const Json state = table_for({"Ana", "Luis", "Eva", "Juan"}, fields);
+    EXPECT_EQ(state["sheet"]["names"], (Json{"Ana", "Luis", "Eva", "Juan"}));
+    EXPECT_EQ(state["sheet"]["totals"], (Json{50, 55, 0, 25}));
+    EXPECT_EQ(mover(state), "Eva");
+    EXPECT_EQ(table_for({"", ""}, fields)["error"], "sheet.doubt");
+    fields["reading"] = "2";
+    EXPECT_EQ(mover(table_for({"", ""}, fields)), "Juan");
+
+    fields = {{"sheet", "jugada,Ana,Eva,Luis\nE,20,,\n"}};
+    EXPECT_EQ(mover(table_for({"Luis", "Ana", "Eva"}, fields)), "Eva");
+    EXPECT_EQ(table_for({"Ana", "Luis", "Eva"}, fields)["error"], "sheet.doubt");
+    EXPECT_EQ(mover(table_for({"Ana", "Luis"}, {{"sheet", "jugador,jugada,puntos\n2,E,20\n1,F,30\n"}})), "Luis");
+    EXPECT_EQ(mover(table_for({"", ""}, {{"sheet", "jugada,Ana,Luis\nEmpieza,,X\nE,20,25\n"}})), "Luis");
+    const Json numbered = table_for({"", ""}, {{"sheet", "jugada,Ana,Luis,Eva\nOrden,3,2,1\nE,,,20\n"}});
+    EXPECT_EQ(numbered["sheet"]["names"], (Json{"Eva", "Luis", "Ana"}));
+    EXPECT_EQ(numbered["sheet"]["totals"], (Json{20, 0, 0}));
+}
+
+TEST_F(GeneralaTables, ASheetsOwnRulesDoNotTakeTheNameOfTheForms) {
+    table_for({"A", "B"}, {{"sheet", "G,60,0\n"}, {"fit_rules", true}, {"rules", "P=45"}, {"rules_name", "Abuela"}});
+    const Json choices = ana.call("generala/rules", Json::object())["choices"];
+    EXPECT_EQ(choices.back()["name"], "Abuela");
+    EXPECT_EQ(choices.back()["rules"], "P=45");
+}
+
 TEST_F(GeneralaTables, UndoTakesBackACorrectionEvenAfterARestartAndSaysSo) {
     const Json written = write(write(table_for({"Ana", "Luis"}, pad), "F", 30), "P", 40);
     const Json corrected = ana.move(written, "correct", {{"player", 0}, {"row", "F"}, {"to", "E"}, {"points", 25}});

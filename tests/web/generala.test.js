@@ -62,8 +62,35 @@ test("a sheet full of zeros is asked about, and its names take the computer's se
   });
   await sees(page, "demasiados ceros");
   await press(page, "Sí");
+  await press(page, "Sí, cargarla");
   await sees(page, "Turno de Beto");
   assert.deepEqual(await page.locator("thead th + th").allTextContents(), ["Beto", "Eva"]);
+});
+
+test("a doubtful sheet offers its readings, shows its game, and leaves the form and the folder alone", async () => {
+  const page = await lounge();
+  await page.locator("[name=rules]").selectOption({ label: "Con generala doble" });
+  const rows = ["Jugada;Vale;Luis;José", "E;20;25;0", "F;30;30;0", "P;40;0;0", "G;50;60;", ..."123456"];
+  const file = { name: "b.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) };
+  const stored = server.files();
+  for (const answer of ["Cancelar", "Sí, cargarla"]) {
+    assert.deepEqual(server.files(), stored);
+    await page.setInputFiles("[type=file]", file);
+    await sees(page, "no está claro si «Vale» es un jugador");
+    await inspect(page);
+    await press(page, "No es un jugador");
+    await press(page, "Sí");
+    await sees(page, "Luis tiene 115 y José tiene 0.");
+    await sees(page, "Le toca a José, en la ronda 4 de 10.");
+    await sees(page, "Puntos de la casa: Generala 60.");
+    await inspect(page);
+    await press(page, answer);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Descargar planilla")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^\ufeffjugada,Luis,José\n/);
+  await page.goBack();
+  await sees(page, "Reglas de la casa");
+  assert.equal(await page.locator("[name=rules] :checked").textContent(), "Con generala doble");
 });
 
 test("twelve players fit a small phone either way up, and come and go", async () => {

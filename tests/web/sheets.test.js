@@ -30,7 +30,9 @@ test("an unfinished sheet goes on with the next player", async () => {
 });
 
 test("a finished sheet shows its totals and its winner, and is not left to be resumed", async () => {
-  const state = await load(csv({ ...zeros, E: 20 }, { ...zeros, G: 50, 6: 12 }));
+  const sheet = csv({ ...zeros, E: 20 }, { ...zeros, G: 50, 6: 12 });
+  assert.equal((await load(sheet, { doble: true })).error, "sheet.many_zeros");
+  const state = await load(sheet, { doble: true, zeros_open: false });
   assert.deepEqual([state.sheet.totals, state.winners, state.may_move], [[20, 62], [1], false]);
   assert.match(state.ending, /Luis con 62/);
   assert.ok(server.files().includes(`.sobremesa/generala/done/${state.number}.json`));
@@ -68,6 +70,6 @@ test("zeros are open cells on request", async () => {
 test("a sheet that no game reaches is refused with its cause", async () => {
   assert.match((await load(csv({ E: 20 }, { F: 36 }))).message, /^jugadas.csv, línea 3/);
   assert.equal((await load(csv({ E: 20, F: 30 }, {}))).error, "web.out_of_turn");
-  assert.equal((await load(csv({ E: 20 }, {}, { E: 20 }, {}))).error, "web.out_of_turn");
+  assert.equal((await load(csv({ E: 20 }, {}, { E: 20 }, {}))).error, "sheet.doubt");
   assert.equal((await load(csv({ G: 80 }, { G: 80 }))).error, "sheet.two_reals");
 });

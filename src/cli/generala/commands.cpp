@@ -28,11 +28,13 @@ using sessions::Aim;
 struct GeneralaOptions {
     generala::Rules rules;  ///< What --doble and --ace-straight say, and once a command runs, --rules too.
     std::optional<std::string> rules_text;
-    std::optional<Aim> aim;
+    Aim aim = Aim::win;
     std::optional<std::string> players;
     std::optional<std::string> sheet;
     std::optional<std::string> dice;
+    std::optional<std::string> reading;
     std::optional<int> computer;
+    std::optional<int> player;
     std::optional<int> roll;
     std::optional<int> game;
     int threads = 1;
@@ -40,6 +42,7 @@ struct GeneralaOptions {
     bool tutor = false;
     bool resume = false;
     bool zeros_open = false;
+    bool zeros_scored = false;
     bool batch = false;
     bool json = false;
 };
@@ -63,9 +66,20 @@ generala::Throw throw_argument(const std::string& text, int roll) {
 }
 
 /// The sheet in `file`.
-storage::HeadedSheet sheet_argument(const Invocation& call, const GeneralaOptions& options, const std::string& file) {
-    const auto zeros_open = options.zeros_open ? std::optional(true) : std::nullopt;
-    return storage::read_sheet(file, {options.rules, zeros_open}, call.screen().warner());
+storage::HeadedSheet sheet_argument(const GeneralaOptions& options, const std::string& file) {
+    storage::SheetOptions how{.rules = options.rules, .insists_on_doble = true};
+    if (options.zeros_open || options.zeros_scored) how.zeros_open = options.zeros_open;
+    return storage::read_sheet(file, how, options.reading.value_or(""));
+}
+
+/// The position that --sheet and --player give, with no dice.
+views::AdviceQuery position_argument(const GeneralaOptions& options) {
+    const storage::HeadedSheet read =
+        options.sheet ? sheet_argument(options, *options.sheet) : storage::HeadedSheet{Sheet(options.rules)};
+    if (options.player) return views::position_on(read.sheet, *options.player - 1);
+    if (read.order.empty()) return views::position_on(read.sheet, std::nullopt);
+    const Sheet in_order = read.sheet.columns_of(read.order);
+    return {in_order, std::nullopt, read.order[in_order.player_to_move()]};
 }
 
 /// The seats that --players and --computer ask for.
@@ -84,21 +98,20 @@ std::vector<storage::Seat> seats_argument(const GeneralaOptions& options) {
     return seats;
 }
 
-/// The value of a position and its options. Unless --aim says otherwise, two play to win and more for points.
+/// The value of a position and its options.
 sessions::Assessment advise_on(sessions::GeneralaAdviser& adviser, const views::AdviceQuery& query,
                                const GeneralaOptions& options) {
     sessions::require_playable(query.sheet);
-    const Aim usual = query.sheet.players() == 2 ? Aim::win : Aim::points;
-    return adviser.assess(query.sheet, query.thrown, options.aim.value_or(usual));
+    return adviser.assess(query.sheet, query.thrown, options.aim);
 }
 
 /// `advise --batch`: a line of JSON for each line of JSON.
 int advise_batch(const Invocation& call, const GeneralaOptions& options, sessions::GeneralaAdviser& adviser) {
     const auto advise = [&](std::string_view line) -> std::optional<std::string> {
         if (line.empty()) return std::nullopt;
-        const views::AdviceQuery query = views::parse_advice_query(line, options.rules);
+        const views::AdviceQuery query = views::parse_advice_query(line, options.rules, options.zeros_open);
         const auto [value, ranked] = advise_on(adviser, query, options);
-        return storage::to_line(views::advice_json(query.player(), value, ranked));
+        return storage::to_line(views::advice_json(query.player, value, ranked));
     };
     return answer_each_line(call.screen(), advise, [&](std::string_view /*line*/, const Failure& failure) {
         return storage::to_line({{"error", call.screen().text(failure.message())}});
@@ -133,7 +146,7 @@ int generala_score(const Invocation& call, const GeneralaOptions& options) {
 
 /// `generala sheet`: reads a sheet, and shows it with its totals.
 int generala_sheet(const Invocation& call, const GeneralaOptions& options) {
-    const auto [sheet, headings] = sheet_argument(call, options, required(options.sheet, "FILE"));
+    const auto [sheet, headings, order] = sheet_argument(options, required(options.sheet, "FILE"));
     if (options.json) {
         print_json(views::sheet_json(sheet));
         return exit_done;
@@ -151,12 +164,11 @@ int generala_sheet(const Invocation& call, const GeneralaOptions& options) {
 int generala_advise(const Invocation& call, const GeneralaOptions& options) {
     sessions::GeneralaAdviser adviser = adviser_on(call.screen(), options.threads);
     if (options.batch) return advise_batch(call, options, adviser);
-    views::AdviceQuery query{options.sheet ? sheet_argument(call, options, *options.sheet).sheet
-                                           : Sheet(options.rules)};
+    views::AdviceQuery query = position_argument(options);
     if (options.dice || options.roll)
         query.thrown = throw_argument(required(options.dice, "--dice"), options.roll.value_or(1));
     const auto [value, ranked] = advise_on(adviser, query, options);
-    const int player = query.player();
+    const int player = query.player;
     if (options.json) {
         print_json(views::advice_json(player, value, ranked));
         return exit_done;
@@ -217,6 +229,14 @@ Command with_house_rules(Command command, GeneralaOptions& options) {
         .flag("--ace-straight", options.rules.ace_straight, "argument.ace-straight");
 }
 
+/// Adds the options that say how to read a sheet to `command`, and returns it.
+Command with_readings(Command command, GeneralaOptions& options) {
+    return command.flag("--zeros-open", options.zeros_open, "argument.zeros-open")
+        .flag("--zeros-scored", options.zeros_scored, "argument.zeros-scored")
+        .text("--reading", "N,...", options.reading, "argument.reading")
+        .exclusive("--zeros-open", "--zeros-scored");
+}
+
 }  // namespace
 
 void add_generala_commands(const Command& program) {
@@ -242,26 +262,26 @@ void add_generala_commands(const Command& program) {
         .text("DICE", "", options->dice, "argument.DICE")
         .number("--roll", "1..3", options->roll, 1, generala::rolls_per_turn, "argument.roll")
         .runs(by_the_rules(generala_score));
-    add("sheet", "command.generala.sheet")
+    with_readings(add("sheet", "command.generala.sheet"), *options)
         .text("FILE", "", options->sheet, "argument.FILE")
-        .flag("--zeros-open", options->zeros_open, "argument.zeros-open")
         .runs(by_the_rules(generala_sheet));
     const auto take_aim = [options](const std::string& word) {
         if (word != "win" && word != "points") throw UsageError("advice.bad_aim", {{"value", printable(word, 40)}});
         options->aim = word == "win" ? Aim::win : Aim::points;
     };
-    add("advise", "command.generala.advise")
+    with_readings(add("advise", "command.generala.advise"), *options)
         .text("--sheet", "FILE", options->sheet, "argument.sheet")
         .text("--dice", "DICE", options->dice, "argument.dice")
         .number("--roll", "1..3", options->roll, 1, generala::rolls_per_turn, "argument.roll")
-        .flag("--zeros-open", options->zeros_open, "argument.zeros-open")
+        .number("--player", "N", options->player, 1, generala::max_players, "argument.mover")
         .option("--aim", "win|points", take_aim, "argument.aim")
         .flag("--batch", options->batch, "argument.batch")
         .threads(options->threads)
         .exclusive("--batch", "--sheet")
         .exclusive("--batch", "--dice")
         .exclusive("--batch", "--roll")
-        .exclusive("--batch", "--zeros-open")
+        .exclusive("--batch", "--player")
+        .exclusive("--batch", "--reading")
         .runs(by_the_rules(generala_advise));
     add("standings", "command.generala.standings").runs(by_the_rules(generala_standings));
     add("solve", "command.generala.solve").threads(options->threads).runs(by_the_rules(generala_solve));

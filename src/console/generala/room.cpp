@@ -194,10 +194,7 @@ GeneralaSession GeneralaRoom::loaded_game(const Command& command, const storage:
         name.size() > 2 && name.front() == name.back() && (name.front() == '"' || name.front() == '\'');
     if (is_quoted) name = name.substr(1, name.size() - 2);  // As a terminal pastes a file that is dropped on it.
     const Path file = name.empty() ? dialog_.dir().root / "jugadas.csv" : Path(name);
-    const sessions::SheetToLoad sheet = ask_about_sheet(dialog_, file, table.rules);
-    const auto opening =
-        load_generala(table, dialog_.next_seed(), sheet, views::unnamed_person(dialog_.catalogue()), dialog_.warner());
-    return {dialog_.dir(), history_.saved(sessions::shelve(dialog_.dir(), opening.record))};
+    return {dialog_.dir(), history_.saved(sessions::shelve(dialog_.dir(), ask_about_sheet(dialog_, file, table)))};
 }
 
 storage::TableSettings GeneralaRoom::table_for_rematch(int current) const {

@@ -2,12 +2,14 @@
 #include "console/generala/setup.hpp"
 
 #include "base/text.hpp"
+#include "console/generala/drawing.hpp"
 #include "console/text_table.hpp"
 #include "sessions/generala/history.hpp"
 #include "storage/generala/family_rules.hpp"
 #include "storage/generala/sheet_reader.hpp"
 #include "storage/nick.hpp"
 #include "views/generala/house_rules.hpp"
+#include "views/generala/loading.hpp"
 
 namespace sobremesa::console {
 namespace {
@@ -73,11 +75,39 @@ std::optional<Rules> rules_named(const Dialog& dialog, std::string_view answer) 
     const std::vector<views::RulesChoice> choices = views::rules_choices(dialog.dir());
     const auto number = parse_natural(trim(answer));
     if (number == std::ssize(choices) + 1 || storage::is_among(answer, "otras,otra,other,others")) return std::nullopt;
-    for (int place = 0; const auto& [name, rules] : choices) {
-        if (number == ++place || fold_word(answer) == fold_word(dialog.text(name))) return rules;
+    for (const auto fold : {fold_case, fold_word}) {
+        for (int place = 0; const auto& [name, rules] : choices) {
+            if (number == ++place || fold(answer) == fold(dialog.text(name))) return rules;
+        }
     }
     if (number) throw Failure("rules.bad_number", {{"count", std::ssize(choices) + 1}});
     return generala::parse_rules(answer);
+}
+
+/// Asks about a doubt, and returns the place of the chosen reading, or else 0 for yes and 1 for no.
+std::size_t ask_doubt(Dialog& dialog, const storage::SheetDoubt& doubt) {
+    print_paragraph(dialog.text(views::doubt_question(doubt)));
+    if (doubt.readings.empty()) return dialog.confirm({"doubt.prompt"}) ? 0 : 1;
+    for (int number = 0; const Message& reading : doubt.readings) {
+        dialog.say({"rules.numbered", {{"number", ++number}, {"text", reading}}});
+    }
+    return ask_until_valid(dialog, {"doubt.prompt_reading"}, [&](const Command& answer) {
+        const auto number = static_cast<std::size_t>(parse_natural(answer.text).value_or(0));
+        if (number >= 1 && number <= doubt.readings.size()) return number - 1;
+        throw Failure("rules.bad_number", {{"count", std::ssize(doubt.readings)}});
+    });
+}
+
+/// Loads a sheet, and notes in it the answer to each doubt on the way.
+views::LoadedSheet load_asking(Dialog& dialog, const storage::TableSettings& table, std::uint64_t seed,
+                               sessions::SheetToLoad& sheet) {
+    while (true) {
+        try {
+            return views::load_sheet(table, seed, sheet, dialog.catalogue());
+        } catch (const storage::SheetDoubt& doubt) {
+            sheet.answer(doubt, ask_doubt(dialog, doubt));
+        }
+    }
 }
 
 }  // namespace
@@ -131,15 +161,20 @@ Rules ask_rules(Dialog& dialog, const Rules& current) {
     return named ? *named : ask_each_key(dialog, current);
 }
 
-sessions::SheetToLoad ask_about_sheet(Dialog& dialog, const Path& file, const Rules& rules) {
+storage::GeneralaRecord ask_about_sheet(Dialog& dialog, const Path& file, const storage::TableSettings& table) {
     sessions::SheetToLoad sheet{storage::read_sheet_bytes(file), file.string()};
-    while (const auto doubt = first_doubt(sheet, rules)) {
-        print_paragraph(dialog.text(views::doubt_question(*doubt)));
-        // In the order of SheetDoubt::Kind.
-        const std::array answers{&sheet.fit_rules, &sheet.zeros_open, &sheet.make_up};
-        *answers.at(static_cast<std::size_t>(doubt->kind)) = dialog.confirm({"doubt.prompt"});
+    const std::uint64_t seed = dialog.next_seed();
+    while (true) {
+        const views::LoadedSheet loaded = load_asking(dialog, table, seed, sheet);
+        const storage::GeneralaRecord& record = loaded.opening.record;
+        if (input_is_terminal()) print_sheet(dialog, record.table.seats, record.game().sheet());
+        for (const Message& sentence : loaded.summary()) print_paragraph(dialog.text(sentence));
+        if (!input_is_terminal() || dialog.confirm({"loaded.prompt"})) return record;
+        // Late in a game, the zeros of a program that starts with them look like those of a finished one.
+        const bool may_be_zeros = record.is_over() && !sheet.zeros_open.has_value();
+        if (!may_be_zeros || !dialog.confirm({"loaded.prompt_zeros"})) throw Failure("prompt.cancelled", {});
+        sheet.zeros_open = true;
     }
-    return sheet;
 }
 
 }  // namespace sobremesa::console

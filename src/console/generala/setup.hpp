@@ -24,7 +24,9 @@ namespace sobremesa::console {
 /// Offers the presets and the family's own rules, and asks until some are chosen. Enter keeps the `current` ones.
 [[nodiscard]] generala::Rules ask_rules(Dialog& dialog, const generala::Rules& current);
 
-/// Reads the sheet in a file, and asks what only its owner knows. Throws a Failure if it is no sheet.
-[[nodiscard]] sessions::SheetToLoad ask_about_sheet(Dialog& dialog, const Path& file, const generala::Rules& rules);
+/// Reads the sheet in a file, asks what only its owner knows, and shows the game that it makes at this table. Throws a
+/// Failure if it is no sheet, or if they turn it down.
+[[nodiscard]] storage::GeneralaRecord ask_about_sheet(Dialog& dialog, const Path& file,
+                                                      const storage::TableSettings& table);
 
 }  // namespace sobremesa::console

@@ -75,7 +75,8 @@ sessions::SheetToLoad sheet_in(const Fields& fields) {
         return fields.has(name) ? std::optional(fields.flag(name)) : std::nullopt;
     };
     return {fields.bytes("sheet"), fields.has("sheet_name") ? printable(fields.text("sheet_name"), 60) : "jugadas.csv",
-            answer("zeros_open"), answer("fit_rules"), answer("make_up")};
+            answer("zeros_open"),  answer("fit_rules"),
+            answer("make_up"),     fields.has("reading") ? fields.text("reading") : ""};
 }
 
 }  // namespace sobremesa::service

@@ -8,12 +8,19 @@
 #include "storage/game_link.hpp"
 #include "storage/generala/family_rules.hpp"
 #include "views/generala/house_rules.hpp"
+#include "views/generala/loading.hpp"
 #include "views/generala/page.hpp"
 #include "views/generala/phrases.hpp"
 #include "views/generala/standings.hpp"
+#include "views/phrases.hpp"
 
 namespace sobremesa::service {
 namespace {
+
+/// The game on the `sheet` of a call, at its table.
+views::LoadedSheet sheet_for(const Call& call, const storage::TableSettings& table, std::uint64_t seed) {
+    return views::load_sheet(table, seed, sheet_in(call.fields), call.catalogue());
+}
 
 /// The game that a call asks for: the one on its `sheet`, or a new one, begun after a `draw` or by the first seat.
 sessions::GeneralaOpening opening_for(const Call& call, const Warn& warn) {
@@ -21,11 +28,9 @@ sessions::GeneralaOpening opening_for(const Call& call, const Warn& warn) {
     const sessions::UnnamedPerson unnamed = views::unnamed_person(call.catalogue());
     const std::uint64_t seed = call.hall.next_seed();
     if (call.fields.has("sheet")) {
-        sessions::GeneralaOpening loaded = load_generala(table, seed, sheet_in(call.fields), unnamed, warn);
-        if (loaded.record.first_column > 0) {
-            warn({"web.columns_turned", {{"name", views::player_name(loaded.record.table.seats, 0)}}});
-        }
-        return loaded;
+        const views::LoadedSheet loaded = sheet_for(call, table, seed);
+        for (const Message& note : loaded.notes) warn(note);
+        return loaded.opening;
     }
     // At a rematch everyone keeps their seat.
     if (!call.fields.flag("draw") || call.fields.has("after")) return sessions::open_generala(table, seed, 0, unnamed);
@@ -45,18 +50,48 @@ Json new_generala(const Call& call) {
     remote.reserve(opening.listed.size());
     for (const int place : opening.listed) remote.push_back(place >= 0 && asked[place].flag("remote"));
     Json state = open_table(call, remote, [&] { return TableName{sessions::shelve(call.hall.dir(), opening.record)}; });
-    remember_rules(call.hall.dir(), {rules_name, opening.record.table.rules});
+    // The name is for the rules in the call, which a sheet's may differ from.
+    if (!rules_name.empty()) remember_rules(call.hall.dir(), {rules_name, rules_in(call.fields)});
+    remember_rules(call.hall.dir(), {"", opening.record.table.rules});
     state["warnings"] = warnings;
     return state;
 }
 
-/// What to ask before the `sheet` is loaded: the `text`, and the `field` that takes its answer, null if there is none.
+/// A doubt about a sheet: its `text`, the `field` that takes its answer, and the `choices` of value for that field.
+Json doubt_json(const Call& call, const storage::SheetDoubt& doubt) {
+    constexpr std::array fields{"reading", "fit_rules", "zeros_open", "make_up"};  // In the order of SheetDoubt::Kind.
+    Json choices = Json::array();
+    const auto offer = [&](const Message& text, const Json& value) {
+        choices.push_back({{"text", call.text(text)}, {"value", value}});
+    };
+    for (const Message& reading : doubt.readings) {
+        sessions::SheetToLoad answered{.readings = call.fields.has("reading") ? call.fields.text("reading") : ""};
+        answered.answer(doubt, choices.size());
+        offer(reading, answered.readings);
+    }
+    if (choices.empty()) {
+        offer({"rule_word.yes"}, true);
+        offer({"rule_word.no"}, false);
+    }
+    return {{"field", fields.at(static_cast<std::size_t>(doubt.kind))},
+            {"text", call.text(views::doubt_question(doubt))},
+            {"choices", choices}};
+}
+
+/// What to ask before the `sheet` is loaded or, if there is nothing, the `summary` of its game. Nothing is stored.
 Json doubt_about_sheet(const Call& call) {
-    constexpr std::array fields{"fit_rules", "zeros_open", "make_up"};  // In the order of SheetDoubt::Kind.
-    const auto doubt = first_doubt(sheet_in(call.fields), rules_in(call.fields));
-    if (!doubt) return {{"field", nullptr}, {"text", nullptr}};
-    return {{"field", fields.at(static_cast<std::size_t>(doubt->kind))},
-            {"text", call.text(views::doubt_question(*doubt))}};
+    const storage::TableSettings table =
+        call.fields.has("seats") ? table_in(call.fields) : storage::TableSettings{.rules = rules_in(call.fields)};
+    try {
+        const views::LoadedSheet loaded = sheet_for(call, table, 0);
+        const storage::GeneralaRecord& record = loaded.opening.record;
+        return {{"field", nullptr},
+                {"text", nullptr},
+                {"summary", views::in_words(loaded.summary(), call.catalogue())},
+                {"sheet", views::game_page(record, call.catalogue()).at("sheet")}};
+    } catch (const storage::SheetDoubt& doubt) {
+        return doubt_json(call, doubt);
+    }
 }
 
 /// The rules that a form offers.

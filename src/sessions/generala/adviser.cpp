@@ -26,7 +26,7 @@ Message RankedOptions::heading() const {
     // In the order of Estimate.
     static constexpr std::array to_win{"advice.to_win", "advice.estimated", "advice.estimated_for_now",
                                        "advice.estimated_for_memory"};
-    if (for_points) return {players > 2 ? "advice.for_points" : "advice.most_points"};
+    if (for_points) return {"advice.most_points"};
     return {to_win.at(static_cast<std::size_t>(estimate)), {{"percent", static_cast<int>(100 * table_done)}}};
 }
 
@@ -63,7 +63,7 @@ bool GeneralaAdviser::is_ready_to_review(const generala::Rules& rules, int playe
 
 Assessment GeneralaAdviser::assess(const generala::Sheet& sheet, const std::optional<generala::Throw>& thrown, Aim aim,
                                    const std::stop_token& stop) {
-    Assessment result{0, {.for_points = aim == Aim::points || sheet.players() == 1, .players = sheet.players()}};
+    Assessment result{0, {.for_points = aim == Aim::points || sheet.players() == 1}};
     RankedOptions& ranked = result.ranked;
     if (ranked.for_points) {
         result.value = expected_total(sheet, sheet.player_to_move());

@@ -28,7 +28,6 @@ struct RankedOptions {
     bool for_points;  ///< Values are expected totals, and not chances of winning.
     std::vector<generala::Option> options;
     Estimate estimate = Estimate::no;
-    int players = 2;
     double table_done = 0;  ///< How far a pending table has come, from 0 to 1.
 
     /// Whether the values are estimates.

@@ -8,6 +8,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "generala/rules/reconstruction.hpp"
+#include "generala/rules/turn_order.hpp"
 #include "generala/solver/reachable.hpp"
 #include "sessions/generala/adviser.hpp"
 #include "storage/generala/family_rules.hpp"
@@ -66,9 +67,69 @@ Seat seat_for(const Heading& heading, const Seat* matched) {
     return {"", matched != nullptr ? matched->level : storage::default_level};
 }
 
-/// The sheet in a file, as its owner has described it.
-storage::HeadedSheet sheet_of(const SheetToLoad& file, const generala::Rules& rules, const Warn& warn) {
-    return storage::parse_sheet(file.bytes, file.name, {rules, file.zeros_open, file.fit_rules == true}, warn);
+/// What to call whoever sits at a seat, in a question.
+Message called(const std::vector<Seat>& seats, int seat) {
+    if (!seats[seat].name.empty()) return {"as_is", {{"text", seats[seat].name}}};
+    return {"seat.person", {{"number", seat + 1}}};
+}
+
+/// Who is to move if the turn goes round the table as its seats were listed, provided that they are the sheet's.
+std::optional<int> mover_by_seats(const generala::Sheet& sheet, const std::vector<int>& as_listed,
+                                  const std::vector<int>& listed) {
+    const auto mover = mover_by_columns(sheet.columns_of(as_listed));
+    if (!mover || std::ranges::count(listed, unlisted) > 0) return std::nullopt;
+    return as_listed[*mover];
+}
+
+/// The columns in the order in which the turn goes round. That is their own, unless the cells belie it or the table's
+/// seats explain them too, with another player to move.
+std::vector<int> order_of_play(const generala::Sheet& sheet, const GeneralaOpening& opening,
+                               storage::SheetOwner& owner) {
+    std::vector<int> columns(opening.listed.size());
+    std::iota(columns.begin(), columns.end(), 0);
+    const std::vector<int> due = players_due(sheet);
+    if (sheet.is_finished() || !are_turns_even(sheet) || due.size() == columns.size()) return columns;
+    std::vector<int> as_listed = columns;
+    std::ranges::stable_sort(as_listed, {}, [&](int column) { return opening.listed[column]; });
+    const auto by_columns = mover_by_columns(sheet);
+    const auto by_seats = mover_by_seats(sheet, as_listed, opening.listed);
+    if (!by_columns && by_seats) return as_listed;
+    if (by_columns && by_seats.value_or(*by_columns) == by_columns) return columns;
+
+    std::vector<std::vector<int>> orders;
+    std::vector<Message> readings;
+    for (const int mover : by_columns ? std::vector{*by_columns, *by_seats} : due) {
+        if (by_columns) orders.push_back(mover == by_columns ? columns : as_listed);
+        if (!by_columns) orders.push_back(order_for_mover(sheet, mover));
+        readings.push_back({"reading.mover", {{"name", called(opening.record.table.seats, mover)}}});
+    }
+    if (!by_columns) {
+        orders.push_back(columns);
+        readings.push_back({"reading.skipped"});
+    }
+    return orders[owner.choose({"doubt.order", {owner.file()}}, readings)];
+}
+
+/// Seats the players in that order. One with no name keeps the words for the seat that they had.
+void reseat(GeneralaOpening& opening, const std::vector<int>& order, const UnnamedPerson& unnamed) {
+    if (std::ranges::is_sorted(order)) return;
+    const GeneralaOpening before = opening;
+    for (std::size_t seat = 0; seat < order.size(); ++seat) {
+        const Seat& player = before.record.table.seats[order[seat]];
+        opening.record.table.seats[seat] = player == Seat() ? Seat{unnamed(order[seat])} : player;
+        opening.listed[seat] = before.listed[order[seat]];
+    }
+}
+
+/// A game that fills the sheet. Throws a SheetDoubt if it takes skipped turns that nobody has allowed or forbidden, and
+/// a Failure if there is none.
+generala::Reconstruction game_reaching(const generala::Sheet& sheet, std::optional<bool> may_skip) {
+    if (auto found = reconstruct(sheet, may_skip == true)) return std::move(*found);
+    const auto reason = why_unreachable(sheet);
+    if (reason && reason != generala::Unreachable::uneven_turns) require_playable(sheet);
+    const Message refusal{"web.out_of_turn"};
+    if (!may_skip && reconstruct(sheet, true)) throw storage::SheetDoubt(storage::SheetDoubt::Kind::make_up, refusal);
+    throw Failure(refusal);
 }
 
 }  // namespace
@@ -99,49 +160,52 @@ std::optional<Seat> computer_named(std::string_view name) {
 }
 
 std::optional<generala::Rules> family_rules_named(const storage::DataDir& dir, std::string_view name) {
-    for (const storage::FamilyRules& saved : storage::read_family_rules(dir)) {
-        if (!saved.name.empty() && fold_word(saved.name) == fold_word(name)) return saved.rules;
+    const std::vector<storage::FamilyRules> choices = storage::read_family_rules(dir);
+    for (const auto fold : {fold_case, fold_word}) {
+        for (const storage::FamilyRules& saved : choices) {
+            if (!saved.name.empty() && fold(saved.name) == fold(name)) return saved.rules;
+        }
     }
     return std::nullopt;
 }
 
-std::optional<SheetDoubt> first_doubt(const SheetToLoad& file, const generala::Rules& rules) {
-    using enum SheetDoubt::Kind;
-    const Warn unheard = [](const Message& /*warning*/) {};
-    generala::Sheet sheet;
-    try {
-        sheet = sheet_of(file, rules, unheard).sheet;
-    } catch (const Failure&) {
-        if (file.fit_rules.has_value()) throw;
-        return SheetDoubt{fit_rules, sheet_of({file.bytes, file.name, true, true}, rules, unheard).sheet.rules()};
-    }
-    if (!file.zeros_open.has_value() && storage::has_unlikely_zeros(sheet)) return SheetDoubt{zeros_open};
-    if (!file.make_up.has_value() && !reconstruct(sheet) && reconstruct(sheet, true)) return SheetDoubt{make_up};
-    return std::nullopt;
+void SheetToLoad::answer(const storage::SheetDoubt& doubt, std::size_t choice) {
+    using Kind = storage::SheetDoubt::Kind;
+    if (doubt.kind == Kind::reading) readings += (readings.empty() ? "" : ",") + std::to_string(choice + 1);
+    if (doubt.kind == Kind::fit_rules) fit_rules = choice == 0;
+    if (doubt.kind == Kind::zeros_open) zeros_open = choice == 0;
+    if (doubt.kind == Kind::make_up) make_up = choice == 0;
 }
 
 GeneralaOpening load_generala(const storage::TableSettings& table, std::uint64_t seed, const SheetToLoad& file,
-                              const UnnamedPerson& unnamed, const Warn& warn) {
-    const auto [sheet, headings] = sheet_of(file, table.rules, warn);
-    const auto found = reconstruct(sheet, file.make_up == true);
-    if (!found) {
-        const auto reason = why_unreachable(sheet);
-        if (reason && reason != generala::Unreachable::uneven_turns) require_playable(sheet);
-        throw Failure("web.out_of_turn", {});
-    }
-
-    GeneralaOpening opening{{local_time_now(), {{}, sheet.rules(), table.real_dice, table.tutor}, seed, found->log},
-                            match_columns(headings, table.seats)};
+                              const UnnamedPerson& unnamed, const Warn& tell) {
+    storage::SheetOwner owner(file.name, file.readings);
+    const auto [sheet, headings, stated] =
+        parse_sheet(file.bytes, {table.rules, file.zeros_open, file.fit_rules}, owner);
+    GeneralaOpening opening{
+        {local_time_now(), {{}, sheet.rules(), table.real_dice, table.tutor}, seed, generala::GameLog()},
+        match_columns(headings, table.seats)};
     std::vector<Seat>& seats = opening.record.table.seats;
     for (std::size_t column = 0; column < headings.size(); ++column) {
         const int place = opening.listed[column];
         add_seat(seats, seat_for(headings[column], place == unlisted ? nullptr : &table.seats[place]));
     }
+    std::vector<int> order = stated.empty() ? order_of_play(sheet, opening, owner) : stated;
+    owner.require_all_used();
+    // With even turns, the only skips are those that the owner has just chosen as the reading.
+    const bool has_chosen_skips = !sheet.is_finished() && are_turns_even(sheet);
+    auto [log, first] = game_reaching(sheet.columns_of(order), has_chosen_skips ? true : file.make_up);
+    opening.record.log = std::move(log);
+
+    // The first column stays first among the players as listed, whoever began.
+    const int began = order[first];
+    std::ranges::rotate(order, std::ranges::find(order, 0));
+    reseat(opening, order, unnamed);
+    begin_with(opening, static_cast<int>(std::ranges::find(order, began) - order.begin()), unnamed);
     for (const Seat& asked : table.seats) {
         const bool is_left_out = !asked.name.empty() && std::ranges::count(seats, asked.name, &Seat::name) == 0;
-        if (is_left_out) warn({"sheet.not_on_it", {{"name", asked.name}}});
+        if (is_left_out) tell({"sheet.not_on_it", {{"name", asked.name}}});
     }
-    begin_with(opening, found->first, unnamed);
     return opening;
 }
 

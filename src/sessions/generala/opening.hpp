@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "storage/generala/record.hpp"
-#include "storage/generala/sheet_heading.hpp"
+#include "storage/generala/sheet_doubt.hpp"
+#include "storage/generala/sheet_words.hpp"
 
 namespace sobremesa::sessions {
 
@@ -37,29 +38,23 @@ struct GeneralaOpening {
 /// The rules that a family has saved under a name, whatever its case and accents.
 [[nodiscard]] std::optional<generala::Rules> family_rules_named(const storage::DataDir& dir, std::string_view name);
 
-/// A sheet to go on from, and what its owner has said about it. What they have not been asked is taken as no.
+/// A sheet to go on from, and what its owner has said about it so far.
 struct SheetToLoad {
     std::string bytes;
     std::string name;                ///< The file's.
     std::optional<bool> zeros_open;  ///< Its zeros are open cells.
     std::optional<bool> fit_rules;   ///< It was played by the rules that fit its scores.
     std::optional<bool> make_up;     ///< Those who are behind will make up their turns.
+    std::string readings;            ///< The answers to its other doubts, as a SheetOwner takes them.
+
+    /// Notes the answer to a doubt: the place of a reading, or else 0 for yes and 1 for no.
+    void answer(const storage::SheetDoubt& doubt, std::size_t choice);
 };
-
-/// Something about a sheet that only its owner knows.
-struct SheetDoubt {
-    enum class Kind { fit_rules, zeros_open, make_up };
-
-    Kind kind{};
-    generala::Rules rules;  ///< Those that fit.
-};
-
-/// The first thing to ask before the sheet is loaded, if any is left. Throws a Failure if no answer would make it one.
-[[nodiscard]] std::optional<SheetDoubt> first_doubt(const SheetToLoad& file, const generala::Rules& rules);
 
 /// The game that has reached a sheet. Each named column goes to the seat of that name, or else to a new person of that
-/// name; the others go to the table's seats in order. Throws a Failure that says why, if no game reaches it.
+/// name; the others go to the table's seats in order. It stores nothing, and notes in `tell` how the table differs from
+/// the one asked for. Throws a SheetDoubt for what only the owner knows, and a Failure if no game reaches the sheet.
 [[nodiscard]] GeneralaOpening load_generala(const storage::TableSettings& table, std::uint64_t seed,
-                                            const SheetToLoad& file, const UnnamedPerson& unnamed, const Warn& warn);
+                                            const SheetToLoad& file, const UnnamedPerson& unnamed, const Warn& tell);
 
 }  // namespace sobremesa::sessions

@@ -15,21 +15,30 @@ namespace {
 constexpr std::size_t max_grid_side = 256;
 /// No name or score is this long, so the rest of a cell is dropped unread.
 constexpr std::size_t max_cell_length = 100;
+/// The empty columns that end a grid, for players who have scored nothing.
+constexpr std::size_t spare_columns = 2;
 
 /// The rows, filled out with empty cells to one length. Nothing if they are too many or too long.
 std::vector<CsvRow> rectangular(std::vector<CsvRow> rows) {
     std::size_t width = 0;
     for (CsvRow& row : rows) {
-        while (row.back().text.empty()) row.pop_back();
-        width = std::max(width, row.size());
-        for (CsvCell& cell : row) {
-            if (cell.text.size() > max_cell_length) cell.text = printable(cell.text, max_cell_length);
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            std::string& text = row[column].text;
+            if (!text.empty()) width = std::max(width, column + 1);
+            if (text.size() > max_cell_length) text = printable(text, max_cell_length);
         }
     }
     if (std::max(width, rows.size()) > max_grid_side) return {};
-    width = std::max<std::size_t>(width, 3);  // A name and two players, even if they have scored nothing.
-    for (CsvRow& row : rows) row.resize(width, {"", row.back().line});
+    for (CsvRow& row : rows) row.resize(width + spare_columns);
     return rows;
+}
+
+/// Whether the separator parts nothing on the lines that name rows, as a comma does with "Full: 30".
+bool is_unparted(const SheetGrid& grid) {
+    return std::ranges::none_of(grid.rows, [&](const CsvRow& row) {
+        const auto is_in_file = [](const CsvCell& cell) { return cell.line > 0; };
+        return row_in_cell(row[grid.label_column].text) && std::ranges::count_if(row, is_in_file) > 1;
+    });
 }
 
 /// The columns of a rectangle as rows.
@@ -38,6 +47,7 @@ std::vector<CsvRow> transposed(const std::vector<CsvRow>& rows) {
     for (const CsvRow& row : rows) {
         for (std::size_t index = 0; index < row.size(); ++index) columns[index].push_back(row[index]);
     }
+    for (CsvRow& column : columns) column.resize(column.size() + spare_columns);
     return columns;
 }
 
@@ -102,6 +112,7 @@ std::optional<SheetGrid> find_sheet_grid(std::string_view text) {
                                                                             {text, '\t'},
                                                                             {text, '|'},
                                                                             {text, ' '},
+                                                                            {text, ':'},
                                                                             {inner_commas, ','},
                                                                             {inner_semicolons, ';'}});
     for (const auto& [source, separator] : readings) {
@@ -109,7 +120,7 @@ std::optional<SheetGrid> find_sheet_grid(std::string_view text) {
         for (const std::vector<CsvRow>& rows : {upright, transposed(upright)}) {
             for (std::size_t column = 0; !rows.empty() && column < rows.front().size(); ++column) {
                 const int likeness = likeness_to_labels(rows, column);
-                if (likeness <= best_likeness) continue;
+                if (likeness < best_likeness || (likeness == best_likeness && !(best && is_unparted(*best)))) continue;
                 best = SheetGrid{rows, column, separator == ' '};
                 best_likeness = likeness;
             }

@@ -10,11 +10,13 @@
 
 namespace sobremesa::storage {
 
-/// A file's cells, turned if need be so that each row of the sheet is a row here. All rows are equally long.
+/// A file's cells, turned if need be so that each row of the sheet is a row here. All rows are equally long: a cell
+/// that only fills one out, and is not in the file, has the line 0.
 struct SheetGrid {
     std::vector<CsvRow> rows;
     std::size_t label_column = 0;  ///< The column that names the rows.
     bool is_spaced = false;        ///< Spaces part the cells, so an empty cell leaves no trace.
+    bool is_log = false;  ///< It was filled from a log: a header of its players, as they first played, and rows.
 };
 
 /// The row of the sheet that a cell names: "E", "Póker:", "E (Escalera)", "3.0", "Treses".

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
+#include "storage/generala/sheet_words.hpp"
 #include "storage/nick.hpp"
 
 namespace sobremesa::storage {
@@ -31,7 +32,8 @@ std::vector<std::string_view> pieces_of(std::string_view text) {
 
 /// Whether a word is nobody's name, even with no number after it.
 bool is_generic(std::string_view word) {
-    return is_among(word, "jugador,jugadora,player,puntos,puntaje,puntuacion,pts,score,points,columna,column,unnamed");
+    return is_among(word,
+                    "jugador,jugadora,player,puntos,puntaje,puntuacion,pts,tantos,score,points,columna,column,unnamed");
 }
 
 /// Whether a word may lead up to a seat's number.
@@ -64,7 +66,8 @@ Heading read_heading(std::string_view text) {
     std::string_view line = one_line;
     if (line.starts_with('\'')) line.remove_prefix(1);  // It tells a spreadsheet that this is text.
     const std::vector<std::string_view> pieces = pieces_of(line);
-    if (pieces.empty() || parse_whole_number(line)) return {};
+    const bool is_date_or_number = line.find_first_not_of("0123456789/:-.,+ ") == std::string_view::npos;
+    if (pieces.empty() || is_date_or_number || parse_whole_number(line)) return {};
     const auto start_of = [&](std::string_view piece) { return static_cast<std::size_t>(piece.data() - line.data()); };
 
     const auto first = std::ranges::find_if_not(pieces, is_lead_in);
@@ -77,22 +80,6 @@ Heading read_heading(std::string_view text) {
         return {seat_in(pieces.back()), as_name(without_marks(line.substr(0, start_of(pieces.end()[-2]))))};
     }
     return {0, as_name(line)};
-}
-
-bool is_among(std::string_view text, std::string_view names) {
-    return std::ranges::count(split(names, ","), fold_word(text)) > 0;
-}
-
-bool is_aside(std::string_view heading) {
-    return is_among(heading,
-                    "total,suma,ganador,winner,nota,notas,note,notes,comentario,comentarios,comment,comments,"
-                    "observacion,observaciones,descripcion");
-}
-
-bool is_corner(std::string_view heading) {
-    return is_among(without_marks(heading),
-                    "jugada,jugadas,categoria,categorias,fila,juego,juegos,generala,planilla,casilla,combinacion,"
-                    "jugador,jugadores,nombre,nombres,category,row,player,players,name");
 }
 
 }  // namespace sobremesa::storage

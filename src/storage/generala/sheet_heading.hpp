@@ -17,13 +17,4 @@ struct Heading {
 /// Reads a heading, such as "j2", "puntos_jugador_2", "Ana", "Puntos de Ana" or "Ana (J2)".
 [[nodiscard]] Heading read_heading(std::string_view text);
 
-/// Whether the text, in any case, is one of the `names`, which are separated by commas.
-[[nodiscard]] bool is_among(std::string_view text, std::string_view names);
-
-/// Whether a column with this heading holds totals or remarks, and is no player's.
-[[nodiscard]] bool is_aside(std::string_view heading);
-
-/// Whether the text is what stands over the names of the rows.
-[[nodiscard]] bool is_corner(std::string_view heading);
-
 }  // namespace sobremesa::storage

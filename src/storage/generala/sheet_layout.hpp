@@ -1,32 +1,33 @@
-// What the lines and columns of a sheet's grid are: which lines are rows, and which columns are players.
+// Which lines of a table are the rows of a sheet.
 #pragma once
 
 #include <map>
-#include <string>
-#include <string_view>
 #include <vector>
 
+#include "storage/generala/sheet_doubt.hpp"
 #include "storage/generala/sheet_grid.hpp"
-#include "storage/generala/sheet_heading.hpp"
 
 namespace sobremesa::storage {
 
-/// The parts of a grid, into which it points.
+/// The lines of a table, into which it points. Each is a row, or is in one of the two lists.
 struct SheetLayout {
+    const SheetGrid& grid;
     std::map<generala::Row, const CsvRow*> rows;
-    const CsvRow* generala_real = nullptr;  ///< A line that some programs keep apart from G.
-    std::vector<const CsvRow*> strangers;   ///< Lines with numbers whose name is no row's.
-    std::vector<std::size_t> columns;       ///< The players', in the order of their seats.
-    std::vector<Heading> headings;          ///< One for each of those columns.
+    std::vector<const CsvRow*> above;  ///< The lines before the first row.
+    std::vector<const CsvRow*> below;  ///< Those between the rows and after them.
+
+    /// How many columns there are.
+    [[nodiscard]] std::size_t width() const { return grid.rows.front().size(); }
+    /// Whether the file gives every row a cell in that column, filled or not.
+    [[nodiscard]] bool reaches(std::size_t column) const;
+    /// The cell that names a line.
+    [[nodiscard]] const CsvCell& label(const CsvRow& line) const { return line[grid.label_column]; }
 };
 
-/// Whether a cell is blank, or holds a usual mark for a blank.
-[[nodiscard]] bool is_open_mark(std::string_view text);
+/// Whether a line is called "Generala" and scores nothing, so that this may be the name of the game and not the row's.
+[[nodiscard]] bool may_be_title(const CsvRow& line, std::size_t label_column);
 
-/// Whether a cell is crossed out.
-[[nodiscard]] bool is_crossed_mark(std::string_view text);
-
-/// The layout of the grid of `file`. Throws a Failure if a row is repeated.
-[[nodiscard]] SheetLayout find_layout(const SheetGrid& grid, const std::string& file);
+/// The layout of a table. Throws a Failure if a row is repeated.
+[[nodiscard]] SheetLayout find_layout(const SheetGrid& grid, const SheetOwner& owner);
 
 }  // namespace sobremesa::storage

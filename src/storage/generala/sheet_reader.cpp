@@ -1,154 +1,228 @@
-// From the cells of a file to the scores of a sheet.
+// From the players' cells to the scores of a sheet.
 #include "storage/generala/sheet_reader.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
+#include <numeric>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "base/encoding.hpp"
-#include "base/file_failure.hpp"
 #include "base/text.hpp"
 #include "generala/rules/fitting.hpp"
 #include "generala/rules/rule_text.hpp"
-#include "storage/generala/sheet_layout.hpp"
+#include "generala/rules/turn_order.hpp"
+#include "storage/generala/sheet_lines.hpp"
+#include "storage/generala/sheet_players.hpp"
+#include "storage/generala/sheet_tables.hpp"
+#include "storage/generala/sheet_words.hpp"
 #include "storage/generala/turn_log.hpp"
 
 namespace sobremesa::storage {
 namespace {
 
 using generala::Row;
+using generala::Sheet;
+using Players = std::vector<PlayerColumn>;
 
 constexpr std::size_t max_sheet_bytes = std::size_t{256} << 10;
 
-/// The rules nearest to `rules` under which dice give every number on the sheet, if there are any.
-std::optional<generala::Rules> fitting_rules(const SheetLayout& layout, const generala::Rules& rules) {
-    std::vector<std::pair<Row, int>> scores;
+/// The grid in a file's bytes. Throws a Failure if there is no sheet in them.
+SheetGrid grid_in(std::string_view bytes, SheetOwner& owner) {
+    const bool is_workbook = bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0");
+    if (is_workbook) throw FileFailure("sheet.workbook", {owner.file()});
+    const std::string text = decode_text(bytes);
+    auto grid = grid_of_turn_log(text, owner);
+    if (!grid) grid = find_sheet_grid(text);
+    if (!grid) throw FileFailure("sheet.no_rows", {owner.file()});
+    return std::move(*grid);
+}
+
+/// Throws a Failure if a row of a table parted by spaces lacks a cell, since nothing tells whose.
+void require_whole_rows(const SheetLayout& layout, const Players& players, const SheetOwner& owner) {
     for (const auto& [row, line] : layout.rows) {
-        for (const std::size_t column : layout.columns) {
-            if (const auto score = parse_whole_number((*line)[column].text)) scores.emplace_back(row, *score);
+        if (!(*line)[players.front().column].text.empty() && (*line)[players.back().column].text.empty()) {
+            throw FileFailure("sheet.whose_score",
+                              {owner.file(), {"line", layout.label(*line).line}, {"row", label_of(row)}});
+        }
+    }
+}
+
+/// The players of the game in a grid, as its tables have them. Throws a Failure if they are too few or too many.
+Players players_of(const SheetGrid& grid, const generala::Rules& rules, SheetOwner& owner) {
+    Players players;
+    const std::vector<SheetGrid> tables = tables_to_read(grid, owner);
+    for (const SheetGrid& table : tables) {
+        const SheetLayout layout = find_layout(table, owner);
+        Players own = players_in(layout, rules, tables.size() == 1, owner);
+        if (grid.is_spaced && !own.empty()) require_whole_rows(layout, own, owner);
+        if (std::ssize(own) <= generala::max_players) account_for_lines(layout, rules, own, owner);
+        std::ranges::move(own, std::back_inserter(players));
+    }
+    if (players.size() < 2 || players.size() > generala::max_players) {
+        throw FileFailure("sheet.player_count", {owner.file(), {"count", std::ssize(players)}});
+    }
+    return players;
+}
+
+/// Whether some player has a cell, filled or not, in that row.
+bool has_row(const Players& players, Row row) {
+    return std::ranges::any_of(players, [&](const PlayerColumn& player) { return player.cells.contains(row); });
+}
+
+/// The sheet with the number in each cell, possible or not, and a 0 in those that `are_zeros`.
+Sheet as_written(const Players& players, const generala::Rules& rules, bool (*are_zeros)(std::string_view)) {
+    Sheet sheet(rules, static_cast<int>(players.size()));
+    for (int player = 0; player < sheet.players(); ++player) {
+        for (const auto& [row, cell] : players[player].cells) {
+            sheet.set(player, row, are_zeros(cell.text) ? 0 : parse_whole_number(cell.text));
+        }
+    }
+    return sheet;
+}
+
+/// Whether dashes may be cells crossed out: no cell has a 0, and the turns make at least as much sense that way.
+bool may_dashes_be_zeros(const Players& players) {
+    const generala::Rules rules{.doble = has_row(players, Row::doble)};
+    const Sheet open = as_written(players, rules, is_crossed_mark);
+    const Sheet zeros = as_written(players, rules, [](auto text) { return is_crossed_mark(text) || is_dash(text); });
+    for (int player = 0; player < open.players(); ++player) {
+        if (std::ranges::any_of(rows_of(rules), [&](Row row) { return open.cell(player, row) == 0; })) return false;
+    }
+    return !has_unlikely_zeros(zeros) && (are_turns_even(zeros) || !are_turns_even(open));
+}
+
+/// Asks whether the cells that have a mark are crossed out or open, and rewrites them with a cross or with nothing.
+void settle_marks(Players& players, bool (*is_mark)(std::string_view), SheetOwner& owner) {
+    std::vector<CsvCell*> marked;
+    for (PlayerColumn& player : players) {
+        for (auto& [row, cell] : player.cells) {
+            if (is_mark(cell.text)) marked.push_back(&cell);
+        }
+    }
+    if (marked.empty()) return;
+    const Message question = owner.about(*std::ranges::min(marked, {}, &CsvCell::line), "doubt.mark");
+    const bool are_crossed = owner.choose(question, {{"reading.crossed"}, {"reading.open"}}) == 0;
+    for (CsvCell* cell : marked) cell->text = are_crossed ? "x" : "";
+}
+
+/// What keeps the cells from being scores under the rules, if anything.
+std::optional<Message> flaw_in(const Players& players, const generala::Rules& rules, const SheetOwner& owner) {
+    int reals = 0;
+    for (const Row row : rows_of(rules)) {
+        const std::vector<int> possible = possible_points(row, rules);
+        for (const PlayerColumn& player : players) {
+            const CsvCell cell = player.cells.contains(row) ? player.cells.at(row) : CsvCell();
+            const auto score =
+                is_open_mark(cell.text) || is_crossed_mark(cell.text) ? 0 : parse_whole_number(cell.text);
+            if (std::ranges::count(possible, score) == 0) {
+                return Message{"sheet.impossible_score",
+                               {owner.file(),
+                                {"line", cell.line},
+                                {"row", label_of(row)},
+                                {"value", printable(cell.text, 40)},
+                                {"possible", fmt::format("{}", fmt::join(possible, ", "))}}};
+            }
+            if (is_generala_real(row, player.has_real ? rules.real_points() : *score, rules) && ++reals > 1) {
+                return Message{"sheet.two_reals", {owner.file(), {"line", cell.line}, {"points", rules.real_points()}}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The rules nearest to `rules` under which dice give every number on the sheet, if there are any.
+std::optional<generala::Rules> fitting_rules(const Players& players, const generala::Rules& rules) {
+    std::vector<std::pair<Row, int>> scores;
+    for (const PlayerColumn& player : players) {
+        for (const auto& [row, cell] : player.cells) {
+            if (const auto score = parse_whole_number(cell.text)) scores.emplace_back(row, *score);
         }
     }
     return rules_that_fit(scores, rules);
 }
 
-/// Reads the scores of a file's lines.
-struct ScoreReader {
-    const SheetGrid& grid;
-    const SheetLayout& layout;
-    const std::string& file;
-    generala::Rules rules;
+/// The rules under which the cells are scores. Throws a Failure that names a cell, and any other rules that would fit.
+generala::Rules rules_for(const Players& players, const SheetOptions& options, const SheetOwner& owner) {
+    const auto fitting = fitting_rules(players, options.rules);
+    const generala::Rules rules = options.fit_rules == true ? fitting.value_or(options.rules) : options.rules;
+    auto flaw = flaw_in(players, rules, owner);
+    if (!flaw) return rules;
+    const bool others_fit = fitting && !flaw_in(players, *fitting, owner);
+    const std::string keys = others_fit ? to_string(*fitting) : "";
+    const Message hint{keys.empty() ? "sheet.fits_classic" : "sheet.fits_rules", {{"rules", keys}}};
+    flaw->arguments.push_back(others_fit ? Argument("fit", hint) : Argument("fit", ""));
+    if (!others_fit || options.fit_rules.has_value()) throw FileFailure(*flaw);
+    SheetDoubt doubt(SheetDoubt::Kind::fit_rules, *flaw);
+    doubt.rules = *fitting;
+    throw SheetDoubt(doubt);
+}
 
-    /// Each player's score on the line of `row`; nothing for an open cell.
-    [[nodiscard]] std::vector<std::optional<int>> scores_in(const CsvRow& line, Row row) const {
-        const Argument number{"line", line[grid.label_column].line};
-        if (grid.is_spaced && !line[layout.columns.front()].text.empty() && line[layout.columns.back()].text.empty()) {
-            throw FileFailure("sheet.whose_score", {{"file", file}, number, {"row", label_of(row)}});
-        }
-        std::vector<std::optional<int>> scores;
-        int reals = 0;
-        for (const std::size_t column : layout.columns) {
-            scores.push_back(score_in(line[column], row));
-            if (is_generala_real(row, scores.back().value_or(0), rules) && ++reals > 1) {
-                refuse({"sheet.two_reals",
-                        {{"file", file}, {"line", line[column].line}, {"points", rules.real_points()}}});
-            }
-        }
-        return scores;
+/// The sheet of the players' cells, under rules that allow them.
+Sheet scored(Players players, const generala::Rules& rules, bool zeros_open) {
+    for (PlayerColumn& player : players) {
+        if (zeros_open)
+            std::erase_if(player.cells, [](const auto& at) { return parse_whole_number(at.second.text) == 0; });
+        if (player.has_real) player.cells[Row::generala].text = std::to_string(rules.real_points());
     }
-
-    /// The score in a cell of `row`, or nothing if the cell is open.
-    [[nodiscard]] std::optional<int> score_in(const CsvCell& cell, Row row) const {
-        if (is_open_mark(cell.text)) return std::nullopt;
-        const auto score = parse_whole_number(cell.text);
-        const std::vector<int> possible = possible_points(row, rules);
-        if (score && std::ranges::count(possible, *score) > 0) return score;
-        // A cross means a row given up to some people and an open one to others, so it is not guessed.
-        refuse({is_crossed_mark(cell.text) ? "sheet.crossed_cell" : "sheet.impossible_score",
-                {{"file", file},
-                 {"line", cell.line},
-                 {"row", label_of(row)},
-                 {"value", printable(cell.text, 40)},
-                 {"possible", fmt::format("{}", fmt::join(possible, ", "))}}});
-    }
-
-    /// Throws the Failure, with the rules that would fit the sheet if there are any.
-    [[noreturn]] void refuse(Message message) const {
-        const auto fitting = fitting_rules(layout, rules);
-        const std::string keys = fitting ? to_string(*fitting) : "";
-        const Message hint{keys.empty() ? "sheet.fits_classic" : "sheet.fits_rules", {{"rules", keys}}};
-        message.arguments.push_back(fitting && fitting != rules ? Argument("fit", hint) : Argument("fit", ""));
-        throw FileFailure(std::move(message));
-    }
-};
+    return as_written(players, rules, is_crossed_mark);
+}
 
 /// The headings, without the names that two columns share, which tell nobody apart.
-std::vector<Heading> with_distinct_names(const std::vector<Heading>& headings) {
-    std::vector<Heading> distinct = headings;
-    for (Heading& heading : distinct) {
-        const auto key_of = [](const Heading& other) { return fold_case(other.name); };
-        if (std::ranges::count(headings, key_of(heading), key_of) > 1) heading.name.clear();
+std::vector<Heading> distinct_headings(const Players& players) {
+    const auto key_of = [](const PlayerColumn& player) { return fold_case(player.heading.name); };
+    std::vector<Heading> headings;
+    for (const PlayerColumn& player : players) {
+        headings.push_back(player.heading);
+        if (std::ranges::count(players, key_of(player), key_of) > 1) headings.back().name.clear();
     }
-    return distinct;
+    return headings;
 }
 
-/// Reports the rows that the file lacks and the lines that are no row. Both at once mean a misspelt name.
-void report_gaps(const SheetGrid& grid, const SheetLayout& layout, const std::string& file, const Warn& warn) {
-    std::vector<std::string_view> missing;
-    for (const Row row : generala::rows_of({})) {
-        if (!layout.rows.contains(row)) missing.push_back(label_of(row));
+/// The order of play that the file gives, if it gives each player a place and the turns so far bear it out.
+std::vector<int> stated_order(const Players& players, const Sheet& sheet) {
+    std::vector<int> order(players.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int player) { return players[player].turn; });
+    for (int place = 0; const int player : order) {
+        if (players[player].turn != ++place) return {};
     }
-    const std::string rows = fmt::format("{}", fmt::join(missing, ", "));
-    for (const CsvRow* line : layout.strangers) {
-        const CsvCell& label = (*line)[grid.label_column];
-        Message message{missing.empty() ? "sheet.ignored_line" : "sheet.unknown_row",
-                        {{"file", file}, {"line", label.line}, {"text", printable(label.text, 40)}, {"rows", rows}}};
-        if (!missing.empty()) throw FileFailure(std::move(message));
-        warn(message);
-    }
-    if (!missing.empty()) warn({"sheet.missing_rows", {{"file", file}, {"rows", rows}}});
-}
-
-/// The grid in a file's bytes. Throws a Failure if there is no sheet in them.
-SheetGrid grid_in(std::string_view bytes, const std::string& file) {
-    const bool is_workbook = bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0");
-    if (is_workbook) throw FileFailure("sheet.workbook", {{"file", file}});
-    const std::string text = decode_text(bytes);
-    auto grid = grid_of_turn_log(text, file);
-    if (!grid) grid = find_sheet_grid(text);
-    if (!grid) throw FileFailure("sheet.no_rows", {{"file", file}});
-    return std::move(*grid);
+    const auto turns_left = [&](int player) { return sheet.open_rows(player).size(); };
+    const bool is_borne_out = are_turns_even(sheet) && std::ranges::is_sorted(order, {}, turns_left);
+    return is_borne_out && !sheet.generala_real_holder() ? order : std::vector<int>();
 }
 
 }  // namespace
 
-HeadedSheet parse_sheet(std::string_view bytes, const std::string& name, SheetOptions options, const Warn& warn) {
-    const SheetGrid grid = grid_in(bytes, name);
-    const SheetLayout layout = find_layout(grid, name);
-    const int players = static_cast<int>(layout.columns.size());
-    if (players > generala::max_players || players < 2) {
-        throw FileFailure("sheet.player_count", {{"file", name}, {"count", players}});
-    }
-    report_gaps(grid, layout, name, warn);
+HeadedSheet parse_sheet(std::string_view bytes, SheetOptions options, SheetOwner& owner) {
+    const SheetGrid grid = grid_in(bytes, owner);
+    Players players = players_of(grid, options.rules, owner);
+    const auto seat_of = [](const PlayerColumn& player) { return player.heading.seat; };
+    if (std::ranges::count(players, 0, seat_of) == 0) std::ranges::stable_sort(players, {}, seat_of);
+    settle_marks(players, is_crossed_mark, owner);
+    if (may_dashes_be_zeros(players)) settle_marks(players, is_dash, owner);
 
-    options.rules.doble = options.rules.doble || layout.rows.contains(Row::doble);
-    if (options.fit_rules) options.rules = fitting_rules(layout, options.rules).value_or(options.rules);
-    const ScoreReader reader{grid, layout, name, options.rules};
-    generala::Sheet sheet(options.rules, players);
-    for (const auto& [row, line] : layout.rows) {
-        const std::vector<std::optional<int>> scores = reader.scores_in(*line, row);
-        for (int player = 0; player < players; ++player) {
-            if (scores[player] != 0 || options.zeros_open != true) sheet.set(player, row, scores[player]);
-        }
+    // The file has its own number of rows, unless it holds only those that have been played.
+    const bool wants_doble = options.rules.doble;
+    const bool is_whole = grid.is_log ? as_written(players, {}, is_crossed_mark).is_finished()
+                                      : std::ranges::all_of(generala::rows_of({}), std::bind_front(has_row, players));
+    options.rules.doble = has_row(players, Row::doble) || (wants_doble && !is_whole);
+    generala::Rules rules = rules_for(players, options, owner);
+    const bool zeros_open = options.zeros_open == true;
+    const bool may_hide_open_cells = !options.zeros_open.has_value() && !grid.is_log &&
+                                     has_unlikely_zeros(as_written(players, rules, [](auto) { return false; })) &&
+                                     std::ranges::none_of(players, &PlayerColumn::has_real);
+    if (may_hide_open_cells) throw SheetDoubt(SheetDoubt::Kind::zeros_open, {"sheet.many_zeros", {owner.file()}});
+    if (wants_doble && options.insists_on_doble && !rules.doble) {
+        const Sheet ten_rows = scored(players, rules, zeros_open);
+        rules.doble =
+            !ten_rows.is_finished() || ten_rows.generala_real_holder() ||
+            owner.choose({"doubt.doble", {owner.file()}}, {{"reading.ten_rows"}, {"reading.eleven_rows"}}) == 1;
     }
-    if (layout.generala_real != nullptr) {
-        const std::vector<std::optional<int>> scores = reader.scores_in(*layout.generala_real, Row::generala);
-        for (int player = 0; player < players; ++player) {
-            if (scores[player] > 0) sheet.set(player, Row::generala, options.rules.real_points());
-        }
-    }
-    if (!options.zeros_open && has_unlikely_zeros(sheet)) warn({"sheet.many_zeros", {{"file", name}}});
-    return {sheet, with_distinct_names(layout.headings)};
+    const Sheet sheet = scored(players, rules, zeros_open);
+    return {sheet, distinct_headings(players), stated_order(players, sheet)};
 }
 
 std::string read_sheet_bytes(const Path& file) {
@@ -157,8 +231,11 @@ std::string read_sheet_bytes(const Path& file) {
     return std::move(*bytes);
 }
 
-HeadedSheet read_sheet(const Path& file, SheetOptions options, const Warn& warn) {
-    return parse_sheet(read_sheet_bytes(file), file.string(), options, warn);
+HeadedSheet read_sheet(const Path& file, const SheetOptions& options, std::string_view answers) {
+    SheetOwner owner(file.string(), answers);
+    HeadedSheet read = parse_sheet(read_sheet_bytes(file), options, owner);
+    owner.require_all_used();
+    return read;
 }
 
 bool has_unlikely_zeros(const generala::Sheet& sheet) {

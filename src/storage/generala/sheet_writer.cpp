@@ -8,7 +8,9 @@
 #include <fmt/format.h>
 
 #include "base/checksum.hpp"
-#include "storage/generala/sheet_layout.hpp"
+#include "generala/rules/turn_order.hpp"
+#include "storage/generala/sheet_header.hpp"
+#include "storage/generala/sheet_words.hpp"
 #include "storage/stored_json.hpp"
 
 namespace sobremesa::storage {
@@ -19,8 +21,8 @@ namespace {
 std::string heading_for(const std::string& name, int seat, bool needs_number) {
     const Heading read = read_heading(name);
     if (name.empty() || read == Heading{seat, ""}) return fmt::format("j{}", seat);
-    const bool is_plain = read == Heading{0, name} && !is_aside(name) && !is_open_mark(name) && !row_in_cell(name) &&
-                          !is_corner(name) && spreadsheet_text(name) == csv_cell(name);
+    const bool is_plain = read == Heading{0, name} && heads_a_player(name) && !row_in_cell(name) && !is_corner(name) &&
+                          spreadsheet_text(name) == csv_cell(name);
     return csv_cell(is_plain && !needs_number ? name : fmt::format("j{}: {}", seat, name));
 }
 
@@ -63,12 +65,14 @@ void attempt_quietly(const std::function<void()>& step) {
 
 std::string to_csv(const generala::Sheet& sheet, std::span<const std::string> names) {
     std::string text = "jugada";
-    bool needs_number = false;
+    // Among several, a column far ahead of the others or empty could be something else than a player.
+    bool needs_number = sheet.players() > 2 && !are_turns_even(sheet);
     for (int player = 0; player < sheet.players(); ++player) {
         const std::string heading =
             heading_for(player < std::ssize(names) ? names[player] : "", player + 1, needs_number);
         // After a numbered second column, an empty one with no number would be read as remarks.
-        if (player == 1) needs_number = read_heading(parse_csv(heading, ',').front().front().text).seat != 0;
+        if (player == 1 && !needs_number)
+            needs_number = read_heading(parse_csv(heading, ',').front().front().text).seat != 0;
         text += ',' + heading;
     }
     text += '\n';

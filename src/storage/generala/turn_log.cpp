@@ -3,26 +3,28 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 
 #include <fmt/format.h>
 
-#include "base/file_failure.hpp"
-#include "base/message.hpp"
 #include "base/text.hpp"
 #include "generala/rules/sheet.hpp"
 #include "storage/generala/sheet_heading.hpp"
+#include "storage/generala/sheet_words.hpp"
 
 namespace sobremesa::storage {
 namespace {
 
 using generala::Row;
 
-/// Where a log keeps the three things that a sheet needs.
+/// Where a log keeps the three things that a sheet needs, and two that bear on it.
 struct LogColumns {
     std::size_t player;
     std::size_t row;
     std::size_t points;
+    std::optional<std::size_t> game;
+    std::optional<std::size_t> served;
 };
 
 /// The first column of the header that has one of the `names`, which are tried in their order.
@@ -40,7 +42,8 @@ std::optional<LogColumns> log_columns(const CsvRow& line) {
     const auto row = column_named(line, "categoria,category,fila,row,casilla,combinacion,jugada,juego");
     const auto points = column_named(line, "puntos,points,pts,puntaje,puntuacion,score,valor");
     if (!player || !row || !points) return std::nullopt;
-    return LogColumns{*player, *row, *points};
+    return LogColumns{*player, *row, *points, column_named(line, "partida,id_partida,game,game_id"),
+                      column_named(line, "servida,servido,served,generala_real,generala real")};
 }
 
 /// Whether a line holds a row's name and five dice, as "12345", "1-2-3-4-5" or "[1, 2, 3, 4, 5]".
@@ -65,43 +68,54 @@ std::string player_key(std::string_view text) {
 /// Fills a sheet, turn by turn.
 class LoggedSheet {
 public:
-    /// An empty sheet for the log in `file`.
-    explicit LoggedSheet(std::string file) : file_(std::move(file)) {}
+    /// An empty sheet for the log of this owner, who must outlive it.
+    explicit LoggedSheet(const SheetOwner& owner) : owner_(owner) {}
 
-    /// Writes a turn in its cell. Throws a Failure if it names no player, no row, or one that its player has used.
+    /// Writes a turn in its cell, or a total on its line. Throws a Failure if it names no player, no row, or one that
+    /// its player has used.
     void write(const CsvCell& player, const CsvCell& label, const CsvCell& points) {
-        const auto row = row_in_cell(label.text);
         const Argument line{"line", label.line};
-        if (!row)
-            throw FileFailure("sheet.log_unknown_row", {{"file", file_}, line, {"text", printable(label.text, 40)}});
-        if (player.text.empty()) throw FileFailure("sheet.log_no_player", {{"file", file_}, line});
-        const auto [cell, is_new] = cells_.try_emplace({*row, column_of(player)}, points);
-        if (!is_new && !is_among(label.text, "generala real,gr")) {
-            throw FileFailure("sheet.log_repeated_row",
-                              {{"file", file_}, line, {"row", label_of(*row)}, {"name", printable(player.text, 40)}});
+        const auto served = served_row(label.text);
+        const auto row = served ? served : row_in_cell(label.text);
+        if (!row && !is_total(label.text)) {
+            throw FileFailure("sheet.log_unknown_row", {owner_.file(), line, {"text", printable(label.text, 40)}});
         }
-        cell->second = points;
+        if (player.text.empty()) throw FileFailure("sheet.log_no_player", {owner_.file(), line});
+        if (!row || served == Row::generala) {
+            others_[row ? "Generala Real" : "Total"][column_of(player)] = points;
+        } else if (!rows_[*row].try_emplace(column_of(player), points).second) {
+            throw FileFailure("sheet.log_repeated_row",
+                              {owner_.file(), line, {"row", label_of(*row)}, {"name", printable(player.text, 40)}});
+        } else {
+            others_["Total"].erase(column_of(player));  // It was only the total so far.
+        }
     }
 
     /// The sheet, under a header of its players in the order in which they first played. Throws a Failure if none has.
     [[nodiscard]] SheetGrid grid() const {
-        if (cells_.empty()) throw FileFailure("sheet.log_empty", {{"file", file_}});
-        SheetGrid grid{{header_}};
-        for (const Row row : generala::rows_of({.doble = true})) {
-            CsvRow line(header_.size());
-            for (const auto& [place, cell] : cells_) {
-                if (place.first == row) line[place.second] = cell;
+        if (header_.size() == 1) throw FileFailure("sheet.log_empty", {owner_.file()});
+        SheetGrid grid{.rows = {header_}, .is_log = true};
+        if (header_.size() == 2) grid.rows.front().push_back({"jugador"});  // The other one has yet to play.
+        const auto add_line = [&](std::string_view label, const Cells& cells) {
+            CsvRow line(grid.rows.front().size());
+            line.front().text = label;
+            for (const auto& [column, cell] : cells) {
+                line[column] = cell;
+                line.front().line = cell.line;
             }
-            if (row == Row::doble && std::ranges::count(line, "", &CsvCell::text) == std::ssize(line)) continue;
-            line.front().text = label_of(row);
             grid.rows.push_back(line);
+        };
+        for (const Row row : generala::rows_of({.doble = rows_.contains(Row::doble)})) {
+            add_line(label_of(row), rows_.contains(row) ? rows_.at(row) : Cells());
         }
-        for (CsvRow& line : grid.rows) line.resize(std::max<std::size_t>(line.size(), 3));
-        if (header_.size() < 3) grid.rows.front().back().text = "jugador";  // The other one has yet to play.
+        for (const auto& [label, cells] : others_) add_line(label, cells);
         return grid;
     }
 
 private:
+    /// The cells of a line, by their columns.
+    using Cells = std::map<std::size_t, CsvCell>;
+
     /// The player's column, which is added if it is new. A number alone is that seat.
     std::size_t column_of(const CsvCell& player) {
         const auto number = parse_whole_number(player.text);
@@ -110,36 +124,95 @@ private:
             if (player_key(header_[column].text) == player_key(heading)) return column;
         }
         if (header_.size() > generala::max_players) {
-            throw FileFailure("sheet.player_count", {{"file", file_}, {"count", generala::max_players + 1}});
+            throw FileFailure("sheet.player_count", {owner_.file(), {"count", generala::max_players + 1}});
         }
         header_.push_back({heading, player.line});
         return header_.size() - 1;
     }
 
-    std::string file_;
+    const SheetOwner& owner_;
     CsvRow header_{{"jugada"}};
-    std::map<std::pair<Row, std::size_t>, CsvCell> cells_;
+    std::map<Row, Cells> rows_;
+    std::map<std::string, Cells> others_;
 };
 
-/// The sheet that the lines under a log's header fill. A line with no row or no points, such as a roll's, is no turn.
-SheetGrid fill_sheet(std::span<const CsvRow> lines, const CsvRow& header, LogColumns columns, const std::string& file) {
-    LoggedSheet sheet(file);
+/// The lines of the game to read. Another game begins where the header comes again, or the game's column changes.
+std::vector<CsvRow> lines_of_one_game(std::span<const CsvRow> lines, const CsvRow& header, const LogColumns& columns,
+                                      SheetOwner& owner) {
+    std::map<std::pair<int, std::string>, std::size_t> numbers;
+    std::vector<std::vector<CsvRow>> games;
+    std::vector<CsvRow> all;
+    std::pair<int, std::string> game;
     for (CsvRow line : lines) {
         // Dice written with the separator between them, and no quotes, push the later cells out of their columns.
         while (line.size() > header.size() && line.back().text.empty()) line.pop_back();
-        if (line.size() > header.size()) throw FileFailure("sheet.turn_log", {{"file", file}});
-        line.resize(header.size());
+        if (line.size() > header.size()) throw FileFailure("sheet.turn_log", {owner.file()});
+        line.resize(header.size(), {"", line.front().line});
+        if (log_columns(line)) ++game.first;
+        if (log_columns(line) || (line[columns.row].text.empty() && line[columns.points].text.empty())) continue;
+        if (columns.game && !line[*columns.game].text.empty()) game.second = line[*columns.game].text;
+        const auto [entry, is_new] = numbers.try_emplace(game, games.size());
+        if (is_new) games.emplace_back();
+        games[entry->second].push_back(line);
+        all.push_back(line);
+    }
+    // Some programs write the header again before every turn or round, and then no player has a row twice.
+    std::set<std::pair<std::string, std::optional<Row>>> cells;
+    const auto is_repeat = [&](const CsvRow& line) {
+        const auto row = row_in_cell(line[columns.row].text);
+        return row && !cells.emplace(player_key(line[columns.player].text), row).second;
+    };
+    const bool has_one_name =
+        std::ranges::all_of(numbers, [&](const auto& at) { return at.first.second == game.second; });
+    if (games.size() < 2 || (has_one_name && std::ranges::none_of(all, is_repeat))) {
+        return all;
+    }
+    std::vector<Message> readings;
+    for (const std::vector<CsvRow>& turns : games) {
+        const CsvCell& first = turns.front()[columns.player];
+        const Argument number{"number", std::ssize(readings) + 1};
+        readings.push_back({"reading.table", {number, {"line", first.line}, {"cells", quoted_cells({first.text})}}});
+    }
+    const Argument count{"count", std::ssize(games)};
+    return games[owner.choose(owner.about(games[1].front().front(), "doubt.games", {count}), readings)];
+}
+
+/// Asks whether a row that a line names with no points was crossed out.
+bool is_said_to_be_zero(const CsvCell& label, SheetOwner& owner) {
+    return owner.choose(owner.about(label, "doubt.no_points"), {{"reading.crossed"}, {"reading.open"}}) == 0;
+}
+
+/// The sheet that a game's lines fill. One with neither a row nor points, such as a roll's, is no turn.
+SheetGrid fill_sheet(const std::vector<CsvRow>& lines, const LogColumns& columns, SheetOwner& owner) {
+    std::optional<bool> blanks_are_zeros;
+    LoggedSheet sheet(owner);
+    for (const CsvRow& line : lines) {
+        const CsvCell& player = line[columns.player];
         const CsvCell& label = line[columns.row];
-        const bool is_turn = !split(label.text, "-").empty() && !line[columns.points].text.empty() &&
-                             !is_aside(label.text) && !log_columns(line);
-        if (is_turn) sheet.write(line[columns.player], label, line[columns.points]);
+        const CsvCell& points = line[columns.points];
+        const auto row = row_in_cell(label.text);
+        if (!row && !served_row(label.text) && is_no_mark(points.text)) continue;
+        if (!row && (is_bookkeeping(label.text) || speaks_of_winning(label.text) || is_total(player.text))) continue;
+        if (is_open_mark(points.text)) {
+            // Some programs list every cell, played or not. Then a zero is written as one.
+            const auto is_zero = [&](const CsvRow& other) { return other[columns.points].text == "0"; };
+            if (!blanks_are_zeros) {
+                blanks_are_zeros = std::ranges::none_of(lines, is_zero) && is_said_to_be_zero(label, owner);
+            }
+            if (!*blanks_are_zeros) continue;
+        }
+        sheet.write(player, label, is_open_mark(points.text) ? CsvCell{"0", points.line} : points);
+        if (row == Row::generala && columns.served && !is_no_mark(points.text)) {
+            const CsvCell& served = line[*columns.served];
+            sheet.write(player, {"GR", label.line}, served.text == "1" ? CsvCell{"yes", served.line} : served);
+        }
     }
     return sheet.grid();
 }
 
 }  // namespace
 
-std::optional<SheetGrid> grid_of_turn_log(std::string_view text, const std::string& file) {
+std::optional<SheetGrid> grid_of_turn_log(std::string_view text, SheetOwner& owner) {
     constexpr std::ptrdiff_t longest_title = 5;
     bool has_turns = false;
     for (const char separator : {',', ';', '\t', '|'}) {
@@ -147,14 +220,15 @@ std::optional<SheetGrid> grid_of_turn_log(std::string_view text, const std::stri
         const std::span top = std::span(lines).first(std::min(std::ssize(lines), longest_title));
         for (std::size_t index = 0; index < top.size(); ++index) {
             if (const auto columns = log_columns(top[index])) {
-                return fill_sheet(std::span(lines).subspan(index + 1), top[index], *columns, file);
+                const auto turns = lines_of_one_game(std::span(lines).subspan(index + 1), top[index], *columns, owner);
+                return fill_sheet(turns, *columns, owner);
             }
         }
         // With no header, the first line tells a turn too.
         has_turns = has_turns || (top.size() > 1 && std::ranges::all_of(top.subspan(1), tells_a_turn) &&
                                   (tells_a_turn(top.front()) || column_named(top.front(), "jugador,player,turno")));
     }
-    if (has_turns) throw FileFailure("sheet.turn_log", {{"file", file}});
+    if (has_turns) throw FileFailure("sheet.turn_log", {owner.file()});
     return std::nullopt;
 }
 

@@ -3,15 +3,15 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
+#include "storage/generala/sheet_doubt.hpp"
 #include "storage/generala/sheet_grid.hpp"
 
 namespace sobremesa::storage {
 
-/// The sheet that the log in `file` fills, each cell with the line of its turn; nothing if the text is no log.
-/// Throws a Failure that says what the file is, if it is a log that cannot be read.
-[[nodiscard]] std::optional<SheetGrid> grid_of_turn_log(std::string_view text, const std::string& file);
+/// The sheet that a log fills, each cell with the line of its turn; nothing if the text is no log. The owner chooses
+/// among several games. Throws a Failure that says what the file is, if it is a log that cannot be read.
+[[nodiscard]] std::optional<SheetGrid> grid_of_turn_log(std::string_view text, SheetOwner& owner);
 
 }  // namespace sobremesa::storage

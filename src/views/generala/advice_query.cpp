@@ -2,11 +2,16 @@
 #include "views/generala/advice_query.hpp"
 
 #include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "generala/rules/row_names.hpp"
 #include "generala/rules/rule_text.hpp"
+#include "generala/rules/turn_order.hpp"
 #include "storage/json.hpp"
 
 namespace sobremesa::views {
@@ -31,36 +36,33 @@ generala::Rules rules_in(const Json& query, generala::Rules rules) {
             reject_field("rules");
         }
     }
-    rules.doble = rules.doble || query.value("sheet", Json::object()).contains("GD");
+    const Json rows = query.value("sheet", Json::object());
+    for (const auto& [label, cells] : rows.items()) {
+        rules.doble = rules.doble || generala::row_named(fold_word(label)) == generala::Row::doble;
+    }
     return rules;
 }
 
-/// The sheet in a query, from the column `first` on. It has as many players as its first row has cells.
-generala::Sheet sheet_in(const Json& query, generala::Rules rules, int first) {
+/// The sheet in a query. It has as many players as its first row has cells.
+generala::Sheet sheet_in(const Json& query, generala::Rules rules, bool zeros_open) {
     const Json rows = query.value("sheet", Json::object());
     if (!rows.is_object()) reject_field("sheet");
     const int players = std::clamp(rows.empty() ? 0 : static_cast<int>(rows.front().size()), 2, generala::max_players);
     generala::Sheet sheet(rules, players);
+    std::set<generala::Row> given;
     for (const auto& [label, cells] : rows.items()) {
         const auto row = generala::row_named(fold_word(label));
-        if (!row || !cells.is_array() || std::ssize(cells) != players) reject_field("sheet." + label);
+        if (!row || !given.insert(*row).second || !cells.is_array() || std::ssize(cells) != players)
+            reject_field("sheet." + label);
         for (int player = 0; player < players; ++player) {
-            const Json& cell = cells[(first + player) % players];
+            const Json& cell = cells[player];
             if (cell.is_null()) continue;
             const auto score = parse_whole_number(cell.dump());
             if (!score || std::ranges::count(possible_points(*row, rules), *score) == 0) reject_field("sheet." + label);
-            sheet.set(player, *row, score);
+            if (score != 0 || !zeros_open) sheet.set(player, *row, score);
         }
     }
     return sheet;
-}
-
-/// Who began, if `mover` is to move: the first of those before the mover who have already played this round.
-int first_player(const generala::Sheet& sheet, int mover) {
-    const auto before = [&](int player) { return (player + sheet.players() - 1) % sheet.players(); };
-    int first = mover;
-    while (sheet.open_rows(before(first)).size() < sheet.open_rows(mover).size()) first = before(first);
-    return first;
 }
 
 /// The throw in a query, if it has dice.
@@ -76,18 +78,27 @@ std::optional<generala::Throw> throw_in(const Json& query) {
 
 }  // namespace
 
-AdviceQuery parse_advice_query(std::string_view line, generala::Rules rules) {
+AdviceQuery position_on(const generala::Sheet& sheet, std::optional<int> mover) {
+    std::vector<int> due = players_due(sheet);
+    if (mover && std::ranges::count(due, *mover) == 0) reject_field("player");
+    if (sheet.is_finished() || !are_turns_even(sheet)) return {sheet};  // Nobody is to move, as the adviser will say.
+    if (!mover) mover = mover_by_columns(sheet);
+    if (mover) return {sheet.columns_of(order_for_mover(sheet, *mover)), std::nullopt, *mover};
+    for (int& player : due) ++player;
+    throw Failure("advice.whose_turn", {{"players", fmt::format("{}", fmt::join(due, ", "))}});
+}
+
+AdviceQuery parse_advice_query(std::string_view line, generala::Rules rules, bool zeros_open) {
     const Json query = storage::parse_json(line);
     if (!query.is_object()) throw Failure("advice.not_json", {});
-    rules = rules_in(query, rules);
-    AdviceQuery position{sheet_in(query, rules, 0), throw_in(query)};
-    // The player that a line names is to move even when all are level, in which case that player began.
+    const Json zeros = query.value("zeros_open", Json(zeros_open));
+    if (!zeros.is_boolean()) reject_field("zeros_open");
+    const generala::Sheet sheet = sheet_in(query, rules_in(query, rules), zeros.get<bool>());
+    const auto thrown = throw_in(query);
     const Json player = query.value("player", Json());
-    if (player.is_number() && player >= 1 && player <= position.sheet.players()) {
-        position.first = first_player(position.sheet, player.get<int>() - 1);
-        position.sheet = sheet_in(query, rules, position.first);
-    }
-    if (!player.is_null() && player != position.player() + 1) reject_field("player");
+    const int number = player.is_number() ? parse_whole_number(player.dump()).value_or(0) : 0;
+    AdviceQuery position = position_on(sheet, player.is_null() ? std::nullopt : std::optional(number - 1));
+    position.thrown = thrown;
     return position;
 }
 

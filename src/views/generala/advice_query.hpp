@@ -10,15 +10,17 @@ namespace sobremesa::views {
 
 /// A position to advise on.
 struct AdviceQuery {
-    generala::Sheet sheet;
+    generala::Sheet sheet;  ///< With its columns in the order of play.
     std::optional<generala::Throw> thrown;
-    int first = 0;  ///< The player who began, whose column has been brought to the front, with the others in turn.
-
-    /// Who is to move, counted from 0 in the order in which the sheet was given.
-    [[nodiscard]] int player() const { return (first + sheet.player_to_move()) % sheet.players(); }
+    int player = 0;  ///< Who is to move, counted from 0 in the order in which the sheet was given.
 };
 
-/// The position in a line of `advise --batch`, under `rules` and the line's own. Throws a Failure if it has none.
-[[nodiscard]] AdviceQuery parse_advice_query(std::string_view line, generala::Rules rules);
+/// The position of a sheet on which `mover` is to move or, if nobody says, whoever would be in a game loaded from it.
+/// Throws a Failure if the mover cannot be, or if several could.
+[[nodiscard]] AdviceQuery position_on(const generala::Sheet& sheet, std::optional<int> mover);
+
+/// The position in a line of `advise --batch`, under `rules` and the line's own. Each 0 is an open cell if the line
+/// says so, or else if `zeros_open`. Throws a Failure if it has none.
+[[nodiscard]] AdviceQuery parse_advice_query(std::string_view line, generala::Rules rules, bool zeros_open = false);
 
 }  // namespace sobremesa::views

@@ -124,14 +124,4 @@ Json rules_form(const storage::DataDir& dir, const Catalogue& catalogue) {
     return form;
 }
 
-Message doubt_question(const sessions::SheetDoubt& doubt) {
-    using enum sessions::SheetDoubt::Kind;
-    if (doubt.kind != fit_rules) return {doubt.kind == zeros_open ? "doubt.zeros_open" : "doubt.make_up"};
-    Message sentences = as_is("");
-    for (const Message& next : rule_sentences(doubt.rules)) {
-        sentences = {"rules.one_more", {{"before", sentences}, {"next", next}}};
-    }
-    return {"doubt.fit_rules", {{"rules", sentences}}};
-}
-
 }  // namespace sobremesa::views

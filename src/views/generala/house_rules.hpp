@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "generala/rules/rule_text.hpp"
-#include "sessions/generala/opening.hpp"
+#include "storage/data_dir.hpp"
 #include "storage/json.hpp"
 #include "views/catalogue.hpp"
 
@@ -33,8 +33,5 @@ struct RulesChoice {
 
 /// The page's form: the `choices`, each with its sentences, and the `keys`.
 [[nodiscard]] storage::Json rules_form(const storage::DataDir& dir, const Catalogue& catalogue);
-
-/// The question that settles a doubt about a sheet, to be answered with yes or no.
-[[nodiscard]] Message doubt_question(const sessions::SheetDoubt& doubt);
 
 }  // namespace sobremesa::views

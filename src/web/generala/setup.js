@@ -7,6 +7,7 @@ import { ask, toast } from "../parts/notices.js";
 import { t } from "../parts/words.js";
 import { rulesPicker } from "./rules.js";
 import { seatList, seatsIn } from "./seats.js";
+import { sheetTable } from "./sheet.js";
 
 /**
  * What has been typed and not yet played, so that it outlives a change of language, and the remembered table that it
@@ -27,19 +28,30 @@ export function lastTable() {
   return { seats, rules, real_dice: false, tutor: false, ...last };
 }
 
+/** Shows the game that a sheet makes, and asks whether to play it. @param {SheetSummary} game */
+async function accepts({ summary, sheet }) {
+  const content = [
+    summary.map((sentence) => h("p", {}, sentence)),
+    h("details", { class: "preview" }, h("summary", {}, t("page.sheet")), h("div", {}, sheetTable(sheet, {}))),
+  ];
+  return (await ask(t("page.check_sheet"), content, [[t("page.take_sheet"), true]])) === true;
+}
+
 /**
- * Asks whatever only a sheet's owner knows, and gives its fields with the answers; null if they give up.
+ * Asks whatever only a sheet's owner knows, shows its game, and gives its fields with the answers; null if they give up.
  * @param {Fields} fields @returns {Promise<Fields | null>}
  */
 async function settleDoubts(fields) {
-  /** @type {{field: string | null, text: string}} */
-  const { field, text } = await call("generala/doubt", fields);
-  if (field === null) return fields;
-  const answer = await ask(t("page.about_sheet"), text, [
-    [t("rule_word.yes"), true],
-    [t("rule_word.no"), false],
-  ]);
-  return answer === null ? null : settleDoubts({ ...fields, [field]: answer });
+  /** @type {SheetDoubt | SheetSummary} */
+  const next = await call("generala/doubt", fields);
+  if (next.field === null) return (await accepts(next)) ? fields : null;
+  const question = h("p", { class: next.field === "reading" ? "readings" : "" }, next.text);
+  const answer = await ask(
+    t("page.about_sheet"),
+    question,
+    next.choices.map(({ text, value }) => [text, value]),
+  );
+  return answer === null ? null : settleDoubts({ ...fields, [next.field]: answer });
 }
 
 /** The card that loads a sheet. @param {(sheet: Fields) => Promise<void>} start */
@@ -80,9 +92,11 @@ function cardsAt(offer, first) {
     const fields = "sheet" in sheet ? await settleDoubts({ ...settings, ...sheet }) : settings;
     if (!fields) return;
     const state = /** @type {GeneralaState} */ (await openTable("generala", fields));
-    remember("table", JSON.stringify({ ...settings, rules: state.settings.rules, rules_name: undefined }));
+    // A sheet may bring its own rules, which are not the form's.
+    const rules = "sheet" in sheet ? {} : { rules: state.settings.rules, rules_name: undefined };
+    remember("table", JSON.stringify({ ...settings, ...rules }));
     draft = null;
-    if (state.warnings?.length) toast(state.warnings.join(" "));
+    if (!("sheet" in sheet) && state.warnings?.length) toast(state.warnings.join(" "));
   };
   const setup = form(
     () => start({}),

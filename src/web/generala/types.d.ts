@@ -40,6 +40,8 @@ type GeneralaState = TableState & {
   csv: string;
   named_csv: string;
 };
+type SheetDoubt = { field: string; text: string; choices: { text: string; value: string | boolean }[] };
+type SheetSummary = { field: null; summary: string[]; sheet: Sheet };
 type RuleKey = {
   key: string;
   label: string;

@@ -19,6 +19,7 @@ using ::testing::StartsWith;
 
 constexpr std::string_view clean_sheet =
     "jugada,j1,j2\nE,25,20\nF,0,35\nP,40,\nG,,50\n1,3,1\n2,,\n3,,\n4,12,\n5,,\n6,,18\n";
+constexpr std::string_view full_sheet = "E,0,0\nF,0,35\nP,0,0\nG,0,0\n1,0,0\n2,2,4\n3,3,9\n4,8,4\n5,5,10\n6,6,24\n";
 
 /// The clean sheet with every match of `pattern` replaced.
 std::string changed(const char* pattern, const char* replacement) {
@@ -32,14 +33,20 @@ public:
         write("sheet.csv", bytes);
         std::string sheet;
         const std::string failure =
-            testing::failure_of([&] { sheet = to_csv(read_sheet(path() / "sheet.csv", options, dir.warn).sheet); });
+            testing::failure_of([&] { sheet = to_csv(read_sheet(path() / "sheet.csv", options).sheet); });
         return sheet.empty() ? failure : sheet;
     }
 
+    /// What the bytes hold, with nothing answered.
+    static HeadedSheet parsed(std::string_view bytes, const SheetOptions& options = {}, std::string_view answers = "") {
+        SheetOwner owner("f", answers);
+        return parse_sheet(bytes, options, owner);
+    }
+
     /// The names that head the players' columns.
-    std::vector<std::string> names_in(std::string_view bytes) {
+    static std::vector<std::string> names_in(std::string_view bytes) {
         std::vector<std::string> names;
-        for (const Heading& heading : parse_sheet(bytes, "f", {}, dir.warn).headings) names.push_back(heading.name);
+        for (const Heading& heading : parsed(bytes).headings) names.push_back(heading.name);
         return names;
     }
 };
@@ -94,16 +101,12 @@ TEST_F(SheetReader, EveryUsualFormReadsLikeTheCleanOne) {
          }) {
         EXPECT_EQ(reading(form), clean_sheet) << form;
     }
-    EXPECT_THAT(warnings, ::testing::IsEmpty());
 }
 
 TEST_F(SheetReader, SaysWhyItCannotRead) {
     EXPECT_THAT(reading(changed("25", "40")), StartsWith("sheet.impossible_score line=2 row=E value=40"));
     EXPECT_THAT(reading(changed("12", "12.5")), StartsWith("sheet.impossible_score line=9 row=4 value=12.5"));
-    EXPECT_THAT(reading(changed("F,0", "F,X")), StartsWith("sheet.crossed_cell line=3 row=F"));
     EXPECT_EQ(reading(changed("\n6,", "\nF,")), "sheet.repeated_row line=11 row=F");
-    EXPECT_EQ(reading(changed("\nE,", "\nEscalra,")), "sheet.unknown_row line=2 text=Escalra rows=E");
-    EXPECT_THAT(reading(changed("\nE,", "\n\"E\nde Ana\",")), StartsWith("sheet.unknown_row line=2"));
     EXPECT_EQ(reading(changed("G,,50", "G,80,80")), "sheet.two_reals line=5 points=80 fit=sheet.fits_rules");
     EXPECT_EQ(reading(changed("j2", "j2,j3,j4,j5,j6,j7,j8,j9,j10,j11,j12,j13")), "sheet.player_count count=13");
     EXPECT_EQ(reading(changed(",", "  ")), "sheet.whose_score line=4 row=P");
@@ -112,10 +115,7 @@ TEST_F(SheetReader, SaysWhyItCannotRead) {
     EXPECT_EQ(reading(std::string(300'000, ',')), "file.too_big limit=256");
 }
 
-TEST_F(SheetReader, MissingRowsAreOpenWithAWarning) {
-    EXPECT_EQ(reading(changed("\n[23],,", "")), clean_sheet);
-    EXPECT_THAT(warnings, ElementsAre("sheet.missing_rows rows=2, 3"));
-}
+TEST_F(SheetReader, MissingRowsAreOpen) { EXPECT_EQ(reading(changed("\n[23],,", "")), clean_sheet); }
 
 TEST_F(SheetReader, ZerosMayBeOpenAndAGdRowMeansDoble) {
     EXPECT_EQ(reading(clean_sheet, {.zeros_open = true}), changed("F,0", "F,"));
@@ -158,14 +158,25 @@ TEST_F(SheetReader, AnyNameComesBackAsItWasWritten) {
     }
 }
 
-TEST_F(SheetReader, WarnsOfASheetThatBeganFullOfZeros) {
+TEST_F(SheetReader, AsksAboutASheetThatBeganFullOfZeros) {
     const std::string zeros = "E,20,0\nF,0,35\nP,0,0\nG,0,0\n1,3,1\n2,0,0\n3,0,0\n4,0,0\n5,0,0\n6,0,0\n";
-    reading(zeros, {.zeros_open = true});
-    reading(zeros, {.zeros_open = false});
-    reading("E,0,0\nF,0,35\nP,0,0\nG,0,0\n1,0,0\n2,2,4\n3,3,9\n4,8,4\n5,5,10\n6,6,24\n");
-    EXPECT_THAT(warnings, ::testing::IsEmpty());
-    reading(zeros);
-    EXPECT_THAT(warnings, ElementsAre("sheet.many_zeros"));
+    EXPECT_EQ(reading(zeros), "sheet.many_zeros");
+    EXPECT_EQ(reading(zeros, {.rules = {.doble = true}, .insists_on_doble = true}), "sheet.many_zeros");
+    EXPECT_FALSE(parsed(zeros, {.zeros_open = true}).sheet.is_finished());
+    EXPECT_TRUE(parsed(zeros, {.zeros_open = false}).sheet.is_finished());
+    EXPECT_TRUE(parsed(full_sheet).sheet.is_finished());
+}
+
+TEST_F(SheetReader, TenRowsStayTenUnlessTheDobleIsInsistedOn) {
+    SheetOptions options{.rules = {.doble = true}};
+    EXPECT_FALSE(parsed(clean_sheet, options).sheet.rules().doble);
+    EXPECT_TRUE(parsed(full_sheet, options).sheet.is_finished());
+    EXPECT_TRUE(parsed("E,20,25\n", options).sheet.rules().doble);
+    options.insists_on_doble = true;
+    EXPECT_TRUE(parsed(clean_sheet, options).sheet.rules().doble);
+    EXPECT_THROW(parsed(full_sheet, options), SheetDoubt);
+    EXPECT_TRUE(parsed(full_sheet, options, "1").sheet.is_finished());
+    EXPECT_FALSE(parsed(full_sheet, options, "2").sheet.is_finished());
 }
 
 TEST_F(SheetReader, ReadsALogOfTurnsOrSaysThatItIsOne) {
@@ -177,7 +188,6 @@ TEST_F(SheetReader, ReadsALogOfTurnsOrSaysThatItIsOne) {
     EXPECT_THAT(names_in(header + turns), ElementsAre("Beto", "Ana"));
     EXPECT_EQ(reading("Jugador;Jugada;Puntaje\r\n2;F;30\r\n1;E;25\r\n1;Treses;9\r\n"), sheet);
     EXPECT_THAT(reading(header + "1,Beto,12345,E,25\n"), StartsWith("jugada,j1,j2\nE,25,\n"));
-    EXPECT_THAT(warnings, ::testing::IsEmpty());
     EXPECT_EQ(reading(turns.substr(0, turns.find("2,beto"))), "sheet.turn_log");
     EXPECT_EQ(reading(header), "sheet.log_empty");
     EXPECT_EQ(reading(header + "1,,12345,E,25\n"), "sheet.log_no_player line=2");
@@ -191,8 +201,7 @@ TEST_F(SheetReader, SaysWhichRulesWouldFit) {
     EXPECT_THAT(reading(sixty), ::testing::EndsWith("fit=sheet.fits_rules"));
     EXPECT_THAT(reading(clean_sheet, {{.generala_points = 60}}), ::testing::EndsWith("fit=sheet.fits_classic"));
     EXPECT_THAT(reading(changed("12", "13")), ::testing::EndsWith("fit="));
-    EXPECT_EQ(parse_sheet(sixty, "f", {.fit_rules = true}, dir.warn).sheet.rules(),
-              generala::Rules{.generala_points = 60});
+    EXPECT_EQ(parsed(sixty, {.fit_rules = true}).sheet.rules(), generala::Rules{.generala_points = 60});
 }
 
 TEST_F(SheetReader, ReadsSheetsAsOtherProgramsSaveThem) {

@@ -1,0 +1,40 @@
+// A player as a table has them, before any cell is checked against the rules.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+
+#include "base/csv.hpp"
+#include "base/message.hpp"
+#include "generala/rules/scoring.hpp"
+#include "storage/generala/sheet_heading.hpp"
+
+namespace sobremesa::storage {
+
+/// No game adds up to this, so a number from here on is a year or the like.
+inline constexpr int beyond_any_total = 1900;
+
+/// The points in a cell, if it holds nothing else.
+[[nodiscard]] std::optional<int> points_in(const CsvCell& cell);
+
+/// A player's heading and cells, and what other lines say of them.
+struct PlayerColumn {
+    std::size_t column = 0;
+    Heading heading;
+    int number = 0;                          ///< Their seat, or else their place among the table's players, from 1.
+    std::map<generala::Row, CsvCell> cells;  ///< One for each row that the table has.
+    bool has_real = false;                   ///< Some other line gives them a Generala Real.
+    int turn = 0;                            ///< Their place in the order of play, from 1, if the file gives it.
+
+    /// Their points in a row; nothing while it is open.
+    [[nodiscard]] std::optional<int> points(generala::Row row) const;
+    /// The sum of their points in the rows that count, which are all by default.
+    [[nodiscard]] int sum(const std::function<bool(generala::Row)>& counts = {}) const;
+    /// What to call them in a question.
+    [[nodiscard]] Argument name() const;
+    /// Whether a text has their name or their seat.
+    [[nodiscard]] bool is_named_in(std::string_view text) const;
+};
+
+}  // namespace sobremesa::storage

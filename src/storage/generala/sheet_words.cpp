@@ -1,0 +1,127 @@
+// The lists of words.
+#include "storage/generala/sheet_words.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "generala/rules/row_names.hpp"
+
+namespace sobremesa::storage {
+namespace {
+
+constexpr std::string_view served_words = "servida,servido,servidas,servidos,real,served";
+
+/// Whether a plain word is one of the `names`.
+bool is_listed(std::string_view word, std::string_view names) {
+    return std::ranges::count(split(names, ","), word) > 0;
+}
+
+/// Whether any word of the text is one of the `names`.
+bool has_word_among(std::string_view text, std::string_view names) {
+    return std::ranges::any_of(plain_words(text), [&](const std::string& word) { return is_listed(word, names); });
+}
+
+/// Whether its first word is.
+bool starts_among(std::string_view text, std::string_view names) {
+    const std::vector<std::string> words = plain_words(text);
+    return !words.empty() && is_listed(words.front(), names);
+}
+
+}  // namespace
+
+bool is_among(std::string_view text, std::string_view names) { return is_listed(fold_word(text), names); }
+
+std::vector<std::string> plain_words(std::string_view text) {
+    std::string folded = fold_word(text);
+    for (const std::string_view opener : {"¡", "¿"}) {
+        if (folded.starts_with(opener)) folded.erase(0, opener.size());
+    }
+    const std::vector<std::string_view> words = split(folded, " \t\r\n.,:;!?()[]*'\"_=#/-");
+    return {words.begin(), words.end()};
+}
+
+bool is_open_mark(std::string_view text) {
+    return split(text, "-_. ").empty() ||
+           is_among(text,
+                    "–,—,·,?,[],-1,false,null,none,nil,nan,na,n/a,#n/a,<na>,n/d,#n/d,s/d,\\n,undefined,"
+                    "vacio,vacia,libre,pendiente,disponible,sin jugar,sin anotar");
+}
+
+bool is_dash(std::string_view text) { return !text.empty() && (split(text, "-").empty() || is_among(text, "–,—")); }
+
+bool is_crossed_mark(std::string_view text) { return is_among(text, "x,/,×,✗,tachado,tachada"); }
+
+bool is_yes_mark(std::string_view text) {
+    return starts_among(text, "si,s,yes,y,true,verdadero,ok,✓,✔,gano,gana,ganador,ganadora,won,wins,winner");
+}
+
+bool is_tick(std::string_view text) { return is_yes_mark(text) || is_among(text, "x,*"); }
+
+bool is_no_mark(std::string_view text) {
+    return is_open_mark(text) || parse_whole_number(text) == 0 || is_among(text, "no,n,falso");
+}
+
+std::optional<int> leading_number(std::string_view text) {
+    if (const auto whole = parse_whole_number(text)) return whole;
+    const bool is_negative = text.starts_with('-');
+    if (is_negative) text.remove_prefix(1);
+    const auto digits = parse_natural(text.substr(0, text.find_first_not_of("0123456789")));
+    return digits && is_negative ? -*digits : digits;
+}
+
+bool is_corner(std::string_view text) {
+    return starts_among(text,
+                        "jugada,jugadas,categoria,categorias,fila,juego,juegos,casilla,combinacion,mano,tirada,figura,"
+                        "jugador,jugadores,nombre,nombres,category,row,player,players,name,names") &&
+           !leading_number(plain_words(text).back());
+}
+
+bool is_total(std::string_view text) {
+    return fold_word(text).find("total") != std::string::npos ||
+           starts_among(text, "suma,sumas,sum,parcial,acumulado,acum,resultado,final") ||
+           (plain_words(text).size() == 1 && starts_among(text, "puntos,puntaje,puntuacion,points,score"));
+}
+
+bool is_aside(std::string_view text) {
+    return is_bookkeeping(text) || speaks_of_winning(text) ||
+           starts_among(text,
+                        "total,totales,subtotal,suma,sum,parcial,acumulado,acum,valor,valores,value,premio,premios,"
+                        "prize,bonus,extra,servida,servido,served,descripcion,description,dados,dice,cantidad,"
+                        "tirada,tiradas,record,mejor,best,indice,index,id");
+}
+
+bool is_bookkeeping(std::string_view text) {
+    return starts_among(text,
+                        "fecha,date,hora,time,lugar,puesto,posicion,place,rank,ranking,orden,order,ronda,rondas,round,"
+                        "turno,turnos,turn,diferencia,dif,difference,diff,promedio,media,average,edad,age,"
+                        "partidas,ganadas,victorias,nota,notas,note,notes,comentario,comentarios,comment,comments,"
+                        "observacion,observaciones,obs,remarks");
+}
+
+bool names_a_game(std::string_view text) { return starts_among(text, "partida,partido,juego,game,revancha"); }
+
+bool speaks_of_winning(std::string_view text) {
+    return has_word_among(text, "gano,gana,ganador,ganadora,campeon,campeona,winner,wins,won");
+}
+
+bool speaks_of_beginning(std::string_view text) {
+    return starts_among(text, "empieza,empezo,comienza,comenzo,sale,salio,starts,started,begins,began");
+}
+
+bool speaks_of_extra_points(std::string_view text) {
+    return has_word_among(text, "bonus,bonificacion,extra,multa,penalizacion,penalty");
+}
+
+bool speaks_of_served(std::string_view text) { return has_word_among(text, served_words); }
+
+std::optional<generala::Row> served_row(std::string_view label) {
+    if (is_among(label, "gr,gs")) return generala::Row::generala;
+    if (!speaks_of_served(label)) return std::nullopt;
+    for (const std::string& word : plain_words(label)) {
+        const auto row = generala::row_named(word);
+        if (row && *row <= generala::Row::generala && !has_word_among(label, "doble,double")) return row;
+    }
+    return std::nullopt;
+}
+
+}  // namespace sobremesa::storage
