@@ -187,6 +187,7 @@ test("a loaded sheet goes on with real dice, against the computer", async () => 
   await page.getByLabel("Dados de verdad").check();
   const buffer = Buffer.from("\ufeffjugada;j1;j2\nE;20;25\nF;;\nP;;\nG;;\n1;;\n2;;\n3;;\n4;;\n5;;\n6;;\n", "utf16le");
   await page.setInputFiles("[type=file]", { name: "planilla.csv", mimeType: "text/csv", buffer });
+  await press(page, "Sí, cargarla");
   await press(page, "Anotar los puntos de Jugador 1 en Full");
   await inspect(page);
   await press(page, "35");
