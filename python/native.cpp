@@ -174,15 +174,15 @@ std::string generala_score(const std::string& line) {
     return storage::to_line(views::scores_json(query.thrown.value(), query.sheet.rules()));
 }
 
-/// The answer of `generala advise --batch` to a line. With no aim, two play to win, and more for points.
-std::string generala_advise(const std::string& line, std::optional<bool> to_win) {
+/// The answer of `generala advise --batch` to a line.
+std::string generala_advise(const std::string& line, bool to_win) {
     static sessions::GeneralaAdviser adviser(core_count(), {}, [](const Message& /*about the cache*/) {});
     const views::AdviceQuery query = views::parse_advice_query(line, {});
     sessions::require_playable(query.sheet);
-    const auto aim = to_win.value_or(query.sheet.players() == 2) ? sessions::Aim::win : sessions::Aim::points;
+    const auto aim = to_win ? sessions::Aim::win : sessions::Aim::points;
     return interruptibly([&](const std::stop_token& stop) {
         const auto [value, ranked] = adviser.assess(query.sheet, query.thrown, aim, stop);
-        return storage::to_line(views::advice_json(query.player(), value, ranked));
+        return storage::to_line(views::advice_json(query.player, value, ranked));
     });
 }
 

@@ -35,14 +35,16 @@ def advise(
     roll: int = 1,
     player: Optional[int] = None,
     rules: str = "",
-    aim: Optional[Literal["win", "points"]] = None,
+    aim: Optional[Literal["win", "points"]] = "win",
+    zeros_open: bool = False,
 ) -> dict[str, Any]:
     """The turn's value and the options of its dice, best first, as `sobremesa generala advise --json` gives them.
 
-    `player` is who is to move, from 1, if not the one whom the sheet shows. Two players aim to win, and more at
-    points, unless `aim` says otherwise. The first advice early in a game solves the rules, into the program's cache.
+    `player` is who is to move, from 1, if not the one whom the sheet shows. The advice plays to win at any table,
+    unless `aim` is "points". With `zeros_open`, each 0 is an open cell. The first advice early in a game of two solves
+    the rules, into the program's cache.
     """
     if aim not in (None, "win", "points"):
         raise ValueError(f"aim must be 'win' or 'points', not {aim!r}")
-    query = _query(dice, sheet=dict(sheet or {}), roll=roll, player=player, rules=rules)
-    return dict(json.loads(_native.generala_advise(query, None if aim is None else aim == "win")))
+    query = _query(dice, sheet=dict(sheet or {}), roll=roll, player=player, rules=rules, zeros_open=bool(zeros_open))
+    return dict(json.loads(_native.generala_advise(query, aim != "points")))

@@ -91,6 +91,12 @@ class Generala(unittest.TestCase):
         self.assertEqual(generala.score([1, 2, 3, 4, 5], roll=1)["E"], 25)
         self.assertEqual(generala.score("66666", rules="G=60")["G"], 60)
 
+    def test_three_play_to_win_unless_they_aim_at_points(self) -> None:
+        advice = generala.advise({"E": [None, 20, None]})
+        self.assertEqual((advice["aim"], advice["player"]), ("win", 3))
+        self.assertEqual(generala.advise({"E": [0, 20, 0]}, zeros_open=True), advice)
+        self.assertGreater(generala.advise({"E": [None, 20, None]}, aim="points")["value"], 149)
+
     def test_agrees_with_the_labelled_endgames(self) -> None:
         cases = [json.loads(line) for line in (ROOT / "tests/data/generala/cases.jsonl").read_text().splitlines()]
         late = [case for case in cases if json.dumps(case["sheet"]).count("null") <= 4 and "doble" not in case["rules"]]
