@@ -95,6 +95,7 @@ TEST_F(GeneralaTables, TheSeatsOrTheOwnerGiveTheOrderThatTheColumnsLack) {
     EXPECT_EQ(state["sheet"]["totals"], (Json{50, 55, 0, 25}));
     EXPECT_EQ(mover(state), "Eva");
     EXPECT_EQ(table_for({"", ""}, fields)["error"], "sheet.doubt");
+    EXPECT_EQ(table_for({"Ana", "Luis", "", ""}, fields)["error"], "sheet.doubt");
     fields["reading"] = "2";
     EXPECT_EQ(mover(table_for({"", ""}, fields)), "Juan");
 

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "generala/rules/row_names.hpp"
 #include "sessions/generala/refusal.hpp"
-#include "storage/generala/sheet_heading.hpp"
+#include "storage/generala/sheet_words.hpp"
 #include "views/generala/phrases.hpp"
 
 namespace sobremesa::console {

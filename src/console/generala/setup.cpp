@@ -7,6 +7,7 @@
 #include "sessions/generala/history.hpp"
 #include "storage/generala/family_rules.hpp"
 #include "storage/generala/sheet_reader.hpp"
+#include "storage/generala/sheet_words.hpp"
 #include "storage/nick.hpp"
 #include "views/generala/house_rules.hpp"
 #include "views/generala/loading.hpp"

@@ -13,6 +13,7 @@
 #include "sessions/generala/adviser.hpp"
 #include "storage/generala/family_rules.hpp"
 #include "storage/generala/sheet_reader.hpp"
+#include "storage/generala/sheet_words.hpp"
 
 namespace sobremesa::sessions {
 namespace {
@@ -73,18 +74,16 @@ Message called(const std::vector<Seat>& seats, int seat) {
     return {"seat.person", {{"number", seat + 1}}};
 }
 
-/// Who is to move if the turn goes round the table as its seats were listed, provided that they are the sheet's.
-std::optional<int> mover_by_seats(const generala::Sheet& sheet, const std::vector<int>& as_listed,
-                                  const std::vector<int>& listed) {
-    const auto mover = mover_by_columns(sheet.columns_of(as_listed));
-    if (!mover || std::ranges::count(listed, unlisted) > 0) return std::nullopt;
-    return as_listed[*mover];
+/// Whether each column has gone to one of the seats that were asked for, and none to somebody new.
+bool is_seated_as_asked(const GeneralaOpening& opening, const std::vector<Seat>& asked) {
+    return std::ranges::equal(opening.listed, opening.record.table.seats,
+                              [&](int place, const Seat& seat) { return place != unlisted && asked[place] == seat; });
 }
 
 /// The columns in the order in which the turn goes round. That is their own, unless the cells belie it or the table's
 /// seats explain them too, with another player to move.
 std::vector<int> order_of_play(const generala::Sheet& sheet, const GeneralaOpening& opening,
-                               storage::SheetOwner& owner) {
+                               const std::vector<Seat>& asked, storage::SheetOwner& owner) {
     std::vector<int> columns(opening.listed.size());
     std::iota(columns.begin(), columns.end(), 0);
     const std::vector<int> due = players_due(sheet);
@@ -92,7 +91,8 @@ std::vector<int> order_of_play(const generala::Sheet& sheet, const GeneralaOpeni
     std::vector<int> as_listed = columns;
     std::ranges::stable_sort(as_listed, {}, [&](int column) { return opening.listed[column]; });
     const auto by_columns = mover_by_columns(sheet);
-    const auto by_seats = mover_by_seats(sheet, as_listed, opening.listed);
+    auto by_seats = is_seated_as_asked(opening, asked) ? mover_by_columns(sheet.columns_of(as_listed)) : std::nullopt;
+    if (by_seats) by_seats = as_listed[*by_seats];
     if (!by_columns && by_seats) return as_listed;
     if (by_columns && by_seats.value_or(*by_columns) == by_columns) return columns;
 
@@ -190,7 +190,7 @@ GeneralaOpening load_generala(const storage::TableSettings& table, std::uint64_t
         const int place = opening.listed[column];
         add_seat(seats, seat_for(headings[column], place == unlisted ? nullptr : &table.seats[place]));
     }
-    std::vector<int> order = stated.empty() ? order_of_play(sheet, opening, owner) : stated;
+    std::vector<int> order = stated.empty() ? order_of_play(sheet, opening, table.seats, owner) : stated;
     owner.require_all_used();
     // With even turns, the only skips are those that the owner has just chosen as the reading.
     const bool has_chosen_skips = !sheet.is_finished() && are_turns_even(sheet);

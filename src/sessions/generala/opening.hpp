@@ -9,7 +9,6 @@
 
 #include "storage/generala/record.hpp"
 #include "storage/generala/sheet_doubt.hpp"
-#include "storage/generala/sheet_words.hpp"
 
 namespace sobremesa::sessions {
 

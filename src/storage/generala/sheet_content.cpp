@@ -132,6 +132,7 @@ int as_derived(const Numbers& numbers, const std::vector<Numbers>& players) {
 
 std::vector<ColumnContent> contents_of(const SheetLayout& layout, const generala::Rules& rules) {
     std::vector<Row> rows;
+    rows.reserve(layout.rows.size());
     for (const auto& [row, line] : layout.rows) rows.push_back(row);
     std::ranges::sort(rows, {}, [&](Row row) { return layout.rows.at(row); });
     std::vector<ColumnContent> contents(layout.width());

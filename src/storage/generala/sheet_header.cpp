@@ -159,6 +159,7 @@ const NamesLine& line_of_names(const std::vector<NamesLine>& lines, SheetOwner& 
         }
         rivals.push_back(&line);
         std::vector<std::string> texts;
+        texts.reserve(line.named.size());
         for (const std::size_t column : line.named) texts.push_back(line.cells[column].text);
         readings.push_back(
             {"reading.names", {{"line", line.cells[line.named[0]].line}, {"cells", quoted_cells(texts)}}});

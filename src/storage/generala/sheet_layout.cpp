@@ -45,6 +45,8 @@ SheetLayout find_layout(const SheetGrid& grid, const SheetOwner& owner) {
             throw FileFailure("sheet.repeated_row", {owner.file(), {"line", label.line}, {"row", label_of(*row)}});
         }
     }
+    const auto is_only_a_title = [&](const auto& entry) { return may_be_title(*entry.second, grid.label_column); };
+    if (std::ranges::all_of(layout.rows, is_only_a_title)) throw FileFailure("sheet.no_rows", {owner.file()});
     return layout;
 }
 

@@ -27,7 +27,7 @@ struct SheetLayout {
 /// Whether a line is called "Generala" and scores nothing, so that this may be the name of the game and not the row's.
 [[nodiscard]] bool may_be_title(const CsvRow& line, std::size_t label_column);
 
-/// The layout of a table. Throws a Failure if a row is repeated.
+/// The layout of a table. Throws a Failure if it has no row, or repeats one.
 [[nodiscard]] SheetLayout find_layout(const SheetGrid& grid, const SheetOwner& owner);
 
 }  // namespace sobremesa::storage

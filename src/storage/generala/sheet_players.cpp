@@ -80,8 +80,9 @@ private:
         for (const std::size_t other : played_) {
             if (other != column) turns.insert(contents_[other].filled);
         }
+        if (turns.empty()) turns.insert(0);
         const int own = contents_[column].filled;
-        return turns.empty() ? 0 : own - std::clamp(own, *turns.begin(), *turns.rbegin());
+        return own - std::clamp(own, *turns.begin(), *turns.rbegin());
     }
 
     /// Whether a column has had as many turns as the others, give or take one.
@@ -229,6 +230,30 @@ void add_player(std::vector<PlayerColumn>& players, std::size_t column, const He
     for (const auto& [row, line] : layout.rows) players.back().cells[row] = (*line)[column];
 }
 
+/// The columns that may be players', and enough others to make up the `fewest` that a game has, if there are such.
+Columns candidates(const SheetLayout& layout, const ColumnJudge& judge, std::size_t fewest) {
+    Columns columns;
+    for (std::size_t column = 0; column < layout.width(); ++column) {
+        if (judge.verdict(column) != Verdict::aside) columns.push_back(column);
+    }
+    for (std::size_t column = 0; column < layout.width() && columns.size() < fewest; ++column) {
+        if (judge.verdict(column) == Verdict::aside && judge.can_stand_in(column)) columns.push_back(column);
+    }
+    std::ranges::sort(columns);
+    return columns;
+}
+
+/// The heading in the title of a table that has one player, if it is one.
+Heading heading_in_title(const SheetLayout& layout) {
+    Heading heading;
+    for (const CsvRow* line : layout.above) {
+        const std::string& title = layout.label(*line).text;
+        const bool is_only_a_corner = is_corner(title) && plain_words(title).size() == 1;
+        if (heads_a_player(title) && !is_only_a_corner) heading = read_heading(title);
+    }
+    return heading;
+}
+
 }  // namespace
 
 std::vector<PlayerColumn> players_in(const SheetLayout& layout, const generala::Rules& rules, bool is_only_table,
@@ -243,31 +268,17 @@ std::vector<PlayerColumn> players_in(const SheetLayout& layout, const generala::
     }
     const ColumnJudge judge(layout, rules, owner);
     const std::size_t fewest = is_only_table ? 2 : 1;
-    Columns columns;
-    for (std::size_t column = 0; column < layout.width(); ++column) {
-        if (judge.verdict(column) != Verdict::aside) columns.push_back(column);
-    }
-    for (std::size_t column = 0; column < layout.width() && columns.size() < fewest; ++column) {
-        if (judge.verdict(column) == Verdict::aside && judge.can_stand_in(column)) columns.push_back(column);
-    }
-    std::ranges::sort(columns);
-    columns = one_game(columns, layout, judge, owner);
+    const Columns columns = one_game(candidates(layout, judge, fewest), layout, judge, owner);
     for (const std::size_t column : columns) {
         const Verdict verdict = judge.verdict(column);
-        const bool is_needed = columns.size() <= fewest && !(verdict == Verdict::aside && judge.is_explained(column)) &&
-                               judge.header(column).kind != Headed::aside;
+        const bool looks_like_another_thing =
+            judge.header(column).kind == Headed::aside || (verdict == Verdict::aside && judge.is_explained(column));
+        const bool is_needed = columns.size() <= fewest && !looks_like_another_thing;
         if (verdict == Verdict::player || is_needed || is_said_to_play(column, layout, judge, owner)) {
             add_player(players, column, judge.header(column).heading, layout);
         }
     }
-    // A table of one player has their name for a title.
-    if (!is_only_table && players.size() == 1 && players.front().heading == Heading()) {
-        for (const CsvRow* line : layout.above) {
-            const std::string& title = layout.label(*line).text;
-            const bool is_only_a_corner = is_corner(title) && plain_words(title).size() == 1;
-            if (heads_a_player(title) && !is_only_a_corner) players.front().heading = read_heading(title);
-        }
-    }
+    if (players.size() == 1 && players[0].heading == Heading()) players[0].heading = heading_in_title(layout);
     return players;
 }
 

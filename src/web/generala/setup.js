@@ -1,5 +1,5 @@
 // The form that sets a table, and the card that loads a sheet onto it.
-import { call, openTable } from "../parts/api.js";
+import { call, openTable, Refusal } from "../parts/api.js";
 import { actions, button, card, h, redraw } from "../parts/dom.js";
 import { form, toggle } from "../parts/forms.js";
 import { recall, remember } from "../parts/memory.js";
@@ -8,6 +8,9 @@ import { t } from "../parts/words.js";
 import { rulesPicker } from "./rules.js";
 import { seatList, seatsIn } from "./seats.js";
 import { sheetTable } from "./sheet.js";
+
+/** In bytes. A larger file is not even read. */
+const largestSheet = 2 ** 17;
 
 /**
  * What has been typed and not yet played, so that it outlives a change of language, and the remembered table that it
@@ -45,12 +48,13 @@ async function settleDoubts(fields) {
   /** @type {SheetDoubt | SheetSummary} */
   const next = await call("generala/doubt", fields);
   if (next.field === null) return (await accepts(next)) ? fields : null;
-  const question = h("p", { class: next.field === "reading" ? "readings" : "" }, next.text);
-  const answer = await ask(
+  const asked = ask(
     t("page.about_sheet"),
-    question,
+    next.text,
     next.choices.map(({ text, value }) => [text, value]),
   );
+  document.querySelector("dialog[open]")?.classList.toggle("readings", next.field === "reading");
+  const answer = await asked;
   return answer === null ? null : settleDoubts({ ...fields, [next.field]: answer });
 }
 
@@ -60,9 +64,9 @@ function sheetCard(start) {
   const load = async () => {
     const [chosen] = file.files ?? [];
     if (!chosen) return;
-    // More than a request may hold, and so enough for the server to refuse a huge file.
-    const bytes = new Uint8Array(await chosen.slice(0, 2 ** 17).arrayBuffer());
     file.value = "";
+    if (chosen.size > largestSheet) throw new Refusal("web.too_large", "");
+    const bytes = new Uint8Array(await chosen.arrayBuffer());
     const sheet = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
     await start({ sheet, sheet_name: chosen.name, zeros_open: zeros.querySelector("input")?.checked || null });
   };
