@@ -1,5 +1,5 @@
 // The form that sets a table, and the card that loads a sheet onto it.
-import { call, openTable } from "../parts/api.js";
+import { call, openTable, Refusal } from "../parts/api.js";
 import { actions, button, card, h, redraw } from "../parts/dom.js";
 import { form, toggle } from "../parts/forms.js";
 import { onRemembered, recall, remember } from "../parts/memory.js";
@@ -7,6 +7,10 @@ import { ask, toast } from "../parts/notices.js";
 import { t } from "../parts/words.js";
 import { rulesPicker } from "./rules.js";
 import { seatList, seatsIn } from "./seats.js";
+import { sheetTable } from "./sheet.js";
+
+/** In bytes. A larger file is not even read. */
+const largestSheet = 2 ** 17;
 
 /**
  * What has been typed and not yet played, so that it outlives a change of language, and the remembered table that it
@@ -27,19 +31,31 @@ export function lastTable() {
   return { seats, rules, real_dice: false, tutor: false, ...last };
 }
 
+/** Shows the game that a sheet makes, and asks whether to play it. @param {SheetSummary} game */
+async function accepts({ summary, sheet }) {
+  const content = [
+    summary.map((sentence) => h("p", {}, sentence)),
+    h("details", { class: "preview" }, h("summary", {}, t("page.sheet")), h("div", {}, sheetTable(sheet, {}))),
+  ];
+  return (await ask(t("page.check_sheet"), content, [[t("page.take_sheet"), true]])) === true;
+}
+
 /**
- * Asks whatever only a sheet's owner knows, and gives its fields with the answers; null if they give up.
+ * Asks whatever only a sheet's owner knows, shows its game, and gives its fields with the answers; null if they give up.
  * @param {Fields} fields @returns {Promise<Fields | null>}
  */
 async function settleDoubts(fields) {
-  /** @type {{field: string | null, text: string}} */
-  const { field, text } = await call("generala/doubt", fields);
-  if (field === null) return fields;
-  const answer = await ask(t("page.about_sheet"), text, [
-    [t("rule_word.yes"), true],
-    [t("rule_word.no"), false],
-  ]);
-  return answer === null ? null : settleDoubts({ ...fields, [field]: answer });
+  /** @type {SheetDoubt | SheetSummary} */
+  const next = await call("generala/doubt", fields);
+  if (next.field === null) return (await accepts(next)) ? fields : null;
+  const asked = ask(
+    t("page.about_sheet"),
+    next.text,
+    next.choices.map(({ text, value }) => [text, value]),
+  );
+  document.querySelector("dialog[open]")?.classList.toggle("readings", next.field === "reading");
+  const answer = await asked;
+  return answer === null ? null : settleDoubts({ ...fields, [next.field]: answer });
 }
 
 /** The card that loads a sheet. @param {(sheet: Fields) => Promise<void>} start */
@@ -48,9 +64,9 @@ function sheetCard(start) {
   const load = async () => {
     const [chosen] = file.files ?? [];
     if (!chosen) return;
-    // More than a request may hold, and so enough for the server to refuse a huge file.
-    const bytes = new Uint8Array(await chosen.slice(0, 2 ** 17).arrayBuffer());
     file.value = "";
+    if (chosen.size > largestSheet) throw new Refusal("web.too_large", "");
+    const bytes = new Uint8Array(await chosen.arrayBuffer());
     const sheet = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
     await start({ sheet, sheet_name: chosen.name, zeros_open: zeros.querySelector("input")?.checked || null });
   };
@@ -80,9 +96,11 @@ function cardsAt(offer, first) {
     const fields = "sheet" in sheet ? await settleDoubts({ ...settings, ...sheet }) : settings;
     if (!fields) return;
     const state = /** @type {GeneralaState} */ (await openTable("generala", fields));
-    remember("table", JSON.stringify({ ...settings, rules: state.settings.rules, rules_name: undefined }));
+    // A sheet may bring its own rules, which are not the form's.
+    const rules = "sheet" in sheet ? {} : { rules: state.settings.rules, rules_name: undefined };
+    remember("table", JSON.stringify({ ...settings, ...rules }));
     draft = null;
-    if (state.warnings?.length) toast(state.warnings.join(" "));
+    if (!("sheet" in sheet) && state.warnings?.length) toast(state.warnings.join(" "));
   };
   const setup = form(
     () => start({}),
