@@ -92,6 +92,14 @@ TEST_F(Terminal, AGameThatIsNotSavedIsNotLeftWithoutAsking) {
     EXPECT_EQ(read("Ana_resultados.txt"), "e,2\n");
 }
 
+TEST_F(Terminal, NorIsOneOfGeneralaWhichItsPlayerMayChooseToLose) {
+    write(".sobremesa/generala/open", "");
+    Program program(path(), "generala --seed 1", {.on_terminal = true});
+    answer(program, dice_prompt, "salir\n");
+    answer(program, "no está guardada", "no\n");
+    EXPECT_EQ(program.finish().status, 0);
+}
+
 TEST_F(Terminal, DiceAreDrawnAndCtrlCOrCtrlDRestoresTheTerminal) {
     for (const char* key : {"\x03", "\x04"}) {
         Program program(path(), "generala --seed 1", {.on_terminal = true});

@@ -79,6 +79,7 @@ void GeneralaRoom::play(GeneralaSession session) {
     open_table(session.record().table);
     while (const auto command = run(session)) {
         if (command->word == Word::menu) {
+            dialog_.insist_on_saving(session);
             if (!session.record().is_over()) dialog_.say({"game.left"});
             return;
         }
@@ -93,10 +94,12 @@ void GeneralaRoom::play(GeneralaSession session) {
             dialog_.report(refusal);
         }
         if (!next) continue;
+        dialog_.insist_on_saving(session);
         if (next->id() != session.id()) session.discard_if_undecided();
         session = std::move(*next);
         open_table(session.record().table);
     }
+    dialog_.insist_on_saving(session);
     dialog_.say({"generala.after_game"}, Style::faint);
 }
 
@@ -106,7 +109,7 @@ std::optional<Command> GeneralaRoom::run(GeneralaSession& session) {
         session.save_again();
         return command;
     } catch (const Quit&) {
-        session.save_again();
+        dialog_.insist_on_saving(session);
         throw;
     }
 }
