@@ -20,7 +20,8 @@ jobs:
     container:
       image: debian:12
       # The tests kill processes, whose children need reaping, and LeakSanitizer traces its own threads.
-      options: --init --cap-add SYS_PTRACE
+      # The test of `web --lan` makes network namespaces, which Docker's seccomp profile allows only with SYS_ADMIN.
+      options: --init --cap-add SYS_PTRACE --cap-add SYS_ADMIN
     env:
       LANG: C.UTF-8
       CCACHE_DIR: /var/cache/ccache
@@ -28,18 +29,20 @@ jobs:
     steps:
       - name: Install git and make
         run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates curl git make zstd
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - name: Let git read a checkout that belongs to the runner's user
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ${{ env.CCACHE_DIR }}
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
+      - name: Fail, rather than skip a test, if there are no namespaces
+        run: unshare -rn true
       - run: .ci/run
