@@ -22,3 +22,13 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 python3 -m pip install --quiet --no-index --disable-pip-version-check --target "$scratch/installed" .
 XDG_CACHE_HOME=$scratch/cache PYTHONPATH=$scratch/installed timeout 600 python3 -m unittest discover -s python/tests
+
+# An editable install imports the checkout's own files.
+python3 -m pip install --quiet --no-index --disable-pip-version-check --target "$scratch/editable" --editable .
+python3 - "$scratch/editable" <<'PYTHON'
+import pathlib, site, sys
+site.addsitedir(sys.argv[1])
+import sobremesa
+assert pathlib.Path(sobremesa.__file__).resolve() == pathlib.Path("python/sobremesa/__init__.py").resolve()
+assert sobremesa.solve("3342", "7x6") == -2
+PYTHON
