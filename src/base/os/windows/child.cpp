@@ -59,24 +59,27 @@ namespace {
 /// The text between double quotes.
 std::wstring in_quotes(const std::wstring& text) { return L'"' + text + L'"'; }
 
-/// The quoted path of a program in Windows' system folder or on the PATH. Given a bare name, Windows would look first
-/// in our folder and in the current one, where a match's players keep their own programs.
-std::wstring installed(const wchar_t* program) {
+/// The quoted path of the first of these programs that is in Windows' system folder or on the PATH. Given a bare name,
+/// Windows would look first in our folder and in the current one, where a match's players keep their own programs.
+std::wstring installed(std::initializer_list<const wchar_t*> programs) {
     std::wstring folders(MAX_PATH, L'\0');
     folders.resize(::GetSystemDirectoryW(folders.data(), MAX_PATH));
     folders += L';' + widen(variable("PATH"));
-    std::wstring path(::SearchPathW(folders.c_str(), program, nullptr, 0, nullptr, nullptr), L'\0');
-    require_success(!path.empty());
-    path.resize(
-        ::SearchPathW(folders.c_str(), program, nullptr, static_cast<DWORD>(path.size()), path.data(), nullptr));
-    return in_quotes(path);
+    for (const wchar_t* const program : programs) {
+        std::wstring path(::SearchPathW(folders.c_str(), program, nullptr, 0, nullptr, nullptr), L'\0');
+        if (path.empty()) continue;
+        path.resize(
+            ::SearchPathW(folders.c_str(), program, nullptr, static_cast<DWORD>(path.size()), path.data(), nullptr));
+        return in_quotes(path);
+    }
+    throw std::system_error(last_error());
 }
 
 /// The command line that starts a program. With /s, the shell takes off the outer quotes and no others.
 std::wstring command_line_for(const Launch& launch) {
     const std::wstring text = in_quotes(widen(launch.text));
-    if (launch.kind == Launch::Kind::shell_command) return installed(L"cmd.exe") + L" /d /s /c " + text;
-    return launch.kind == Launch::Kind::python_file ? installed(L"py.exe") + L' ' + text : text;
+    if (launch.kind == Launch::Kind::shell_command) return installed({L"cmd.exe"}) + L" /d /s /c " + text;
+    return launch.kind == Launch::Kind::python_file ? installed({L"py.exe", L"python.exe"}) + L' ' + text : text;
 }
 
 /// Our variables, with those of `launch` in place of any of the same name, each ended by a zero. Windows wants them
