@@ -88,7 +88,7 @@ export class BoardView {
 
   /** Plays on a digit, and moves between columns on an arrow. @param {KeyboardEvent} event */
   #onKey({ key, target, ctrlKey, altKey, metaKey, repeat }) {
-    const isElsewhere = target instanceof Element && target.closest("input, select, dialog");
+    const isElsewhere = target instanceof Element && target.closest("input, select, textarea, dialog");
     if (ctrlKey || altKey || metaKey || isElsewhere) return;
     const columns = [...this.#columns.querySelectorAll("button")];
     const at = columns.findIndex((column) => column === target);
