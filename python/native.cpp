@@ -13,12 +13,13 @@
 #include "base/environment.hpp"
 #include "base/parallel.hpp"
 #include "connect4/positions/census.hpp"
-#include "connect4/positions/pasted.hpp"
+#include "connect4/positions/readings.hpp"
 #include "connect4/positions/typed.hpp"
 #include "connect4/rules/notation.hpp"
 #include "connect4/solver/solver.hpp"
 #include "sessions/generala/adviser.hpp"
 #include "views/connect4/json.hpp"
+#include "views/connect4/pasted.hpp"
 #include "views/generala/advice_query.hpp"
 #include "views/generala/json.hpp"
 
@@ -152,17 +153,18 @@ auto positions(const std::string& size_text, int discs, std::size_t count, std::
     });
 }
 
-/// The moves and the size of each position in a text.
-auto read(const std::string& text, const std::optional<std::string>& size) {
-    const connect4::PasteOptions options{size ? std::optional(size_named(*size)) : std::nullopt};
+/// The moves and the size of each position in a text. The words of `reading` choose among its readings.
+auto read(const std::string& text, const std::optional<std::string>& size, const std::string& reading) {
+    const connect4::PasteOptions options{.size = size ? std::optional(size_named(*size)) : std::nullopt,
+                                         .chosen = connect4::parse_reading_words(reading)};
     return interruptibly([&](const std::stop_token& stop) {
         std::vector<std::pair<std::string, std::string>> games;
-        const auto keep = [&](int /*line*/, const connect4::Pasted& pasted) {
+        const auto keep = [&](const connect4::Pasted& pasted) {
             games.emplace_back(connect4::to_string(pasted.moves), to_string(pasted.size));
             return !stop.stop_requested();
         };
-        connect4::read_pasted(text, options, keep, [](int line, const Message& cause) -> bool {
-            throw Failure("input.at_line", {{"line", line}, {"cause", cause}});
+        connect4::read_pasted(text, options, keep, [](const connect4::Unsettled& unsettled) -> bool {
+            throw Failure(views::unsettled_message(unsettled, views::Chooser::python));
         });
         return games;
     });

@@ -110,7 +110,10 @@ def positions(
     return games
 
 
-def read(board: Any, size: Optional[str] = None) -> list[Position]:
-    """Each position in a text, as `sobremesa conecta4 read` takes it, or in a list of rows or a NumPy array."""
+def read(board: Any, size: Optional[str] = None, *, reading: str = "") -> list[Position]:
+    """Each position in a text, as `sobremesa conecta4 read` takes it, or in a list of rows or a NumPy array.
+
+    What can be read in several ways raises ValueError, which gives the `size` and the `reading` that choose each.
+    """
     text = str(board.tolist() if hasattr(board, "tolist") else board)
-    return [Position(moves, found) for moves, found in _native.read(text, size)]
+    return [Position(moves, found) for moves, found in _native.read(text, size, reading)]

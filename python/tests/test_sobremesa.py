@@ -47,6 +47,14 @@ class Connect4(unittest.TestCase):
         for form in [position.grid, str(position)]:
             self.assertEqual([each.grid for each in sobremesa.read(form)], [position.grid])
 
+    def test_names_the_readings_of_an_ambiguous_board(self) -> None:
+        columns = [[1, 2, 0, 0, 0, 0]] * 2 + [[0] * 6] * 5
+        with self.assertRaisesRegex(ValueError, 'size="7x6", reading="columns-up" gives 1100'):
+            sobremesa.read(columns)
+        self.assertEqual(sobremesa.read(columns, reading="columns-up"), [Position("1100", "7x6")])
+        with self.assertRaisesRegex(ValueError, "not a list of moves"):
+            sobremesa.solve("3 3 4 2", "7x6")
+
     def test_lists_and_samples_positions(self) -> None:
         self.assertEqual(len(sobremesa.positions(4, "7x6")), 1120)
         sample = sobremesa.positions(30, count=5, seed=1)

@@ -30,12 +30,25 @@ TEST_F(Connect4Scripts, SolveProvesOnlyTheOutcome) {
     EXPECT_EQ(run("conecta4 solve --size 7x6 --outcome --json", "3\n").json()["outcome"], "loss");
 }
 
-TEST_F(Connect4Scripts, SpacedMovesKeepTheirAnswerAndGetAWarning) {
-    const Ended spaced = run("conecta4 solve --size 7x6", "3 3 4 2\n");
-    EXPECT_EQ(spaced.out, "3 -1\n");
-    EXPECT_THAT(spaced.err, HasSubstr("3342"));
-    EXPECT_THAT(run("conecta4 move --size 7x6", "3 3 4 2\n").err, HasSubstr("3342"));
-    EXPECT_THAT(run("conecta4 solve --size 7x6", "3342 -2\n33 1\n").err, Not(HasSubstr("Aviso")));
+TEST_F(Connect4Scripts, SpacedMovesAreTheWholeGameOrAnError) {
+    const Ended spaced = run("conecta4 solve --size 7x6", "3 3 4 2\n33 42\n3 3 4 2 -2\n3342 5\n3342 a remark\n");
+    EXPECT_EQ(spaced.out, "3342 -2\n3342 -2\n3342 -2\n3342 -2\n3342 -2\n");
+    EXPECT_EQ(spaced.status, 0);
+    EXPECT_EQ(run("conecta4 move --size 7x6", "0 1 0 1 0 1\n").out, "0\n");
+    const Ended unclear = run("conecta4 solve --size 7x6", "3 3\n2 0 0 3\n33 4 2\n3,3,4,2\n");
+    EXPECT_EQ(unclear.out, "33 error\n2003 error\n3342 error\n3,3,4,2 error\n");
+    EXPECT_THAT(unclear.err, HasSubstr("puede ser 33, o solo 3"));
+    EXPECT_EQ(run("conecta4 move", "3 3\n").status, 1);
+}
+
+TEST_F(Connect4Scripts, WhatSolvePrintsPipesBackIn) {
+    for (const std::string size : {"4x5", "7x6"}) {
+        const std::string solve = "conecta4 solve --size " + size;
+        const std::string games = "-\n0\n1\n2\n3\n2\n00\n33\n12\n";
+        const std::string scores = run(solve, games).out;
+        for (const char* form : {"", " --columns", " --stats", " --outcome", " --columns --stats"})
+            EXPECT_EQ(run(solve, run(solve + form, games).out).out, scores) << size << form;
+    }
 }
 
 TEST_F(Connect4Scripts, ACheckpointCarriesASolveThroughRunsThatAreEachTooShort) {
@@ -75,12 +88,24 @@ TEST_F(Connect4Scripts, ReadTakesBackTheBoardThatTheProgramDraws) {
     EXPECT_EQ(ended.out, "3342\n");
     EXPECT_THAT(ended.err, HasSubstr("7x6"));
 
-    const Ended mixed = run("conecta4 read --json", "....\n.X..\n....\n\n....\n.X..\n");
-    EXPECT_EQ(mixed.out, R"({"moves":"1","size":"4x2","rival_begins":false,"line":5})"
+    const Ended mixed = run("conecta4 read --json", "....\n....\n.X..\n....\n\n....\n....\n....\n.X..\n");
+    EXPECT_EQ(mixed.out, R"({"moves":"1","size":"4x4","rival_begins":false,"line":6})"
                          "\n");
     EXPECT_THAT(mixed.err, HasSubstr("Línea 1: Hay una ficha flotando"));
     EXPECT_EQ(mixed.status, 1);
     EXPECT_EQ(run("conecta4 read none.txt").status, 1);
+}
+
+TEST_F(Connect4Scripts, ReadNamesTheReadingsAndTheFlagsThatChoose) {
+    const std::string board = "....\n....\n....\nAB..\n";
+    const Ended asked = run("conecta4 read --lang en", board);
+    EXPECT_EQ(asked.status, 1);
+    EXPECT_EQ(asked.out, "");
+    EXPECT_THAT(asked.err, HasSubstr("Line 1: It is ambiguous"));
+    EXPECT_THAT(asked.err, HasSubstr("--as first=B gives 10: with B beginning"));
+    EXPECT_EQ(run("conecta4 read --as first=B", board).out, "10\n");
+    EXPECT_THAT(run("conecta4 read", "...\n.X.\n").err, HasSubstr("--size 3x2 da 1"));
+    EXPECT_EQ(run("conecta4 read --as sideways", board).status, 2);
 }
 
 TEST_F(Connect4Scripts, TheRankingOpensInASpanishExcel) {

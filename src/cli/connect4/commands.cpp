@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "cli/commands.hpp"
+#include "connect4/positions/readings.hpp"
 
 namespace sobremesa::cli {
 namespace {
@@ -52,10 +53,18 @@ void add_position_commands(const Command& game, const SharedOptions& options) {
         .flag("--one-based", options->board.one_based, "argument.one-based")
         .exclusive("--count", "--all")
         .runs(connect4_positions, options);
+    const auto choose = [&reading = options->reading](const std::string& words) {
+        try {
+            reading = connect4::parse_reading_words(words);
+        } catch (const Failure& failure) {
+            throw UsageError(failure.message());
+        }
+    };
     Command read = game.add("read", "command.conecta4.read");
     add_size_option(read, options->board, "argument.read-size")
         .text("FILE", "", options->file, "argument.read-file")
         .flag("--one-based", options->board.one_based, "argument.read-one-based")
+        .option("--as", "WORDS", choose, "argument.read-as")
         .flag("--json", options->json, "argument.json")
         .runs(connect4_read, options);
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "cli/connect4/board_arguments.hpp"
 #include "cli/invocation.hpp"
@@ -17,6 +18,7 @@ struct Connect4Options {
     std::optional<std::string> moves;
     std::optional<std::string> file;
     std::optional<std::string> checkpoint;
+    std::vector<std::string> reading;  ///< The words of --as.
     std::optional<std::string> discs;  ///< Its range depends on the size.
     std::optional<std::uint64_t> nodes;
     std::optional<int> count;

@@ -4,6 +4,7 @@
 #include "base/environment.hpp"
 #include "base/text.hpp"
 #include "cli/connect4/commands.hpp"
+#include "cli/connect4/input_games.hpp"
 #include "cli/scripted.hpp"
 #include "connect4/engine/engine.hpp"
 #include "connect4/positions/typed.hpp"
@@ -40,11 +41,14 @@ int connect4_move(const Invocation& call, const Connect4Options& given) {
     const int level = options.level.value_or(default_level);
     connect4::Engine engine = engine_for(options);
     Random random(call.seed());
+    InputGames games(board);
     const auto choose = [&](std::string_view line) {
-        const connect4::Position position = board.position_in(line, call.screen());
+        const connect4::Position position = games.game_in(line).position;
         return std::to_string(engine.choose(position, level, thinking_time(options), random) + board.first_column());
     };
-    return answer_each_line(call.screen(), choose, error_line);
+    return answer_each_line(call.screen(), choose, [&](std::string_view line, const Failure& /*cause*/) {
+        return games.name_of(line) + " error";
+    });
 }
 
 int connect4_analyze(const Invocation& call, const Connect4Options& options) {

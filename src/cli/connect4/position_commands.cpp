@@ -8,13 +8,30 @@
 #include "cli/scripted.hpp"
 #include "connect4/positions/census.hpp"
 #include "connect4/rules/notation.hpp"
-#include "views/connect4/solution.hpp"
+#include "views/connect4/pasted.hpp"
 
 namespace sobremesa::cli {
 namespace {
 
 constexpr int largest_paste_megabytes = 16;
 constexpr std::size_t largest_paste = std::size_t{largest_paste_megabytes} << 20;
+
+/// Lines for standard output, which are written a few thousand bytes at a time.
+class Batch {
+public:
+    /// Adds a line.
+    void add(std::string_view line) {
+        constexpr std::size_t most_bytes = 4096;
+        text_.append(line) += '\n';
+        if (text_.size() >= most_bytes) write();
+    }
+
+    /// Writes the lines that wait.
+    void write() { console::write(console::Stream::out, std::exchange(text_, "")); }
+
+private:
+    std::string text_;
+};
 
 /// The bytes of a file, or of standard input if there is none.
 std::string pasted_bytes(const std::optional<std::string>& file) {
@@ -34,16 +51,14 @@ std::string pasted_bytes(const std::optional<std::string>& file) {
 }  // namespace
 
 int connect4_positions(const Invocation& call, const Connect4Options& options) {
-    constexpr std::size_t batch_bytes = 4096;
     const BoardArguments board = options.board.checked();
     const int discs = number_within("--discs", required(options.discs, "--discs"), 0, board.size.cells());
     if (!options.all && !options.count) throw UsageError("usage.missing", {{"name", "--count / --all"}});
     const std::int64_t wanted = options.count ? *options.count : std::numeric_limits<std::int64_t>::max();
     std::int64_t found = 0;
-    std::string batch;
+    Batch batch;
     const auto print = [&](const connect4::Moves& moves) {
-        batch += connect4::to_string(moves, board.first_column()) + '\n';
-        if (batch.size() >= batch_bytes) console::write(console::Stream::out, std::exchange(batch, ""));
+        batch.add(connect4::to_string(moves, board.first_column()));
         return ++found < wanted;
     };
     if (options.all) {
@@ -51,37 +66,36 @@ int connect4_positions(const Invocation& call, const Connect4Options& options) {
     } else {
         connect4::visit_random_positions(board.size, discs, Random(call.seed()), print);
     }
-    console::write(console::Stream::out, batch);
+    batch.write();
     if (options.count && found < wanted) call.screen().notify({"positions.no_more", {{"count", found}}});
     return exit_done;
 }
 
 int connect4_read(const Invocation& call, const Connect4Options& options) {
     const console::Screen& screen = call.screen();
-    const int first_column = options.board.first_column();
     std::optional<connect4::Size> last_size;
     int status = exit_done;
-    const auto tell = [&](int line, const Message& message) {
-        screen.notify({"input.at_line", {{"line", line}, {"cause", message}}});
+    Batch batch;
+    const auto notify = [&](const Message& message) {
+        batch.write();
+        screen.notify(message);
     };
-    const auto print = [&](int line, const connect4::Pasted& pasted) {
-        if (pasted.reads_both_ways) tell(line, {"read.both_ways"});
-        if (options.json) {
-            print_json(views::pasted_json(line, pasted));
-            return true;
-        }
-        if (std::exchange(last_size, pasted.size) != pasted.size)
-            screen.notify({"solve.board", {{"size", to_string(pasted.size)}}});
-        console::print_line(connect4::to_string(pasted.moves));
+    const auto print = [&](const connect4::Pasted& pasted) {
+        if (!options.json && std::exchange(last_size, pasted.size) != pasted.size)
+            notify({"solve.board", {{"size", to_string(pasted.size)}}});
+        batch.add(options.json ? storage::to_line(views::pasted_json(pasted)) : connect4::to_string(pasted.moves));
         return true;
     };
-    const auto refuse = [&](int line, const Message& cause) {
-        tell(line, cause);
+    const auto refuse = [&](const connect4::Unsettled& unsettled) {
+        notify(views::unsettled_message(unsettled, views::Chooser::command));
         status = exit_bad_input;
         return true;
     };
-    const auto size = options.board.has_size ? std::optional(options.board.size) : std::nullopt;
-    connect4::read_pasted(decode_text(pasted_bytes(options.file)), {size, true, first_column}, print, refuse);
+    const connect4::PasteOptions told{.size = options.board.has_size ? std::optional(options.board.size) : std::nullopt,
+                                      .first_column = options.board.first_column(),
+                                      .chosen = options.reading};
+    connect4::read_pasted(decode_text(pasted_bytes(options.file)), told, print, refuse);
+    batch.write();
     return status;
 }
 

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cli/connect4/checkpoint.hpp"
 #include "cli/connect4/commands.hpp"
+#include "cli/connect4/input_games.hpp"
 #include "cli/scripted.hpp"
 #include "connect4/rules/notation.hpp"
 #include "views/connect4/solution.hpp"
@@ -40,19 +41,21 @@ public:
         solver_ = connect4::Solver(solver);
     }
 
-    /// The line of output for a line of input.
-    std::string answer(std::string_view line) {
-        const connect4::Position position = board_.position_in(line, screen_);
-        const Solved solved = solve(position);
+    /// The line of output for a game.
+    std::string answer(const InputGame& game) {
+        const Solved solved = solve(game.position);
         const Bounds score = solved.solution.score;
-        if (options_.json) return storage::to_line(json_of(moves_in(line), solved));
+        if (options_.json) return storage::to_line(json_of(game.moves, solved));
         if (text_of(score) == "?") {
-            screen_.notify(
-                {"solve.bounds", {{"moves", moves_in(line)}, {"lower", score.lower}, {"upper", score.upper}}});
+            screen_.notify({"solve.bounds", {{"moves", game.moves}, {"lower", score.lower}, {"upper", score.upper}}});
         }
-        std::string text = fmt::format("{} {}", moves_in(line), text_of(score));
+        std::string text = fmt::format("{} {}", game.moves, text_of(score));
         for (const std::optional<Bounds>& column : solved.columns) text += ' ' + (column ? text_of(*column) : "x");
-        if (options_.stats) text += fmt::format(" {} {}", solved.solution.nodes, solved.microseconds);
+        if (!options_.stats) return text;
+        text += fmt::format(" {} {}", solved.solution.nodes, solved.microseconds);
+        // "2 0 0 0" would come back in as a game of four moves, and "2 0 0 00" does not.
+        if (split_game_line(text, board_.size).kind == connect4::GameLine::Kind::whole_or_score)
+            text.insert(text.rfind(' ') + 1, "0");
         return text;
     }
 
@@ -156,13 +159,13 @@ private:
 int connect4_solve(const Invocation& call, const Connect4Options& options) {
     SolveRun run(call.screen(), options);
     call.screen().notify({"solve.board", {{"size", to_string(options.board.size)}}});
+    InputGames games(options.board);
     const auto solve = [&](std::string_view line) {
-        return line.empty() ? std::nullopt : std::optional(run.answer(line));
+        return line.empty() ? std::nullopt : std::optional(run.answer(games.game_in(line)));
     };
     return answer_each_line(call.screen(), solve, [&](std::string_view line, const Failure& failure) {
-        if (!options.json) return error_line(line, failure);
-        return storage::to_line(
-            {{"moves", printable(moves_in(line))}, {"error", call.screen().text(failure.message())}});
+        if (!options.json) return games.name_of(line) + " error";
+        return storage::to_line({{"moves", games.name_of(line)}, {"error", call.screen().text(failure.message())}});
     });
 }
 

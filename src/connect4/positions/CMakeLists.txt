@@ -1,1 +1,1 @@
-sobremesa_library(connect4_positions base connect4_rules)
+sobremesa_library(connect4_positions base connect4_rules nlohmann_json::nlohmann_json)

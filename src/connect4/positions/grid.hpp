@@ -1,20 +1,24 @@
-// From the marks of a board to a game: which mark is which, which way is down, and who began.
+// From the marks of a board to its readings: which mark is which, which way is down, and who began.
 #pragma once
 
 #include <vector>
 
-#include "connect4/positions/marks.hpp"
-#include "connect4/positions/pasted.hpp"
+#include "connect4/positions/captions.hpp"
+#include "connect4/positions/readings.hpp"
 
 namespace sobremesa::connect4 {
 
-/// The position that these rows draw, either way up. Throws a Failure that names the cause if they draw none.
-[[nodiscard]] Pasted read_rows(const std::vector<Marks>& rows, const PasteOptions& options);
+/// The cells of a board, line by line.
+struct Grid {
+    std::vector<Marks> rows;
+    bool is_list = false;     ///< A program's lists, which may as well be its columns.
+    bool is_upright = false;  ///< A floor, or the numbers of its rows, show that the last one is the bottom.
+};
+
+/// Adds the readings of a grid.
+void read_grid(const Grid& grid, const Captions& captions, const Way& way, Readings& readings);
 
 /// The same for all the cells in one list, row by row or column by column, with perhaps a label after them.
-[[nodiscard]] Pasted read_cells(Marks cells, const PasteOptions& options);
-
-/// The board for a position that shows the size `shown`. Throws a Failure if the options ask for another.
-[[nodiscard]] Size agreed_size(Size shown, const PasteOptions& options);
+void read_cells(const Marks& cells, const Captions& captions, const Way& way, Readings& readings);
 
 }  // namespace sobremesa::connect4

@@ -2,12 +2,8 @@
 #include "connect4/positions/move_list.hpp"
 
 #include <algorithm>
-#include <array>
-#include <span>
 
 #include "base/text.hpp"
-#include "connect4/positions/grid.hpp"
-#include "connect4/positions/typed.hpp"
 #include "connect4/rules/notation.hpp"
 
 namespace sobremesa::connect4 {
@@ -18,125 +14,136 @@ using Words = std::vector<std::string_view>;
 /// Longer than any game in any notation, with a score for each column.
 constexpr std::size_t longest_list = 4096;
 
-/// Whether the word is all digits.
-bool is_digits(std::string_view word) { return word.find_first_not_of("0123456789") == std::string_view::npos; }
-
-/// Whether the word is a column's letter, with or without a row's number.
-bool is_cell_name(std::string_view word) {
-    return word.front() >= 'a' && word.front() < 'a' + max_side && word.size() <= 3 && is_digits(word.substr(1));
-}
-
-/// Whether three letters in a row show that the line is meant for people.
-bool has_word(std::string_view line) {
+/// Whether three letters in a row show that the text is meant for people.
+bool has_word(std::string_view text) {
     const auto is_letter = [](char byte, char /*any*/) { return (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0; };
-    return !std::ranges::search_n(line, 3, 'a', is_letter).empty();
+    return !std::ranges::search_n(text, 3, 'a', is_letter).empty();
 }
 
-/// The words of a line, without the numbers of its moves. The dashes of "3-3-4" and "3 -> 3" are blanked in the line.
-Words words_in(std::string& line) {
-    for (std::size_t dash = line.find('-', 1); dash != std::string::npos; dash = line.find('-', dash + 1)) {
-        const bool joins = line[dash + 1] == '>' || line[dash + 1] == ' ' || is_digits(line.substr(dash - 1, 1));
-        if (joins) line[dash] = ' ';
+/// Whether each word is two digits with a sign between them, as in "5,3 4,3".
+bool are_pairs(const Words& words) {
+    return words.size() > 1 && std::ranges::all_of(words, [](std::string_view word) {
+               if (word.ends_with(',') || word.ends_with(';')) word.remove_suffix(1);
+               return word.size() == 3 && is_digits(word.substr(0, 1)) && is_digits(word.substr(2)) &&
+                      word.find_first_of(",-:") == 1;
+           });
+}
+
+/// The text with a space for each arrow and each dash that joins, and after the number of each move.
+std::string spaced_out(std::string text) {
+    for (std::size_t arrow = text.find("→"); arrow != std::string::npos; arrow = text.find("→"))
+        text.replace(arrow, std::string_view("→").size(), " ");
+    for (std::size_t place = 1; place < text.size(); ++place) {
+        const bool after_digit = is_digits(text.substr(place - 1, 1));
+        const char next = text[place + 1];
+        if (text[place] == '-' && (next == '>' || next == ' ' || after_digit)) text[place] = ' ';
+        if (text[place] == ':' && after_digit && place <= 2 && next == ' ') text[place] = '.';
+        if (text[place] == ')' && after_digit && text.find('(') == std::string::npos) text[place] = '.';
+        if (text[place] == '.' && after_digit && next >= 'a' && next <= 'z') text.insert(place + 1, " ");
     }
-    Words words = split(line, " \t,;:=\"'`{}[]()>");
-    std::erase_if(words, [](std::string_view word) {
-        return word == "→" || (word.ends_with('.') && is_digits(word.substr(0, word.size() - 1)));
+    return text;
+}
+
+/// Takes the numbers of the moves out of the words. Returns false if they do not count up.
+bool take_numbers(Words& words, MoveList& list) {
+    if (!words.front().ends_with('.') && words.back().ends_with('.')) words.back().remove_suffix(1);
+    bool counts_up = true;
+    std::erase_if(words, [&](std::string_view word) {
+        const auto number =
+            word.ends_with('.') && word.size() <= 3 ? parse_natural(word.substr(0, word.size() - 1)) : std::nullopt;
+        if (!number) return word.empty();
+        counts_up &= list.first_number == 0 || *number - 1 == list.last_number;
+        list.last_number = *number;
+        if (list.first_number == 0) list.first_number = *number;
+        return true;
     });
-    return words;
+    return counts_up;
 }
 
-/// Whether a word of the line announces moves. "Partida: 3" is a game, and "Partida 3" a title.
-bool is_label(std::string_view word, std::string_view line) {
-    static constexpr std::array<std::string_view, 7> labels{"moves",   "jugadas",  "movimientos", "game",
-                                                            "partida", "position", "posición"};
-    const std::size_t after = line.find_first_not_of(" \"'", word.data() - line.data() + word.size());
-    return std::ranges::count(labels, word) > 0 && after != std::string_view::npos &&
-           (line[after] == ':' || line[after] == '=');
+/// Whether the line is MOVES, or MOVES SCORE, as most of a large file's are.
+bool is_plain_game(std::string_view line) {
+    const std::size_t space = line.find(' ');
+    if (line.empty() || !is_digits(line.substr(0, space))) return false;
+    if (space == std::string_view::npos) return true;
+    const std::string_view score = line.substr(space + (line[space + 1] == '-' ? 2 : 1));
+    return space > 2 && !score.empty() && is_digits(score);
 }
 
-/// The game of words such as "d1" and "d". Throws a Failure if a disc would land in another row than it says.
-Moves named_moves(Size size, const Words& words) {
-    Moves moves;
-    for (const std::string_view word : words) {
-        const int column = word.front() - 'a';
-        const auto row = std::ranges::count(moves, column) + 1;
-        moves.push_back(column);
-        if (parse_natural(word.substr(1)).value_or(static_cast<int>(row)) != row) {
-            throw Failure("read.wrong_row", {{"number", std::ssize(moves)}, {"cell", word}, {"row", row}});
-        }
+/// Whether the text starts with a date, or as a comment or an item of prose does.
+bool starts_as_prose(std::string_view text) {
+    const bool is_date = text.size() >= 10 && is_digits(text.substr(0, 4)) && text[4] == '-' && text[7] == '-';
+    return is_date || text.starts_with('#') ||
+           (text.starts_with("- ") && has_word(text) && text.find(':') == std::string_view::npos);
+}
+
+/// Takes the label off the text, and notes what it and any remark say. Returns false if it announces something else.
+bool take_label(std::string& text, MoveList& list) {
+    const std::size_t colon = text.find_first_of(":=");
+    const bool has_label = colon != std::string::npos && !is_digits(text.substr(0, 1));
+    if (has_label) list.subject = subject_of(text.substr(0, colon));
+    if (has_label && list.subject != Subject::moves && list.subject != Subject::game) return false;
+    if (has_word(text)) {
+        Captions captions;
+        captions.read(text);
+        list.counts_from_one = captions.counts_from_one;
+        if (!captions.sizes.empty()) list.size = captions.sizes.front();
     }
-    require_legal(size, moves);
-    return moves;
+    if (has_label) text.erase(0, colon + 1);
+    return true;
 }
 
-/// The game in a link of our own page, which ends in "7x6/3342/X", or of a solver that counts from 1, with "pos=4453".
-std::optional<Pasted> linked_game(const Words& words, const PasteOptions& options) {
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        const std::span<const std::string_view> rest(word + 1, words.end());
-        if (*word == "pos") {
-            const Size size = agreed_size({7, 6}, options);
-            return Pasted{size, typed_game(size, rest.empty() ? "-" : rest.front(), 1)};
-        }
-        if (const auto shown = parse_size(*word); shown && !rest.empty() && parse_moves(rest.front())) {
-            const Size size = agreed_size(*shown, options);
-            return Pasted{size, typed_game(size, rest.front()), rest.size() > 1 && rest[1] == "o"};
-        }
+/// The text without the result that may end a game of named cells, as in chess.
+std::string_view without_result(std::string_view text) {
+    for (const std::string_view result : {" *", " 1-0", " 0-1", " 1/2-1/2"}) {
+        if (text.ends_with(result) && text.find_first_of("abcdefghij") != std::string_view::npos)
+            text.remove_suffix(result.size());
     }
-    throw Failure("read.bad_link", {});
+    return text;
 }
 
-/// The digits of a list of words, which may end in scores; or nothing if it is no such list.
-std::optional<std::string> listed_digits(const Words& words) {
-    if (!parse_moves(words.front())) return std::nullopt;
-    const auto is_digit = [](std::string_view word) { return word.size() == 1 && is_digits(word); };
-    if (!std::ranges::all_of(words, is_digit)) return std::string(words.front());
-    std::string digits;
-    for (const std::string_view word : words) digits += word;
-    return digits;
+/// Whether the words start with moves.
+bool start_with_moves(const Words& words) {
+    if (words.front() == "-")
+        return words.size() == 1 || words[1].find_first_of("0123456789?") != std::string_view::npos;
+    const auto named = std::ranges::find_if_not(words, is_cell_name) - words.begin();
+    return is_digits(words.front()) || named == std::ssize(words) || (named > 0 && words[named].starts_with('#')) ||
+           (named > 1 && words.front().size() > 1);
 }
 
 }  // namespace
 
-std::optional<std::string> spaced_moves(std::string_view line, Size size) {
-    const Words words = split(line, " \t");
-    if (words.size() < 2 || !std::ranges::all_of(words, is_digits)) return std::nullopt;
-    const bool is_score = parse_natural(words[1]).value_or(size.cells()) <= size.cells() / 2 &&
-                          (words[1] == "0" || words[1].front() != '0');
-    const bool is_even = std::ranges::all_of(words, [&](auto word) { return word.size() == words.front().size(); });
-    if (is_score && (words.size() == 2 || !is_even)) return std::nullopt;
-    std::string digits;
-    for (const std::string_view word : words) digits += word;
-    return digits;
+bool is_digits(std::string_view word) { return word.find_first_not_of("0123456789") == std::string_view::npos; }
+
+bool is_cell_name(std::string_view word) {
+    return word.front() >= 'a' && word.front() < 'a' + max_side && word.size() <= 3 && is_digits(word.substr(1));
 }
 
-std::optional<Pasted> read_move_list(std::string_view line, const PasteOptions& options) {
-    std::string text = fold_case(trim(line).substr(0, longest_list));
-    if (text.find("://") != std::string::npos || text.find("pos=") != std::string::npos) {
-        return linked_game(split(text, "/?&=#()<> \t\"'"), options);
+bool is_one_move(std::string_view word) { return is_cell_name(word) || (word.size() == 1 && is_digits(word)); }
+
+std::optional<MoveList> move_list_in(std::string_view line, int number) {
+    MoveList list{number};
+    line = trim(line);
+    if (is_plain_game(line)) {
+        list.text = line.substr(0, longest_list);
+        list.single_moves = line.size() == 1 ? 1 : 0;
+        return list;
     }
-    Words words = words_in(text);
-    Size size = options.size.value_or(Size{});
+    std::string text = fold_case(line.substr(0, longest_list));
+    if (starts_as_prose(text) || !take_label(text, list)) return std::nullopt;
+    list.goes_on = text.ends_with(',');
+    list.has_pairs = are_pairs(split(text, " \t"));
+    text = spaced_out(std::string(without_result(text)));
+    Words words = split(text, " \t,;:=\"'`{}[]()>");
     if (const auto shown = std::ranges::find_if(words, [](auto word) { return parse_size(word).has_value(); });
         shown != words.end()) {
-        size = agreed_size(*parse_size(*shown), options);
+        list.size = parse_size(*shown);
         words.erase(shown);
     }
-    const auto label = std::ranges::find_if(words, [&](std::string_view word) { return is_label(word, text); });
-    const bool is_labelled = label != words.end();
-    if (is_labelled) words.erase(words.begin(), label + 1);
-    if (words.empty() || (text.starts_with("- ") && has_word(text))) return std::nullopt;
-
-    if (std::ranges::all_of(words, is_cell_name)) return Pasted{size, named_moves(size, words)};
-    if (const auto digits = listed_digits(words); digits && (is_labelled || digits->size() > 2 || !has_word(text))) {
-        // One digit and more words is a list with a slip in it, unless they are scores.
-        const bool has_slip =
-            digits->size() == 1 && words.size() > 2 && !has_word(text) && text.find('-') == std::string::npos;
-        if (has_slip) throw Failure("read.not_understood", {{"text", printable(trim(line), 40)}});
-        return Pasted{size, typed_game(size, spaced_moves(text, size).value_or(*digits), options.first_column)};
-    }
-    if (has_word(text) || text.find_first_of("0123456789") == std::string::npos || text.starts_with('#'))
-        return std::nullopt;
-    throw Failure("read.not_understood", {{"text", printable(trim(line), 40)}});
+    if (words.empty() || !take_numbers(words, list) || words.empty() || !start_with_moves(words)) return std::nullopt;
+    for (const std::string_view word : words) list.text.append(list.text.empty() ? "" : " ").append(word);
+    list.has_remark = has_word(list.text);
+    if (std::ranges::all_of(words, is_one_move)) list.single_moves = static_cast<int>(words.size());
+    return list;
 }
 
 }  // namespace sobremesa::connect4

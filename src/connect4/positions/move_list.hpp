@@ -1,14 +1,40 @@
-// A pasted line that lists moves: "3342", "3 3 4 2", "1. d1 d2 2. e1 c1", `"moves": "3342"`, or a link.
+// Lines that list moves: "3342", "3 3 4 2", "1. d1 d2 2. e1 c1" or "moves: 3342".
 #pragma once
 
-#include "connect4/positions/pasted.hpp"
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "connect4/positions/captions.hpp"
 
 namespace sobremesa::connect4 {
 
-/// The game in the line, or nothing if the line is prose or holds nothing. Throws a Failure if it is neither.
-[[nodiscard]] std::optional<Pasted> read_move_list(std::string_view line, const PasteOptions& options);
+/// The words of a line that lists moves.
+struct MoveList {
+    int line = 0;
+    std::string
+        text;  ///< The moves and what follows them, with a space between any two words, and no label or numbers.
+    std::optional<Size> size;            ///< The board, if the line names it.
+    Subject subject = Subject::unknown;  ///< What its label says.
+    int first_number = 0;                ///< Of its numbered moves, such as "3. d1 d2 4. e1". 0 if there are none.
+    int last_number = 0;
+    int single_moves = 0;  ///< How many words it has, if each is one move. Else 0.
+    bool has_remark = false;
+    bool counts_from_one = false;  ///< It says something like "1-based".
+    bool goes_on = false;          ///< It ends in a comma.
+    bool has_pairs = false;        ///< "5,3 4,3"
+};
 
-/// The digits of a line such as "3 3 4 2", joined; or nothing if it is one word, or could be moves and their score.
-[[nodiscard]] std::optional<std::string> spaced_moves(std::string_view line, Size size);
+/// Whether the word is all digits.
+[[nodiscard]] bool is_digits(std::string_view word);
+
+/// Whether the word is a column's letter, with or without a row's number.
+[[nodiscard]] bool is_cell_name(std::string_view word);
+
+/// Whether the word is one move.
+[[nodiscard]] bool is_one_move(std::string_view word);
+
+/// The list in a line, or nothing if the line does not start like one.
+[[nodiscard]] std::optional<MoveList> move_list_in(std::string_view line, int number);
 
 }  // namespace sobremesa::connect4

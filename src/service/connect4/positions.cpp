@@ -2,6 +2,7 @@
 #include "connect4/positions/typed.hpp"
 #include "service/connect4/fields.hpp"
 #include "service/routes.hpp"
+#include "views/connect4/pasted.hpp"
 #include "views/connect4/solution.hpp"
 
 namespace sobremesa::service {
@@ -27,33 +28,40 @@ Json solve_position(const Call& call) {
     return views::solution_json(moves, solver.solve(position, limits, call.visitor.gone));
 }
 
-/// The first positions in `text`, and what is wrong with the others. `size` is for those that show none.
+/// The first positions in `text`, the passages that may mean several, and what is wrong with the others. `size` is for
+/// those that show none.
 Json read_positions(const Call& call) {
     connect4::PasteOptions options{.size_binds = false, .first_column = call.fields.flag("one_based") ? 1 : 0};
     if (call.fields.has("size")) options.size = size_in(call.fields);
     Json positions = Json::array();
-    std::vector<Message> problems;
-    const auto note = [&](int line, const Message& cause) {
-        return Message{"input.at_line", {{"line", line}, {"cause", cause}}};
-    };
+    Json choices = Json::array();
     Json notes = Json::array();
-    const auto found = [&](int line, const connect4::Pasted& pasted) {
-        if (positions.size() == most_pasted_positions) {
-            notes.push_back(call.text({"read.only_first", {{"count", std::ssize(positions)}}}));
-            return false;
-        }
-        if (pasted.reads_both_ways) notes.push_back(call.text(note(line, {"read.both_ways"})));
-        positions.push_back(views::pasted_json(line, pasted));
+    std::vector<Message> problems;
+    const auto has_room = [&] {
+        if (positions.size() + choices.size() < most_pasted_positions) return true;
+        notes.push_back(call.text({"read.only_first", {{"count", static_cast<int>(most_pasted_positions)}}}));
+        return false;
+    };
+    const auto found = [&](const connect4::Pasted& pasted) {
+        if (!has_room()) return false;
+        positions.push_back(views::pasted_json(pasted));
         return true;
     };
-    const auto refused = [&](int line, const Message& cause) {
-        problems.push_back(cause);
-        notes.push_back(call.text(note(line, cause)));
-        return problems.size() < most_pasted_problems;
+    const auto refused = [&](const connect4::Unsettled& unsettled) {
+        if (!unsettled.readings.empty()) {
+            if (!has_room()) return false;
+            choices.push_back(views::unsettled_json(unsettled, most_pasted_positions, call.catalogue()));
+            return true;
+        }
+        problems.push_back(unsettled.cause);
+        notes.push_back(call.text(views::unsettled_cause(unsettled)));
+        if (problems.size() < most_pasted_problems) return true;
+        notes.push_back(call.text({"read.stopped"}));
+        return false;
     };
     connect4::read_pasted(call.fields.text("text"), options, found, refused);
-    if (positions.empty()) throw Failure(problems.front());
-    return {{"positions", positions}, {"notes", notes}};
+    if (positions.empty() && choices.empty()) throw Failure(problems.front());
+    return {{"positions", positions}, {"choices", choices}, {"notes", notes}};
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
-// The JSON of `solve` and `read`.
+// The JSON of `solve`.
 #include "views/connect4/solution.hpp"
-
-#include "connect4/rules/notation.hpp"
 
 namespace sobremesa::views {
 
@@ -23,13 +21,6 @@ storage::Json solution_json(std::string_view moves, const connect4::Solution& so
     json.update(bounds_json(solution.score));
     json["nodes"] = solution.nodes;
     return json;
-}
-
-storage::Json pasted_json(int line, const connect4::Pasted& pasted, int first_column) {
-    return {{"moves", connect4::to_string(pasted.moves, first_column)},
-            {"size", to_string(pasted.size)},
-            {"rival_begins", pasted.second_began},
-            {"line", line}};
 }
 
 }  // namespace sobremesa::views

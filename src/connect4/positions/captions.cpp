@@ -1,0 +1,207 @@
+// Looking for a few words, in Spanish and English. A word that is misunderstood must cost a question, not an answer.
+#include "connect4/positions/captions.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "base/text.hpp"
+#include "connect4/rules/notation.hpp"
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// A word in lower case and with no accents.
+struct ProseWord {
+    std::string text;
+    bool is_capital = false;
+};
+
+using Clause = std::span<const ProseWord>;
+
+/// The words of a text, which may be names such as "nextPlayer" and "num_rows".
+std::vector<ProseWord> prose_words(std::string_view text) {
+    const auto is_upper = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
+    std::string spaced;
+    for (const char byte : text) {
+        if (is_upper(byte) && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z') spaced += ' ';
+        const bool joins = byte == '-' && !spaced.empty() && spaced.back() != ' ';
+        spaced += joins || std::string_view("\t_:=\"'`*#/()[]{}<>|").find(byte) != std::string_view::npos ? ' ' : byte;
+    }
+    std::vector<ProseWord> words;
+    for (const std::string_view word : split(spaced, " ")) {
+        std::string folded = fold_word(word);
+        for (const std::string_view sign : {"¿", "¡"}) {
+            if (folded.starts_with(sign)) folded.erase(0, sign.size());
+        }
+        if (folded.ends_with("’s")) folded.erase(folded.rfind("’s"));
+        words.push_back({std::move(folded), is_upper(word.front())});
+    }
+    return words;
+}
+
+/// Whether the word is in a list, which has a space before and after each.
+bool is_listed(const ProseWord& word, std::string_view list) {
+    for (std::size_t place = list.find(word.text, 1); place < list.size(); place = list.find(word.text, place + 1)) {
+        if (list[place - 1] == ' ' && list[place + word.text.size()] == ' ') return !word.text.empty();
+    }
+    return false;
+}
+
+/// Whether a word of the clause is.
+bool mentions(Clause clause, std::string_view list) {
+    return std::ranges::any_of(clause, [&](const ProseWord& word) { return is_listed(word, list); });
+}
+
+/// Whether a word of one list comes right before one of the other.
+bool mentions(Clause clause, std::string_view list, std::string_view next_list) {
+    return std::ranges::adjacent_find(clause, [&](const ProseWord& word, const ProseWord& next) {
+               return is_listed(word, list) && is_listed(next, next_list);
+           }) != clause.end();
+}
+
+/// The players that a clause names. A number that follows "column" or the like is none.
+Marks players_in(Clause clause) {
+    Marks players;
+    for (std::size_t index = 0; index < clause.size(); ++index) {
+        const ProseWord& word = clause[index];
+        const char32_t mark = mark_of(simplified(word.text)).value_or(blank_mark);
+        const bool is_inside = index > 0 && index + 1 < clause.size();
+        const bool is_plain_word =
+            is_listed(word, " a e i s ") || (is_listed(word, " o y ") && is_inside && !word.is_capital);
+        const bool counts = is_among(mark, digit_marks) && index > 0 &&
+                            is_listed(clause[index - 1], " column columna col row fila game partida in en ply step ");
+        if (!is_plain_word && !counts && !is_among(mark, U" -3456789:")) players += mark;
+    }
+    return distinct(players);
+}
+
+/// What a clause says of the player that it names, if anything.
+std::optional<Turn> turn_in(Clause clause, char32_t mark) {
+    using enum Turn::Role;
+    const bool is_number = is_among(mark, digit_marks) && !mentions(clause, " player jugador ");
+    const bool is_plain = !mentions(clause, " not no if si should would why ");
+    if (mentions(clause, " began begins starts started starting empieza empiezan empezo comienza comenzo inicia ") ||
+        mentions(clause, " first primer ", " player jugador ") ||
+        mentions(clause, " moves moved goes went plays played ", " first "))
+        return Turn{began, mark, is_plain && !is_number};
+    if (mentions(clause, " last after played moved jugo movio ultima ultimo tras despues "))
+        return Turn{moved_last, mark, false};
+    if (mentions(clause, " to ", " move play go ") || mentions(clause, " toca mueve mueven "))
+        return Turn{moves_next, mark, is_plain};
+    if (mentions(clause, " next siguiente ")) {
+        // "Next move: 2" is a column, and "O wins next" an opinion.
+        const bool is_other =
+            (is_number && mentions(clause, " move jugada ")) || mentions(clause, " wins loses gana pierde ");
+        return Turn{moves_next, mark, is_plain && !is_other && clause.size() <= 5};
+    }
+    if (mentions(clause, " turn turno current ")) return Turn{moves_next, mark, is_plain && !is_number};
+    if (mentions(clause, " mark player jugador side juega juegan move ") && clause.size() <= 4)
+        return Turn{moves_next, mark, false};
+    return std::nullopt;
+}
+
+/// Adds what a clause says of whose turn it is. One that `is_field` has a name and a value.
+void read_turns(Clause clause, bool is_field, std::vector<Turn>& turns) {
+    const Marks players = players_in(clause);
+    // "Turn 2" counts turns, and "Player 2: O" says who is who.
+    if (clause.size() == 2 && !is_field && mentions(clause, " turn turno move ", " 0 1 2 ")) return;
+    if (clause.size() == 3 && players.size() == 2 && is_listed(clause[0], " player jugador ")) return;
+    for (const char32_t mark : players) {
+        if (const std::optional<Turn> turn = turn_in(clause, mark))
+            turns.push_back({turn->role, mark, turn->is_sure && players.size() == 1});
+    }
+}
+
+/// The number of "rows: 6" or of "6 rows". In "7 columns 6 rows" and its like, the first word tells which side it is
+/// on.
+std::optional<int> number_beside(Clause clause, std::string_view names) {
+    constexpr std::string_view sides = " columns cols columnas width ancho rows filas height alto ";
+    const auto name = std::ranges::find_if(clause, [&](const ProseWord& word) { return is_listed(word, names); });
+    if (name == clause.end()) return std::nullopt;
+    const auto first = std::ranges::find_if(clause, [&](const ProseWord& word) { return is_listed(word, sides); });
+    const bool numbers_lead = first != clause.end() && first != clause.begin() && parse_natural(first[-1].text);
+    if (numbers_lead) return parse_natural(name[-1].text);
+    const bool is_list = clause.end() - name > 2 && parse_natural(name[2].text);
+    return name + 1 == clause.end() || is_list ? std::nullopt : parse_natural(name[1].text);
+}
+
+/// Adds what a clause says of the board's size.
+void read_size(Clause clause, Captions& captions) {
+    const auto take = [&](std::optional<int>& number, std::string_view names) {
+        if (const auto found = number_beside(clause, names); found > 0 && found < 100) number = found;
+    };
+    take(captions.columns, " columns cols ncols columnas width ancho ");
+    take(captions.rows, " rows nrows filas height alto ");
+    take(captions.in_a_row, " inarow ");
+    for (std::size_t index = 0; index < clause.size(); ++index) {
+        std::string text = clause[index].text;
+        if (index + 2 < clause.size() && is_listed(clause[index + 1], " x × by por "))
+            text += 'x' + clause[index + 2].text;
+        if (const std::size_t cross = text.find("×"); cross != std::string::npos)
+            text.replace(cross, std::string_view("×").size(), "x");
+        const std::optional<Size> size = parse_size(text);
+        if (!size || captions.sizes.size() > max_side) continue;
+        captions.sizes.push_back(*size);
+        // Many people name the rows first, unlike our own field "size".
+        const bool is_our_field = clause.size() == 2 && clause.front().text == "size" && !clause.front().is_capital;
+        if (size->columns < size->rows && !is_our_field) captions.sizes.push_back({size->rows, size->columns});
+    }
+}
+
+}  // namespace
+
+Subject subject_of(std::string_view name) {
+    if (name.empty()) return Subject::unknown;
+    const std::vector<ProseWord> words = prose_words(name.substr(name.size() - std::min(name.size(), max_word_bytes)));
+    if (mentions(words,
+                 " mask score scores value values reward rewards enum heights alturas shape size policy probs "
+                 "visits weights count total num number id specification "))
+        return Subject::other;
+    if (mentions(words, " board boards tablero grid cells casillas observation obs state estado fen row fila "))
+        return Subject::board;
+    if (mentions(words,
+                 " legal legales valid validas available possible posibles best mejor mejores optimal winning "
+                 "next remaining "))
+        return Subject::other;
+    if (mentions(words, " moves jugadas movimientos history historial actions sequence secuencia seq "))
+        return Subject::moves;
+    return mentions(words, " game games partida partidas position positions posicion pos ") ? Subject::game
+                                                                                            : Subject::unknown;
+}
+
+void Captions::read(std::string_view line) {
+    constexpr std::size_t most_turns = 16;
+    for (const std::string_view text : split(line.substr(0, max_word_bytes), ",.;!?")) {
+        const std::vector<ProseWord> clause = prose_words(text);
+        read_size(clause, *this);
+        counts_from_one |=
+            mentions(clause, " 1 one ", " based indexed ") ||
+            (mentions(clause, " columns columnas ") && mentions(clause, " from desde columns columnas ", " 1 "));
+        if (mentions(clause, " rival ", " begins ") && mentions(clause, " true "))
+            turns.push_back({Turn::Role::began, U'o', true});
+        if (turns.size() < most_turns) read_turns(clause, text.find_first_of(":=") != std::string_view::npos, turns);
+    }
+}
+
+void Captions::add(const Captions& later) {
+    const Captions earlier = std::exchange(*this, later);
+    inherit(earlier);
+    turns.insert(turns.end(), earlier.turns.begin(), earlier.turns.end());
+    is_called_board |= earlier.is_called_board;
+}
+
+void Captions::inherit(const Captions& other) {
+    if (sizes.empty() && !stated_size()) sizes = other.sizes;
+    if (!columns && sizes.empty()) columns = other.columns;
+    if (!rows && sizes.empty()) rows = other.rows;
+    if (!in_a_row) in_a_row = other.in_a_row;
+    counts_from_one |= other.counts_from_one;
+}
+
+std::optional<Size> Captions::stated_size() const {
+    return columns && rows ? std::optional(Size{*columns, *rows}) : std::nullopt;
+}
+
+}  // namespace sobremesa::connect4

@@ -1,0 +1,22 @@
+// The parts of a list or an object that may hold positions, each with what the fields around it say.
+#pragma once
+
+#include "connect4/positions/literal.hpp"
+#include "connect4/positions/pasted_lines.hpp"
+
+namespace sobremesa::connect4 {
+
+/// A list of values, a list of such lists, or a text.
+struct DataPart {
+    int line = 0;
+    std::string name;  ///< That of its field.
+    std::vector<PastedLine> lists;
+    std::string text;
+    Captions captions;
+    bool repeats = false;  ///< It is the moves of an object whose board is the part before, so both tell one position.
+};
+
+/// The parts of a literal that has that name and starts at that line. None if it is not JSON after all.
+[[nodiscard]] std::vector<DataPart> parts_of(const Literal& literal, std::string_view name, int line);
+
+}  // namespace sobremesa::connect4

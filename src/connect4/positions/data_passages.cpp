@@ -1,0 +1,69 @@
+// Each part is cut like any other text, and then its name says whether numbers in it are moves.
+#include "connect4/positions/data_passages.hpp"
+
+#include <algorithm>
+
+#include "connect4/positions/text_cutter.hpp"
+
+namespace sobremesa::connect4 {
+namespace {
+
+/// The one passage of a board and of the moves that should reach it.
+Passage with_moves(Passage board, const Passage& moves) {
+    board.read = [read_board = board.read, moves](const Captions& captions, const Way& way, Readings& readings) {
+        read_board(captions, way, readings);
+        if (readings.count() == 0 && !readings.is_chosen("game")) return;
+        for (const int first_column : {0, 1}) {
+            const PasteOptions any_board{.first_column = first_column};
+            Readings played(any_board, 0);
+            moves.read({}, {}, played);
+            if (played.count() == 1 && readings.confirm(played.first().moves)) return;
+        }
+        Captions sized = captions;
+        if (readings.count() > 0) sized.sizes = {readings.first().size};
+        moves.read(sized, Way().with("game"), readings);
+    };
+    return board;
+}
+
+/// The passages of one part.
+std::vector<Passage> passages_in(DataPart part, PasteOptions options) {
+    const Subject subject = subject_of(part.name);
+    const bool names_moves = part.name.empty() || subject == Subject::moves || subject == Subject::game;
+    const bool is_text = part.lists.empty();
+    if (const auto stated = part.captions.stated_size(); stated && stated->is_valid()) options.size = stated;
+    std::vector<Passage> passages;
+    const PassageSink keep = [&](Passage passage) {
+        if (passage.kind != Passage::Kind::board)
+            passage.kind = names_moves ? Passage::Kind::moves : Passage::Kind::aside;
+        if (is_text) passage.first_line = passage.last_line = part.line;
+        passage.captions.add(part.captions);
+        passages.push_back(std::move(passage));
+    };
+    if (is_text) {
+        cut_text(part.text.empty() && subject == Subject::moves ? "-" : part.text, options, keep, [] { return true; });
+    } else {
+        cut_lists(std::move(part.lists), options, keep);
+    }
+    return passages;
+}
+
+}  // namespace
+
+std::vector<Passage> passages_of(std::vector<DataPart> parts, const PasteOptions& options) {
+    std::vector<Passage> passages;
+    for (DataPart& part : parts) {
+        const bool repeats = part.repeats && !passages.empty() && passages.back().kind == Passage::Kind::board;
+        std::vector<Passage> more = passages_in(std::move(part), options);
+        if (repeats && more.size() == 1) {
+            passages.back() = with_moves(passages.back(), more.front());
+        } else {
+            std::ranges::move(more, std::back_inserter(passages));
+        }
+    }
+    const auto is_aside = [](const Passage& passage) { return passage.kind == Passage::Kind::aside; };
+    if (!std::ranges::all_of(passages, is_aside)) std::erase_if(passages, is_aside);
+    return passages;
+}
+
+}  // namespace sobremesa::connect4

@@ -1,0 +1,31 @@
+// A line that starts with digits: is the game its first word, as in "3342 -2", or all of it, as in "3 3 4 2"?
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connect4/rules/size.hpp"
+
+namespace sobremesa::connect4 {
+
+/// The two ways to take a line, and how far its shape tells which is meant.
+struct GameLine {
+    enum class Kind {
+        first_word,      ///< What follows is a score, what else `solve` prints, or a remark.
+        whole,           ///< Digits in even groups, which scores could not be.
+        whole_or_score,  ///< "3 3 4 2": even groups that happen to have the shape of what `solve` prints.
+        score_or_slip,   ///< "3 3" and "33 4 2 1": a game with its score only if that is its score.
+        unclear,         ///< "3342 0156 3 7".
+    };
+
+    Kind kind = Kind::first_word;
+    std::string first;         ///< The first word, whatever it holds.
+    std::string whole;         ///< The digits of the words up to the first that is something else.
+    std::vector<int> numbers;  ///< Those words but the first, for the two kinds that may have a score.
+};
+
+/// The ways to take a line about a game on that board.
+[[nodiscard]] GameLine split_game_line(std::string_view line, Size size);
+
+}  // namespace sobremesa::connect4

@@ -1,0 +1,29 @@
+// What a line is, given the lines around it: "0012100" is a game alone, and a row among its like.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "connect4/positions/pasted.hpp"
+#include "connect4/positions/pasted_lines.hpp"
+
+namespace sobremesa::connect4 {
+
+using Lines = std::span<const PastedLine>;
+
+/// Whether the line holds cells, or should.
+[[nodiscard]] bool is_row(const PastedLine& line);
+
+/// Whether a line could be a game, with or without its scores.
+[[nodiscard]] bool could_be_game(const PastedLine& line);
+
+/// Whether the line is a mark alone, as one that says who moves is.
+[[nodiscard]] bool is_lone_mark(const PastedLine& line);
+
+/// Whether lines that follow each other are games, as opposed to the rows of a board.
+[[nodiscard]] bool are_games(Lines lines, const PasteOptions& options);
+
+/// Settles the lines whose sort depends on those around them.
+void sort_by_neighbours(std::vector<PastedLine>& lines, const PasteOptions& options);
+
+}  // namespace sobremesa::connect4
