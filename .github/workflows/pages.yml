@@ -18,6 +18,9 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     container: debian:12
+    permissions:
+      contents: read
+      pages: read
     steps:
       - name: Install what fetches the rest
         run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates curl git make
@@ -28,7 +31,11 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: make site
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - name: Offer the one file beside the site
         run: cp build/sobremesa.html build/site/
       - uses: actions/upload-pages-artifact@v5

@@ -11,7 +11,7 @@ printf '%s\n' Ana 2 4 1 6 0 0 0 | quietly sobremesa conecta4
 expect_equal "Ana's results" "$(cat Ana_resultados.txt)" e,2
 
 for row in E F P G 1 2 3 4 5 6; do echo "anotar $row"; done | quietly sobremesa generala --computer 1 --seed 2
-expect_within "The sheet" "$(sobremesa generala sheet jugadas.csv --json)" '"finished":true'
+expect_within "The sheet" "$(sobremesa generala sheet jugadas.csv --zeros-scored --json)" '"finished":true'
 
 # The first takes the built-in book, and the second a search.
 expect_equal "The scores" "$(printf '%s\n' - 33420156 | sobremesa conecta4 solve --size 7x6 2>/dev/null)" $'- 1\n33420156 -2'

@@ -57,6 +57,16 @@ TEST(Catalogue, HoldsTheKeysThatTheCodeUsesAndNoOthers) {
     for (const std::string& key : keys) EXPECT_TRUE(used.contains(key)) << key << " is not used";
 }
 
+TEST(Catalogue, NoKeyIsInTwoFiles) {
+    const std::regex key(R"re(\n  "([^"]+)":)re");
+    std::set<std::string> seen;
+    for (const auto& entry : std::filesystem::directory_iterator(testing::project_file("src/views/words/es"))) {
+        for (const std::string& each : matches(read_file(entry.path(), 1 << 20).value(), key))
+            EXPECT_TRUE(seen.insert(each).second) << each;
+    }
+    EXPECT_EQ(seen.size(), Catalogue(Language::spanish).sentences().size());
+}
+
 TEST(Catalogue, ArgumentsStayText) {
     const Catalogue spanish(Language::spanish);
     EXPECT_EQ(spanish.text({"stats.title", {{"nick", "{nick}\x1b[0m"}}}), "Estadísticas de {nick}\ufffd[0m");

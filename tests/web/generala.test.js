@@ -72,9 +72,10 @@ test("a doubtful sheet offers its readings, shows its game, and leaves the form 
   await page.locator("[name=rules]").selectOption({ label: "Con generala doble" });
   const rows = ["Jugada;Vale;Luis;José", "E;20;25;0", "F;30;30;0", "P;40;0;0", "G;50;60;", ..."123456"];
   const file = { name: "b.csv", mimeType: "text/csv", buffer: Buffer.from(rows.join("\n")) };
-  const stored = server.files();
+  const stored = () => Promise.all(["generala/history", "generala/rules"].map((name) => server.callFrom(page, name)));
+  const before = await stored();
   for (const answer of ["Cancelar", "Sí, cargarla"]) {
-    assert.deepEqual(server.files(), stored);
+    assert.deepEqual(await stored(), before);
     await page.setInputFiles("[type=file]", file);
     await sees(page, "no está claro si «Vale» es un jugador");
     await inspect(page);

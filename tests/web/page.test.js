@@ -170,7 +170,9 @@ test("two browsers play Generala to the end, and a name stays text", serverOnly,
   const rowsOf = (csv) => csv.slice(csv.indexOf("\n"));
   assert.equal(rowsOf(readFileSync(await download.path(), "utf8")), rowsOf(server.read("jugadas.csv")));
   assert.equal(
-    JSON.parse(server.terminal(["generala", "sheet", `${server.folder}/jugadas.csv`, "--json"]).stdout).finished,
+    JSON.parse(
+      server.terminal(["generala", "sheet", `${server.folder}/jugadas.csv`, "--zeros-scored", "--json"]).stdout,
+    ).finished,
     true,
   );
   await press(ana, "Revisar");

@@ -51,6 +51,7 @@ std::vector<const PastedLine*> neighbours_of(Lines lines, std::ptrdiff_t index) 
 
 /// Whether a line that has more than cells in it is a row of the same board as its neighbour.
 bool belongs_with(const PastedLine& line, const PastedLine& neighbour) {
+    if (line.kind == LineKind::heading) return line.marks.size() == neighbour.marks.size();  // Not "bug 1234".
     if (line.kind == LineKind::row && has_any(line.row, bar_marks) && has_any(neighbour.row, bar_marks)) return true;
     const bool has_row_of_numbers = has_only(neighbour.marks, number_marks) && neighbour.marks.size() >= line_length;
     if (neighbour.marks.size() == 1 || (could_be_game(neighbour) && !has_row_of_numbers)) return false;
@@ -131,7 +132,7 @@ void sort_by_neighbours(std::vector<PastedLine>& lines, const PasteOptions& opti
         const PastedLine& line = lines[index];
         const std::ptrdiff_t start = std::max<std::ptrdiff_t>(index - max_side, 0);
         const Lines near = Lines(lines).subspan(start, std::min(index + max_side, std::ssize(lines)) - start);
-        const bool is_doubtful = line.kind == LineKind::garbled || (line.kind == LineKind::row && line.has_words);
+        const bool is_doubtful = line.kind == LineKind::garbled || line.has_words;
         const auto is_kin = [&](const PastedLine* neighbour) { return belongs_with(line, *neighbour); };
         const bool is_apart = is_doubtful && std::ranges::none_of(neighbours_of(lines, index), is_kin);
         sorts.push_back(is_stroke(line, near) ? LineKind::frame : line.kind);

@@ -21,7 +21,7 @@ struct KnownWord {
 
 constexpr auto known_words = std::to_array<KnownWord>({
     {"board", Question::what, "reading.board"},
-    {"game", Question::what, "reading.game"},
+    {"game", Question::what, "reading.moves"},
     {"games", Question::what, "reading.games"},
     {"numbered", Question::what, "reading.numbered"},
     {"scored", Question::what, "reading.scored"},

@@ -238,5 +238,10 @@ TEST(Pasted, ALongListKeepsEveryGameAndItsLine) {
               expected + "239 moves.no_such_column number=1 column=9 size=7x6;7x6 3;");
 }
 
+TEST(Pasted, ANumberInATitleDoesNotNameTheColumns) {
+    const std::string rows = " * .......\n * .......\n * .......\n * .......\n * ...O...\n * ..OXX..\n */\n";
+    EXPECT_EQ(reading_of("/*\n * From bug 1234, seen today\n" + rows), "7x6 3342;");
+}
+
 }  // namespace
 }  // namespace sobremesa::connect4
