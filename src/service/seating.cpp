@@ -30,8 +30,8 @@ std::vector<int> Seating::seats_of(const std::string& device) const {
 }
 
 bool Seating::has_player(const std::string& device) const {
-    return std::ranges::any_of(stored_.holders,
-                               [&](const Holder& each) { return each.device == device || each.displaced == device; });
+    return std::ranges::any_of(
+        stored_.holders, [&](const Holder& each) { return each.device == device || each.displaced.contains(device); });
 }
 
 void Seating::adopt_if_unseated(int seats) {

@@ -152,6 +152,8 @@ private:
     std::optional<Message> notice_;      ///< What everyone is told, until the game changes again.
     std::map<int, std::string> claims_;  ///< The device that has asked for each of some seats.
     std::set<std::string> deleters_;     ///< The devices that want the game deleted, as it stands.
+    /// The device from which each of some seats was taken. It needs no leave to come back until the new holder moves.
+    std::map<int, std::string> just_displaced_;
     bool is_on_disk_ = true;
     bool is_saved_ = true;
     bool is_erased_ = false;

@@ -39,7 +39,8 @@ std::vector<Message> Table::yet_to_agree() const {
     std::vector<Message> names;
     for (int seat = 0; seat < std::ssize(game_->seats()); ++seat) {
         const Holder holder = seating_.holder(seat);
-        if (is_awaited(holder.device) || is_awaited(holder.displaced)) names.push_back(name_in(seat));
+        if (is_awaited(holder.device) || std::ranges::any_of(holder.displaced, is_awaited))
+            names.push_back(name_in(seat));
     }
     return names;
 }

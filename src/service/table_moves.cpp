@@ -28,6 +28,7 @@ Json Table::move(const Call& call) {
         publish();
         throw Refusal(Status::conflict, "web.stale");
     }
+    for (const int own : seating_.seats_of(call.visitor.device)) just_displaced_.erase(own);
     // Whoever joins late begins on the device that added them.
     const std::vector<Seat> seats = game_->seats();
     for (int added = seats_before; added < std::ssize(seats); ++added) {

@@ -10,7 +10,7 @@ namespace {
 /// A seat once `device` holds it. It keeps its name.
 Holder seated(const std::string& device, Holder seat) {
     seat.device = device;
-    if (seat.displaced == device) seat.displaced.clear();
+    seat.displaced.erase(device);
     return seat;
 }
 
@@ -113,7 +113,7 @@ Json Table::seats_for(const Visitor& visitor) const {
                        {"named", !each.nick.empty() || !holder.nick.empty()},
                        {"level", each.level},
                        {"held", held},
-                       {"was_yours", holder.displaced == visitor.device},
+                       {"was_yours", holder.displaced.contains(visitor.device)},
                        {"may_free", may_free(visitor, seat++)}}));
     }
     return listed;
@@ -131,11 +131,12 @@ bool Table::may_free(const Visitor& visitor, int seat) const {
 
 void Table::claim_seat(const Visitor& visitor, int seat) {
     Holder holder = seating_.holder(seat);
-    if (holder.displaced == visitor.device) {
+    if (just_displaced_.contains(seat) && just_displaced_.at(seat) == visitor.device) {
         hand_seat(seat, seated(visitor.device, holder), "web.seat_regained");
     } else if (!audience_.has(holder.device)) {
-        if (holder.displaced.empty()) holder.displaced = holder.device;
+        holder.displaced.insert(holder.device);
         hand_seat(seat, seated(visitor.device, holder), "web.seat_moved");
+        just_displaced_[seat] = holder.device;
     } else {
         // One request at a time, so that the holder's yes goes to the device that they were asked about.
         const auto [claim, is_new] = claims_.try_emplace(seat, visitor.device);
@@ -147,6 +148,7 @@ void Table::claim_seat(const Visitor& visitor, int seat) {
 void Table::hand_seat(int seat, const Holder& next, const char* notice) {
     seating_.assign(seat, next);
     claims_.erase(seat);
+    just_displaced_.erase(seat);
     undo_awaits_.clear();
     notice_ = {notice, {{"name", name_in(seat)}}};
 }

@@ -16,12 +16,11 @@ StoredSeats read_seats(const Path& file) {
     if (!text) return seats;
     read_stored_json(file, *text, [&](const Json& fields) {
         const auto nicks = fields.value("nicks", std::vector<std::string>());
-        const auto displaced = fields.value("displaced", std::vector<std::string>());
+        const auto displaced = fields.value("displaced", std::vector<std::set<std::string>>());
         for (const std::string& device : fields.at("holders").get<std::vector<std::string>>()) {
-            const auto own = [seat = seats.holders.size()](const std::vector<std::string>& list) {
-                return seat < list.size() ? list[seat] : "";
-            };
-            seats.holders.push_back({device, own(nicks), own(displaced)});
+            const std::size_t seat = seats.holders.size();
+            seats.holders.push_back({device, seat < nicks.size() ? nicks[seat] : ""});
+            if (seat < displaced.size()) seats.holders.back().displaced = displaced[seat];
         }
         seats.is_adopted = fields.value("adopted", false);
         seats.rematch = natural(fields.value("rematch", Json(0)));
@@ -35,7 +34,7 @@ void write_seats(const Path& file, const StoredSeats& seats) {
     constexpr std::size_t fewest_holders = 6;  // The first release reads no shorter list.
     std::vector<std::string> devices;
     std::vector<std::string> nicks;
-    std::vector<std::string> displaced;
+    std::vector<std::set<std::string>> displaced;
     for (const Holder& holder : seats.holders) {
         devices.push_back(holder.device);
         nicks.push_back(holder.nick);

@@ -1,6 +1,7 @@
 // `seats/N.json` beside the saved games: which device holds each seat of game N, and where its rematch is.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,8 @@ namespace sobremesa::storage {
 struct Holder {
     std::string device;  ///< Empty while the seat is free.
     std::string nick;    ///< What they call themselves, for a seat that the game gives no name.
-    /// The device from which it was taken, unasked, while that was away. Empty if there is none.
-    std::string displaced;
+    /// The devices from which it was taken, unasked, while they were away.
+    std::set<std::string> displaced;
 
     bool operator==(const Holder&) const = default;
 };

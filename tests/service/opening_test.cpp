@@ -67,7 +67,7 @@ TEST_F(Deleting, TakesEveryPlayerEvenOneWhoIsAwayAndWatchersAreTold) {
         const auto watcher = eva.watch(state);
         EXPECT_EQ(eva.at(state, "delete")["status"], 403);
         for (int tries = 0; tries < 2; ++tries) {
-            EXPECT_THAT(ana.at(state, "delete")["message"].get<std::string>(), ::testing::HasSubstr("lo pida Luis"));
+            EXPECT_THAT(ana.at(state, "delete")["message"].get<std::string>(), ::testing::HasSubstr("el sí de Luis"));
         }
         EXPECT_EQ(luis.at(state, "show")["delete_request"]["asks_you"], true);
         EXPECT_EQ(luis.at(state, "delete")["status"], 200);

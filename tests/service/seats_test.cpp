@@ -84,6 +84,22 @@ TEST_F(Seats, WhoeverIsAwayCanBeReplacedInFullViewAndComeBack) {
     }
 }
 
+TEST_F(Seats, WhoeverHasPlayedInATakenSeatIsAskedForItAndKeepsASay) {
+    Json state = ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 0}});
+    const Json claim{{"seat", 1}, {"claim", true}};
+    luis.at(state, "sit", claim);
+    state = luis.drop(ana.drop(state, "3"), "3");
+    const auto his = luis.watch(state);
+    EXPECT_EQ(ana.at(state, "sit", claim)["seats"][1]["held"], "other");
+    his->closed.request_stop();
+    home.wait(1);
+    EXPECT_EQ(eva.at(state, "sit", claim)["seats"][1]["held"], "you");
+    EXPECT_EQ(luis.at(state, "show")["seats"][1]["was_yours"], true);
+    ana.at(state, "delete");
+    EXPECT_EQ(eva.at(state, "delete")["error"], "web.delete_asked");
+    EXPECT_EQ(luis.at(state, "delete")["status"], 200);
+}
+
 TEST_F(Seats, AGuestFindsTheGameAgainAndThenItsEnd) {
     const Json state = ana.drop(connect4_for_two(), "3");
     EXPECT_EQ(state["seats"][1]["name"], "Luis");

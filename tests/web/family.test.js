@@ -110,7 +110,7 @@ test("a game for two devices is deleted when both say so", serverOnly, async () 
   await sees(ana, "En otro dispositivo");
   await press(ana, "Borrar");
   await press(ana, "Borrar");
-  await sees(ana, "Se borrará cuando también lo pida Luis");
+  await sees(ana, "falta el sí de Luis");
   await sees(luis, "pide borrar esta partida");
   await inspect(luis);
   await luis.locator(".banner").getByText("Borrar", { exact: true }).click();

@@ -15,8 +15,8 @@ function question(text, ...choices) {
  */
 function offer({ seats, ending, seat_requests }, named, { change }) {
   const lost = seats.findIndex(({ was_yours }) => was_yours);
-  const seat = lost >= 0 ? lost : isSeated(seats) ? undefined : named;
-  if (ending || seat === undefined || !seats[seat] || seat_requests.length > 0) return null;
+  const seat = lost >= 0 ? lost : named;
+  if (ending || isSeated(seats) || seat === undefined || !seats[seat] || seat_requests.length > 0) return null;
   return question(
     t("page.seat_offered", { name: seats[seat].name }),
     button(t("page.play_here"), () => change("sit", { seat, claim: true }), { class: "primary" }),

@@ -59,8 +59,9 @@ export function seatsCard({ seats, ending }, change, more) {
     if (await confirmed(t("page.i_am_asks", { name }), effect, t("page.i_am", { name }), t("page.cancel")))
       await change("sit", { seat, claim: true });
   };
-  /** Whoever plays here already can only stand in for somebody who is away. @param {Seat} seat */
-  const mayClaim = ({ held }) => !ending && (held === "away" || (held === "other" && !isSeated(seats)));
+  /** Whoever plays here already can only stand in for somebody who is away, or ask for a seat back. @param {Seat} seat */
+  const mayClaim = ({ held, was_yours }) =>
+    !ending && (held === "away" || (held === "other" && (was_yours || !isSeated(seats))));
   const isGuest = seats.filter(({ held }) => held === "you").length === 1;
   const lines = seats.map((seat, index) =>
     h(
