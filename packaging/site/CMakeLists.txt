@@ -34,7 +34,10 @@ add_compile_definitions(FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC)
 add_compile_options(-fexceptions -fexperimental-library)
 # Above -O1 the link needs a newer Binaryen than the one that comes with this Emscripten.
 add_link_options(-O1 -fexceptions -sSTACK_SIZE=4MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0
-                 -sASSERTIONS=0 -sAUTO_JS_LIBRARIES=0 -sAUTO_NATIVE_LIBRARIES=0 -Wl,--compress-relocations,--strip-all)
+                 -sASSERTIONS=0 -sAUTO_JS_LIBRARIES=0 -sAUTO_NATIVE_LIBRARIES=0 -Wl,--compress-relocations,--strip-all,--lto-O2)
+
+# What does not search is made small, since all of it comes before the first move.
+set(for_size -Oz -flto)
 
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
@@ -44,10 +47,10 @@ foreach(layer IN LISTS game_layers)
 endforeach()
 foreach(layer IN ITEMS base storage sessions views service worker)
     add_subdirectory(${src}/${layer} ${layer})
-    target_compile_options(${layer} PRIVATE -Oz)
+    target_compile_options(${layer} PRIVATE ${for_size})
 endforeach()
 
-target_compile_options(connect4_positions PRIVATE -Oz)
+target_compile_options(connect4_positions PRIVATE ${for_size})
 
 # The book is a file of its own here, which only a search fetches: see worker/browser/entry.cpp.
 get_target_property(solver_sources connect4_solver SOURCES)
@@ -85,6 +88,10 @@ foreach(program IN ITEMS service-plain service-simd)
     target_link_options(${program} PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
                         -sMAXIMUM_MEMORY=384MB -sEXPORTED_FUNCTIONS=_malloc,_free
                         -sEXPORTED_RUNTIME_METHODS=FS,ENV,HEAPU8,ccall)
+    # Binaryen can still shrink what the link has made. Safari 15 has these features, and it adds no vectors.
+    add_custom_command(TARGET ${program} POST_BUILD
+                       COMMAND wasm-opt -Os --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
+                               ${program}.wasm -o ${program}.wasm)
 endforeach()
 target_link_libraries(service-plain PRIVATE entry)
 # The linker takes each function from the first library that has it.
