@@ -68,6 +68,12 @@ TEST_F(Connect4Scripts, ACheckpointCarriesASolveThroughRunsThatAreEachTooShort) 
     EXPECT_EQ(read("proofs"), damaged);
 }
 
+TEST_F(Connect4Scripts, SolveTakesNoMovesForARemark) {
+    const Ended ended = run("conecta4 solve --size 7x6", "3 (X) 3 (O) 4 (X)\n");
+    EXPECT_EQ(ended.out, "334 error\n");
+    EXPECT_EQ(ended.status, 1);
+}
+
 TEST_F(Connect4Scripts, PositionsListsOrSamples) {
     EXPECT_EQ(occurrences(run("conecta4 positions --size 7x6 --discs 4 --all").out, "\n"), 1120);
     EXPECT_EQ(run("conecta4 positions --discs 0 --all").out, "-\n");

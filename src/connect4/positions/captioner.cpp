@@ -5,18 +5,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "connect4/positions/game_passages.hpp"
+
 namespace sobremesa::connect4 {
 namespace {
 
 /// Whether the captions say something about the board or the notation.
 bool describes_board(const Captions& captions) {
     return !captions.sizes.empty() || captions.columns || captions.rows || captions.in_a_row ||
-           captions.counts_from_one;
+           captions.counts_from_one || captions.shape || !captions.more_moves.empty();
 }
 
 /// The captions with their columns and rows as a mere mention, because prose may be about another board.
 Captions as_mention(Captions captions) {
     if (const auto stated = captions.stated_size(); stated && stated->is_valid()) captions.sizes = {*stated};
+    if (captions.columns == 6 || captions.rows == 7) captions.shape = Size{6, 7};  // 42 cells fill it, as they do 7x6.
     captions.columns.reset();
     captions.rows.reset();
     return captions;
@@ -40,6 +43,8 @@ void Captioner::take_blank(int line) {
 
 void Captioner::take_passage(Passage passage) {
     using enum Passage::Kind;
+    if (!asides_.empty()) doubt_halves(asides_.back(), passage);
+    if (held_) doubt_halves(*held_, passage);
     if (passage.kind == aside) {
         if (!held_ || held_->kind != board) asides_.push_back(std::move(passage));
         return;
@@ -89,6 +94,7 @@ void Captioner::share(Passage* next) {
     for (Loose& loose : std::exchange(loose_, {})) {
         const Side side = side_of(loose, next);
         share_turns(std::exchange(loose.captions.turns, {}), side, next);
+        if (side == Side::unclear && loose.captions.shape) standing_.shape = loose.captions.shape;
         (side == Side::earlier ? standing_ : for_later).add(loose.captions);
     }
     if (held_) release(*std::exchange(held_, std::nullopt));

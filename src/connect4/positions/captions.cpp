@@ -150,7 +150,62 @@ void read_size(Clause clause, Captions& captions) {
     }
 }
 
+/// Whether a clause says that the first column is called 1.
+bool says_from_one(Clause clause) {
+    const bool is_about_columns = mentions(clause, " columns columnas cols counting counted contando ") ||
+                                  mentions(clause, " first primera leftmost min ", " column columna col ");
+    return mentions(clause, " 1 one ", " based indexed ") || mentions(clause, " base offset origin indexing ", " 1 ") ||
+           (mentions(clause, " 0 zero ", " based indexed ") && mentions(clause, " false ")) ||
+           (is_about_columns && (mentions(clause, " 1 ", " to through a al hasta 7 ") ||
+                                 mentions(clause,
+                                          " from desde del at en numbered numeradas are is es columns columnas "
+                                          "cols column columna col ",
+                                          " 1 ")));
+}
+
+/// The sides in "b[7][6]" or "reshape(7, 6)". Six rows of seven are what is tried anyway.
+std::optional<Size> shape_in(std::string_view line) {
+    std::vector<std::string_view> words = split(line, "[](), ");
+    // NumPy works out a side of -1.
+    if (words.size() > 2 && words.end()[-2] == "-1" && words.back() == "6") words.end()[-2] = "7";
+    if (words.size() > 2 && words.end()[-2] == "7" && words.back() == "-1") words.back() = "6";
+    const auto is_side = [](std::string_view word) {
+        return parse_natural(word) >= line_length && parse_natural(word) <= max_side;
+    };
+    const auto rows =
+        std::ranges::adjacent_find(words, [&](auto one, auto next) { return is_side(one) && is_side(next); });
+    if (rows == words.end() || (rows[0] == "6" && rows[1] == "7")) return std::nullopt;
+    return Size{parse_natural(rows[1]).value_or(0), parse_natural(rows[0]).value_or(0)};
+}
+
 }  // namespace
+
+bool names_player(std::string_view name) {
+    std::string letters(name);
+    std::erase_if(letters, [](char byte) { return byte >= '0' && byte <= '9'; });
+    return mentions(prose_words(letters),
+                    " x o p player players jugador jugadores red yellow rojo rojas amarillo amarillas ");
+}
+
+bool names_part(std::string_view name) {
+    constexpr std::string_view parts =
+        " start starting opening prefix initial apertura inicio inicial then luego despues "
+        "continuation continuacion + ";
+    const std::vector<ProseWord> words = prose_words(name);
+    return mentions(words, parts) && std::ranges::all_of(words, [&](const ProseWord& word) {
+               return is_listed(word, parts) || is_listed(word, " moves position pos jugadas posicion de and y ");
+           });
+}
+
+std::string part_in(std::string_view line) {
+    constexpr std::size_t digits_of_a_time = 10;
+    const std::size_t start = std::min(line.find_first_of("0123456789"), line.size());
+    if (line.find_first_not_of("0123456789 ,;\"'])", start) != std::string_view::npos) return "";
+    std::string digits;
+    for (const std::string_view group : split(line.substr(start), " ,;\"'])")) digits += group;
+    const bool is_time = digits.size() >= digits_of_a_time && digits.front() == '1';
+    return !digits.empty() && !is_time && names_part(line.substr(0, start)) ? digits : "";
+}
 
 Subject subject_of(std::string_view name) {
     if (name.empty()) return Subject::unknown;
@@ -173,12 +228,13 @@ Subject subject_of(std::string_view name) {
 
 void Captions::read(std::string_view line) {
     constexpr std::size_t most_turns = 16;
-    for (const std::string_view text : split(line.substr(0, max_word_bytes), ",.;!?")) {
+    line = line.substr(0, max_word_bytes);
+    if (const std::optional<Size> sides = shape_in(line)) shape = sides;
+    more_moves += part_in(line);
+    for (const std::string_view text : split(line, ",.;!?")) {
         const std::vector<ProseWord> clause = prose_words(text);
         read_size(clause, *this);
-        counts_from_one |=
-            mentions(clause, " 1 one ", " based indexed ") ||
-            (mentions(clause, " columns columnas ") && mentions(clause, " from desde columns columnas ", " 1 "));
+        counts_from_one |= says_from_one(clause);
         if (mentions(clause, " rival ", " begins ") && mentions(clause, " true "))
             turns.push_back({Turn::Role::began, U'o', true});
         if (turns.size() < most_turns) read_turns(clause, text.find_first_of(":=") != std::string_view::npos, turns);
@@ -197,6 +253,8 @@ void Captions::inherit(const Captions& other) {
     if (!columns && sizes.empty()) columns = other.columns;
     if (!rows && sizes.empty()) rows = other.rows;
     if (!in_a_row) in_a_row = other.in_a_row;
+    if (!shape) shape = other.shape;
+    if (more_moves.empty()) more_moves = other.more_moves;
     counts_from_one |= other.counts_from_one;
 }
 

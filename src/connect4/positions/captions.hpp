@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,6 +22,15 @@ enum class Subject {
 
 /// The subject of a name such as "move_history" or "Tablero".
 [[nodiscard]] Subject subject_of(std::string_view name);
+
+/// Whether a name is a player's, such as "X moves" or "player1".
+[[nodiscard]] bool names_player(std::string_view name);
+
+/// Whether a name is that of moves which come before or after others, such as "opening", "then" or "moves +=".
+[[nodiscard]] bool names_part(std::string_view name);
+
+/// The digits of a line that holds nothing else but such a name. A Unix time is no game, and gives none.
+[[nodiscard]] std::string part_in(std::string_view line);
 
 /// A sentence about whose turn it is.
 struct Turn {
@@ -46,6 +56,8 @@ struct Captions {
     std::optional<int> columns;
     std::optional<int> rows;
     std::optional<int> in_a_row;  ///< How many discs win.
+    std::optional<Size> shape;    ///< The sides of an array, in either order: "[7][6]".
+    std::string more_moves;       ///< The digits of "opening: 33" or "then 42".
     bool counts_from_one = false;
     bool is_called_board = false;  ///< Kaggle's field of that name has its top row first.
 };

@@ -93,6 +93,7 @@ Captions captions_of(const Json& object) {
     Captions captions;
     for (const auto& [key, value] : object.items()) {
         if (value.is_string() && subject_of(key) != Subject::board) captions.read(key + ": " + text_of(value));
+
         if (is_flat(value) && value.size() == 2 && (key.ends_with("size") || key.ends_with("shape"))) {
             captions.read(text_of(value[0]) + 'x' + text_of(value[1]) + ", " + text_of(value[1]) + 'x' +
                           text_of(value[0]));
@@ -120,7 +121,9 @@ public:
         if (has_numbered_rows(value)) {
             visit_items(value, name, captions, line);
         } else if (value.is_object()) {
+            const std::size_t start = parts_.size();
             visit_object(value, captions, line);
+            if (parts_.size() == start + 1 && parts_.back().owner.empty()) parts_.back().owner = name;
         } else if (value.is_array()) {
             visit_list(value, name, captions, line);
         } else if (subject_of(name) != Subject::other) {
@@ -150,6 +153,10 @@ private:
         Captions captions = captions_of(object);
         captions.inherit(outer);
         if (captions.turns.empty()) captions.turns = outer.turns;
+        captions.more_moves.clear();  // Only a field of this very object may hold the rest of its game.
+        for (const auto& [key, value] : object.items()) {
+            if (names_part(key)) captions.more_moves += part_in(key + ": " + value.dump());
+        }
         const std::size_t start = parts_.size();
         std::vector<Subject> subjects;
         for (const auto& field : object.items()) subjects.push_back(subject_of(field.key()));
@@ -245,7 +252,10 @@ private:
             if (item.is_string() && list.size() == 2) captions.read("mark " + text_of(item));  // A board and a player.
         }
         for (const Json& item : list) {
-            if (!item.is_string() || text_of(item).size() > max_side) visit(item, name, captions, line);
+            // The objects of a list share no name, unless they are the players.
+            const bool is_nameless = item.is_object() && !has_numbered_rows(item) && !names_player(name);
+            if (!item.is_string() || text_of(item).size() > max_side)
+                visit(item, is_nameless ? "" : name, captions, line);
         }
     }
 

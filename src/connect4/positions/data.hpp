@@ -13,6 +13,7 @@ struct DataPart {
     std::vector<PastedLine> lists;
     std::string text;
     Captions captions;
+    std::string owner;     ///< The name of the object that has the field.
     bool repeats = false;  ///< It is the moves of an object whose board is the part before, so both tell one position.
 };
 

@@ -45,6 +45,7 @@ std::vector<Passage> passages_in(DataPart part, PasteOptions options) {
     } else {
         cut_lists(std::move(part.lists), options, keep);
     }
+    for (Passage& passage : passages) passage.name = passages.size() == 1 ? part.owner + ' ' + part.name : "";
     return passages;
 }
 

@@ -2,6 +2,7 @@
 #include "connect4/positions/game_line.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 
@@ -81,6 +82,23 @@ GameLine::Kind kind_of(LineWords groups, bool goes_on, Size size) {
     return may_be_scored && length > 2 && (goes_on || !are_single) ? first_word : unclear;
 }
 
+/// Whether a remark has a number that may be more of the game: one as short as its `first` word, as in "3 (X) 3 (O)",
+/// or one after a word that joins.
+bool hides_moves(std::string_view first, LineWords remark) {
+    constexpr auto outcomes = std::to_array<std::string_view>({"win", "draw", "loss"});
+    constexpr auto joiners =
+        std::to_array<std::string_view>({"+", "&", "and", "then", "y", "luego", "después", "despues"});
+    if (remark.empty() || remark[0].find_first_of("-?") == 0 || std::ranges::count(outcomes, remark[0]) > 0)
+        return false;
+    for (std::size_t index = 0; index + 1 < remark.size() && !remark[index].starts_with('#'); ++index) {
+        const std::string_view next = remark[index + 1];
+        if (is_digits(next) &&
+            ((first.size() <= 2 && next.size() == first.size()) || std::ranges::count(joiners, remark[index]) > 0))
+            return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 GameLine split_game_line(std::string_view line, Size size) {
@@ -95,8 +113,13 @@ GameLine split_game_line(std::string_view line, Size size) {
     words.insert(words.begin(), game.first);
     const LineWords groups(words.begin(), std::find_if_not(words.begin() + 1, words.end(), is_digits));
     const LineWords rest = LineWords(words).subspan(groups.size());
+    if (groups.size() > 1) game.kind = kind_of(groups, !rest.empty(), size);
+    if (game.kind == first_word && game.first != "-" && hides_moves(game.first, rest)) {
+        game.kind = unclear;
+        for (const std::string_view word : LineWords(words).subspan(1)) game.whole += is_digits(word) ? word : "";
+        return game;
+    }
     if (groups.size() == 1) return game;
-    game.kind = kind_of(groups, !rest.empty(), size);
     if (game.first == "-") {
         game.whole.clear();
         game.kind = kind_after_dash(game.kind, groups.subspan(1), size);

@@ -2,6 +2,7 @@
 #include "connect4/positions/game_passages.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "base/text.hpp"
 #include "connect4/positions/move_readings.hpp"
@@ -34,7 +35,7 @@ std::optional<Passage> lone_passage(const PastedLine& line, const MoveList& list
         list.single_moves > line_length && std::ranges::count(list.text, list.text.front()) == list.single_moves;
     if ((line.is_list && line.label.empty()) || list.text.size() == 1 || is_one_column)
         passage.kind = Passage::Kind::doubtful;
-    if (may_be_count || is_unnamed) passage.kind = Passage::Kind::aside;
+    if (may_be_count || is_unnamed || list.is_turn) passage.kind = Passage::Kind::aside;
     return passage;
 }
 
@@ -46,8 +47,9 @@ void cut_paragraph(std::span<const PastedLine> lines, const PassageSink& sink) {
     }
     if (lists.size() == lines.size() && may_be_one_game(lists)) {
         const bool is_aside = lone_passage(lines[0], lists[0], true).value_or(Passage()).kind == Passage::Kind::aside;
-        sink({is_aside && lines[0].is_list ? Passage::Kind::aside : Passage::Kind::moves, lines.front().number,
-              lines.back().number, [lists](const Captions& captions, const Way& /*way*/, Readings& readings) {
+        sink({is_aside && (lines[0].is_list || lists[0].is_turn) ? Passage::Kind::aside : Passage::Kind::moves,
+              lines.front().number, lines.back().number,
+              [lists](const Captions& captions, const Way& /*way*/, Readings& readings) {
                   read_move_lists(lists, captions, readings);
               }});
         return;
@@ -64,6 +66,7 @@ bool follows(const PastedLine& line, const PastedLine& before) {
     const std::optional<MoveList> list = move_list_of(line);
     const std::optional<MoveList> earlier = move_list_of(before);
     if (list && earlier && list->first_number > 0) return list->first_number - 1 == earlier->last_number;
+    if (line.is_item && before.is_item) return true;
     const bool has_own_label = list && !line.is_list && list->subject != Subject::unknown;
     return line.number <= before.number + 1 && !has_own_label;
 }
@@ -71,20 +74,46 @@ bool follows(const PastedLine& line, const PastedLine& before) {
 }  // namespace
 
 std::optional<MoveList> move_list_of(const PastedLine& line) {
-    std::optional<MoveList> list = move_list_in(line.is_list && line.text.empty() ? "-" : line.text, line.number);
+    const std::string_view text = line.is_item ? trim(line.text).substr(1) : std::string_view(line.text);
+    std::optional<MoveList> list = move_list_in(line.is_list && text.empty() ? "-" : text, line.number);
     if (!list || !line.is_list) return list;
     if (subject_of(line.label) == Subject::board && line.marks.size() > 2) return std::nullopt;
     list->subject = Subject::moves;
+    list->label = line.label;
     return list->single_moves > 0 || line.text.empty() ? list : std::nullopt;
 }
 
 Passage game_passage(MoveList list) {
     const int line = list.line;
     const bool is_remarked = list.has_remark && list.subject == Subject::unknown;
-    return {is_remarked ? Passage::Kind::doubtful : Passage::Kind::moves, line, line,
-            [list = std::move(list)](const Captions& captions, const Way& way, Readings& readings) {
-                read_move_list(list, captions, way, readings);
-            }};
+    Passage passage{is_remarked ? Passage::Kind::doubtful : Passage::Kind::moves, line, line};
+    passage.name = list.label;
+    passage.moves = list.text;
+    std::erase(passage.moves, ' ');
+    passage.read = [list = std::move(list)](const Captions& captions, const Way& way, Readings& readings) {
+        read_move_list(list, captions, way, readings);
+    };
+    return passage;
+}
+
+void doubt_halves(Passage& one, Passage& next) {
+    constexpr int spare_lines = 4;  // JSON may give each move a line, and each bracket.
+    const bool are_near = next.first_line - one.last_line <= std::ssize(one.moves) + spare_lines;
+    if (!are_near || one.moves.empty() || next.moves.empty() || (one.name.empty() && next.name.empty())) return;
+    const auto stem_of = [](std::string name) {
+        std::erase_if(name, [](char byte) { return byte < 'A'; });
+        return subject_of(name) == Subject::game ? "" : fold_case(name);
+    };
+    const bool is_repeated = next.moves.starts_with(one.moves) || one.moves.starts_with(next.moves);
+    const bool may_take_turns = one.kind == next.kind && std::abs(std::ssize(one.moves) - std::ssize(next.moves)) <= 1;
+    const std::string stem = stem_of(one.name);
+    const std::string next_stem = stem_of(next.name);
+    const bool are_rivals = (names_player(one.name) && names_player(next.name)) ||
+                            (stem != next_stem && !stem.empty() && !next_stem.empty() && !is_repeated);
+    const bool goes_on = one.moves.ends_with('+') || next.name.find('+') != std::string::npos ||
+                         (stem != next_stem && !is_repeated && (names_part(one.name) || names_part(next.name)));
+    if (!goes_on && !(may_take_turns && are_rivals)) return;
+    for (Passage* const half : {&one, &next}) half->way = half->way.on_request("apart", {"read.halves"});
 }
 
 std::optional<Passage> scrap_in(const PastedLine& line) {
@@ -100,11 +129,13 @@ std::optional<Passage> scrap_in(const PastedLine& line) {
     const auto is_wordy = [](MarksView word) {
         return std::ranges::count_if(word, [](char32_t point) { return point > U'9'; }) > 2;
     };
+    if (words.size() == 2 && words[0] == U"+" && has_any(words[1], digit_marks)) return refusal;
     if (words.empty() || !has_any(words[0], digit_marks) || std::ranges::any_of(words, is_wordy)) return std::nullopt;
     // A number of a section, a version, a date, a size, or code.
     const bool is_sign =
-        (words.size() == 1 && words[0].ends_with(U'.')) || (words[0].starts_with(U'v') && has_any(words[0], U".")) ||
-        std::ranges::count(words[0], U'-') == 2 || parse_size(to_utf8(words[0])) || has_any(words[0], U"#[](){}:");
+        (words.size() == 1 && words[0].ends_with(U'.')) || (text.size() == 5 && text.find(U" x ") == 1) ||
+        (words[0].starts_with(U'v') && has_any(words[0], U".")) || std::ranges::count(words[0], U'-') == 2 ||
+        parse_size(to_utf8(words[0])) || has_any(words[0], U"#[](){}:");
     return is_sign ? std::nullopt : std::optional(refusal);
 }
 

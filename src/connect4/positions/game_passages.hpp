@@ -12,6 +12,10 @@ namespace sobremesa::connect4 {
 /// The passage of a list that is a game by itself.
 [[nodiscard]] Passage game_passage(MoveList list);
 
+/// Makes a question of two neighbouring games whose names say that they may be halves of one: a player's moves each,
+/// or a start and what follows.
+void doubt_halves(Passage& one, Passage& next);
+
 /// The refusal of a line that is neither moves nor prose, such as "33x2", if it is one.
 [[nodiscard]] std::optional<Passage> scrap_in(const PastedLine& line);
 

@@ -254,8 +254,11 @@ void read_cells(const Marks& cells, const Captions& captions, const Way& way, Re
         return !is_as_stated || (std::ssize(cells) != size.cells() && std::ssize(cells) != size.cells() + 1);
     };
     const Size expected = sizes.empty() ? classic_size : sizes.front();
-    if (std::ranges::all_of(sizes, is_unfilled) && !binding_size(captions, readings.options()))
-        sizes = {classic_size, Size{}};
+    if (!binding_size(captions, readings.options())) {
+        if (std::ranges::all_of(sizes, is_unfilled)) sizes = {classic_size, Size{}};
+        if (const auto shape = captions.shape; shape && captions.sizes.empty())
+            sizes.insert(sizes.begin(), {*shape, Size{shape->rows, shape->columns}});
+    }
     std::erase_if(sizes, is_unfilled);
     if (sizes.empty()) {
         readings.rule_out(way, {"read.cell_count", {{"cells", std::ssize(cells)}, {"size", to_string(expected)}}});

@@ -2,6 +2,7 @@
 #include "connect4/positions/move_list.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "connect4/rules/notation.hpp"
@@ -29,6 +30,41 @@ bool are_pairs(const Words& words) {
            });
 }
 
+/// The moves of a text whose first sign, unlike the others, stands beside numbers that count up or take turns: those of
+/// the moves or of the players. Else none.
+std::string without_numbers(std::string_view text) {
+    const Words words = split(text, " \t,;:=-/>()[]{}\"'");
+    if (words.size() < 3 || !std::ranges::all_of(words, is_digits)) return "";
+    if (words.back().size() > 1 || text.substr(0, text.rfind(words.back())).ends_with(" -")) return "";  // A score.
+    const auto sign_after = [&](std::size_t index) {
+        return std::string_view(std::to_address(words[index].end()), words[index + 1].data());
+    };
+    for (const std::size_t side : {0, 1}) {
+        std::string moves;
+        std::vector<int> numbers;
+        for (std::size_t index = 0; index < words.size(); ++index) {
+            const bool is_number = index - side < words.size() - 1 && sign_after(index - side) == sign_after(0);
+            if (is_number) numbers.push_back(parse_natural(words[index]).value_or(-2));
+            if (!is_number) moves += words[index];
+        }
+        const auto go_round = [&](std::size_t period) {
+            for (std::size_t index = 0; index < numbers.size(); ++index) {
+                if (numbers[index] - static_cast<int>(index % period) != numbers[0]) return false;
+            }
+            return numbers[0] <= 1 && numbers.size() > side && moves.size() >= numbers.size() &&
+                   moves.size() + numbers.size() == words.size();
+        };
+        if (go_round(numbers.size()) || go_round(2)) return moves;
+    }
+    return "";
+}
+
+/// Whether the words are columns, of which some are the tenth, rather than pairs of moves or a game and its scores.
+bool has_tens(const Words& words, bool has_commas) {
+    return words.size() > 2 && std::ranges::count(words, "10") > (has_commas ? 0 : 1) &&
+           std::ranges::all_of(words, [](std::string_view word) { return word == "10" || is_one_move(word); });
+}
+
 /// The text with a space for each arrow and each dash that joins, and after the number of each move.
 std::string spaced_out(std::string text) {
     for (std::size_t arrow = text.find("→"); arrow != std::string::npos; arrow = text.find("→"))
@@ -37,7 +73,7 @@ std::string spaced_out(std::string text) {
         const bool after_digit = is_digits(text.substr(place - 1, 1));
         const char next = text[place + 1];
         if (text[place] == '-' && (next == '>' || next == ' ' || after_digit)) text[place] = ' ';
-        if (text[place] == ':' && after_digit && place <= 2 && next == ' ') text[place] = '.';
+        if (text[place] == ':' && after_digit && (place <= 2 || text[1] == '.') && next == ' ') text[place] = '.';
         if (text[place] == ')' && after_digit && text.find('(') == std::string::npos) text[place] = '.';
         if (text[place] == '.' && after_digit && next >= 'a' && next <= 'z') text.insert(place + 1, " ");
     }
@@ -69,22 +105,47 @@ bool is_plain_game(std::string_view line) {
     return space > 2 && !score.empty() && is_digits(score);
 }
 
-/// Whether the text starts with a date, or as a comment or an item of prose does.
+/// Whether the text is a size, or starts with a date, or as a comment or an item of prose does.
 bool starts_as_prose(std::string_view text) {
     const bool is_date = text.size() >= 10 && is_digits(text.substr(0, 4)) && text[4] == '-' && text[7] == '-';
-    return is_date || text.starts_with('#') ||
+    return is_date || (text.size() == 5 && text.substr(1, 3) == " x ") || text.starts_with('#') ||
            (text.starts_with("- ") && has_word(text) && text.find(':') == std::string_view::npos);
+}
+
+/// Where the ":" or "=" is that ends the label. The label may come after a size: "size=7x6 moves=3342".
+std::size_t find_label(std::string_view text, MoveList& list) {
+    constexpr std::size_t nearby = 80;
+    const std::size_t first = text.find_first_of(":=");
+    for (std::size_t end = first; end < nearby; end = text.find_first_of(":=", end + 1)) {
+        const std::string_view name = text.substr(0, end).substr(text.substr(0, end).find_last_of(",;:=") + 1);
+        if (subject_of(name) != Subject::moves) continue;
+        Captions before;
+        before.read(text.substr(0, end));
+        if (before.sizes.empty()) break;
+        list.label = name;
+        return end;
+    }
+    if (first == std::string_view::npos || is_digits(text.substr(0, 1))) return std::string_view::npos;
+    list.label = text.substr(0, first);
+    return first;
 }
 
 /// Takes the label off the text, and notes what it and any remark say. Returns false if it announces something else.
 bool take_label(std::string& text, MoveList& list) {
-    const std::size_t colon = text.find_first_of(":=");
-    const bool has_label = colon != std::string::npos && !is_digits(text.substr(0, 1));
-    if (has_label) list.subject = subject_of(text.substr(0, colon));
+    const Words words = split(text, " \t");
+    list.is_turn = words.size() > 2 && is_turn_word(words[0]) && words[1].ends_with(':') &&
+                   is_digits(words[1].substr(0, 1)) &&
+                   std::ranges::all_of(split(std::string_view(text).substr(text.find(':') + 1), " \t,"), is_one_move);
+    if (list.is_turn) text = std::string(trim(std::string_view(text).substr(words[0].size())));
+    const std::size_t colon = find_label(text, list);
+    const bool has_label = colon != std::string::npos;
+    list.subject = subject_of(list.label);
     if (has_label && list.subject != Subject::moves && list.subject != Subject::game) return false;
     if (has_word(text)) {
         Captions captions;
         captions.read(text);
+        const std::optional<int> number = parse_natural(text.substr(0, text.find(' ')));
+        if (number && (number == captions.columns || number == captions.rows)) return false;  // "6 columns, 7 rows"
         list.counts_from_one = captions.counts_from_one;
         if (!captions.sizes.empty()) list.size = captions.sizes.front();
     }
@@ -104,7 +165,7 @@ std::string_view without_result(std::string_view text) {
 /// Whether the words start with moves.
 bool start_with_moves(const Words& words) {
     if (words.front() == "-")
-        return words.size() == 1 || words[1].find_first_of("0123456789?") != std::string_view::npos;
+        return words.size() == 1 || words[1].find_first_not_of("-0123456789?") == std::string_view::npos;
     const auto named = std::ranges::find_if_not(words, is_cell_name) - words.begin();
     return is_digits(words.front()) || named == std::ssize(words) || (named > 0 && words[named].starts_with('#')) ||
            (named > 1 && words.front().size() > 1);
@@ -120,6 +181,12 @@ bool is_cell_name(std::string_view word) {
 
 bool is_one_move(std::string_view word) { return is_cell_name(word) || (word.size() == 1 && is_digits(word)); }
 
+bool is_turn_word(std::string_view word) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"move", "turn", "round", "jugada", "movimiento", "turno", "ronda"});
+    return std::ranges::count(words, word) > 0;
+}
+
 std::optional<MoveList> move_list_in(std::string_view line, int number) {
     MoveList list{number};
     line = trim(line);
@@ -132,6 +199,7 @@ std::optional<MoveList> move_list_in(std::string_view line, int number) {
     if (starts_as_prose(text) || !take_label(text, list)) return std::nullopt;
     list.goes_on = text.ends_with(',');
     list.has_pairs = are_pairs(split(text, " \t"));
+    list.unnumbered = without_numbers(text);
     text = spaced_out(std::string(without_result(text)));
     Words words = split(text, " \t,;:=\"'`{}[]()>");
     if (const auto shown = std::ranges::find_if(words, [](auto word) { return parse_size(word).has_value(); });
@@ -140,8 +208,11 @@ std::optional<MoveList> move_list_in(std::string_view line, int number) {
         words.erase(shown);
     }
     if (words.empty() || !take_numbers(words, list) || words.empty() || !start_with_moves(words)) return std::nullopt;
+    list.has_remark = std::ranges::any_of(words, has_word);
+    words.erase(std::ranges::find_if(words, [](std::string_view word) { return word.starts_with('#'); }), words.end());
     for (const std::string_view word : words) list.text.append(list.text.empty() ? "" : " ").append(word);
-    list.has_remark = has_word(list.text);
+    if (list.first_number > 0) list.unnumbered.clear();
+    list.has_tens = list.unnumbered.empty() && has_tens(words, text.find(',') != std::string::npos);
     if (std::ranges::all_of(words, is_one_move)) list.single_moves = static_cast<int>(words.size());
     return list;
 }

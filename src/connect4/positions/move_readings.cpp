@@ -18,7 +18,6 @@ using MoveWords = std::vector<std::string_view>;
 Moves named_moves(Size size, const MoveWords& words) {
     Moves moves;
     for (const std::string_view word : words) {
-        if (word.starts_with('#')) break;
         if (!is_cell_name(word)) throw Failure("read.not_a_move", {{"text", printable(word, 40)}});
         const int column = word.front() - 'a';
         const auto row = std::ranges::count(moves, column) + 1;
@@ -32,8 +31,12 @@ Moves named_moves(Size size, const MoveWords& words) {
 }
 
 /// Calls `read` with each board and each first column that a list may have, and the way that names them.
-void for_each_notation(const MoveList& list, const Captions& captions, const Way& way, const PasteOptions& options,
+void for_each_notation(const MoveList& list, const Captions& captions, Way way, const PasteOptions& options,
                        const auto& read) {
+    std::string digits = list.text;
+    std::erase(digits, ' ');
+    if (!digits.starts_with(captions.more_moves))
+        way = way.on_request("apart", {"read.more_moves", {{"text", printable(captions.more_moves, 40)}}});
     std::vector<Size> sizes = list.size ? std::vector{agreed_size(*list.size, options)} : sizes_told(captions, options);
     if (sizes.empty()) sizes.emplace_back();
     const bool is_open = options.first_column == 0 && (captions.counts_from_one || list.counts_from_one ||
@@ -146,7 +149,9 @@ bool has_rounds(const MoveList& list) {
 /// The word that keeps a list of digits from being a game, if any. A score or a remark may follow, but no more moves.
 std::optional<std::string_view> slip_in(const MoveList& list, const GameLine& line) {
     constexpr int most_scores = max_side + 3;
-    if (line.kind == GameLine::Kind::first_word &&
+    const std::string_view after = std::string_view(list.text).substr(line.first.size());
+    const bool is_row = after.size() > line_length && after.find_first_not_of(" .|_xo") == std::string_view::npos;
+    if (line.kind == GameLine::Kind::first_word && !is_row &&
         (list.has_remark || std::ranges::count(list.text, ' ') <= most_scores))
         return std::nullopt;
     const MoveWords words = split(list.text, " ");
@@ -194,18 +199,25 @@ void read_move_list(const MoveList& list, const Captions& captions, const Way& w
         readings.rule_out(way, {"read.late_start", {{"number", list.first_number}}});
         return;
     }
+    if (list.has_tens) {
+        readings.rule_out(way, {"read.tenth_column"});
+        return;
+    }
     if (list.has_pairs) read_pairs(list, captions, readings);
     const bool is_named = is_cell_name(std::string_view(list.text).substr(0, list.text.find(' ')));
-    for_each_notation(list, captions, list.has_pairs ? way.with("game") : way, readings.options(),
-                      [&](Size size, int first_column, const Way& its_way) {
-                          if (is_named) {
-                              readings.attempt(its_way, [&] {
-                                  return game_on(size, named_moves(size, split(list.text, " ")), captions);
-                              });
-                          } else {
-                              read_digits(list, size, first_column, captions, its_way, readings);
-                          }
-                      });
+    for_each_notation(list, captions, way, readings.options(), [&](Size size, int first_column, Way its_way) {
+        if (!list.unnumbered.empty()) {
+            readings.attempt(its_way.with("numbered"),
+                             [&] { return game_on(size, typed_game(size, list.unnumbered, first_column), captions); });
+        }
+        if (list.has_pairs || !list.unnumbered.empty()) its_way = its_way.with("game");
+        if (is_named) {
+            readings.attempt(its_way,
+                             [&] { return game_on(size, named_moves(size, split(list.text, " ")), captions); });
+        } else {
+            read_digits(list, size, first_column, captions, its_way, readings);
+        }
+    });
 }
 
 bool may_be_one_game(std::span<const MoveList> lists) {

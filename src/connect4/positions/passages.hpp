@@ -28,6 +28,8 @@ struct Passage {
     std::function<void(const Captions&, const Way&, Readings&)> read;
     Captions captions;
     Way way;
+    std::string name;   ///< What a game of one list is called, if anything.
+    std::string moves;  ///< Its words, with nothing between them.
 };
 
 /// Receives each passage of a text.

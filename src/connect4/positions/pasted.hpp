@@ -6,6 +6,7 @@
 // that choose it.
 //
 //     literal, data                 lists and objects, and which of their fields hold positions
+//     line_numbers                  what an editor puts before each line
 //     marks, pasted_lines           what each line is: a row of marks, a frame, moves or prose
 //     neighbours, pieces, passages  which lines belong together
 //     captions, captioner           what prose says about a position: its size, and who moves

@@ -150,7 +150,8 @@ bool is_mere_sign(MarksView text) {
     }
     const bool is_number = text.size() > 1 && text.size() <= 3 && text.ends_with(U'.') &&
                            has_only(text.substr(0, text.size() - 1), digit_marks);
-    const bool is_size = text.size() <= 5 && parse_size(to_utf8(text));
+    const bool is_size =
+        text.size() <= 5 && (parse_size(to_utf8(text)) || (text.find(U" x ") == 1 && has_any(text, U"456789")));
     return is_number || is_size || (is_date(text) && text.size() == 10) ||
            (text.size() == 1 && has_any(text, U"^v↑↓▲▼"));
 }

@@ -29,6 +29,7 @@ struct PastedLine {
     std::string label;        ///< What stands before the cells, if they share the line with words or code.
     bool has_words = false;   ///< Whether they do.
     bool is_list = false;     ///< It was a program's list.
+    bool is_item = false;     ///< Its dash is a bullet, and not the empty board.
     bool is_upright = false;  ///< Its notation has the top row first.
 };
 

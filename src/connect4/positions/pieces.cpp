@@ -92,7 +92,7 @@ void join_scraps(std::vector<Piece>& pieces, Lines lines, const PasteOptions& op
     pieces = std::move(joined);
 }
 
-/// Drops the first rows if they state the board's size, as "6 7" does.
+/// Drops the first rows if they state the board's size, as "6 7" does, or are a short number that cannot be cells.
 void take_size_rows(Drawing& drawing) {
     Drawing rest = drawing;
     Marks numbers;
@@ -101,6 +101,9 @@ void take_size_rows(Drawing& drawing) {
         numbers += rest.rows.front().marks;
         rest.rows.erase(rest.rows.begin());
     }
+    const bool is_count =
+        !numbers.empty() && unpadded(drawing.rows.front().row) == numbers && has_only(numbers, digit_marks);
+    if (is_count && (has_any(numbers, U"3456789") || !has_any(rest.rows.back().marks, U"0"))) drawing = rest;
     if (numbers.size() != 2 || !has_only(numbers, U"456789:")) return;
     const Size stated{static_cast<int>(numbers[0] - U'0'), static_cast<int>(numbers[1] - U'0')};
     if (const Size size = drawn_size(rest); size == stated || size == Size{stated.rows, stated.columns}) drawing = rest;

@@ -10,7 +10,7 @@
 namespace sobremesa::connect4 {
 namespace {
 
-enum class Question { what, order, counting, label, who_began, empty_mark };
+enum class Question { what, company, order, counting, label, who_began, empty_mark };
 
 /// A word of a reading. One that ends in "=" is followed by a mark.
 struct KnownWord {
@@ -25,6 +25,7 @@ constexpr auto known_words = std::to_array<KnownWord>({
     {"games", Question::what, "reading.games"},
     {"numbered", Question::what, "reading.numbered"},
     {"scored", Question::what, "reading.scored"},
+    {"apart", Question::company, "reading.apart"},
     {"top-first", Question::order, "reading.top_first"},
     {"bottom-first", Question::order, "reading.bottom_first"},
     {"columns-up", Question::order, "reading.columns_up"},

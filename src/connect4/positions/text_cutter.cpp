@@ -9,6 +9,7 @@
 #include "connect4/positions/data_passages.hpp"
 #include "connect4/positions/game_passages.hpp"
 #include "connect4/positions/inline_rows.hpp"
+#include "connect4/positions/line_numbers.hpp"
 #include "connect4/positions/links.hpp"
 #include "connect4/positions/neighbours.hpp"
 
@@ -54,6 +55,18 @@ PastedLine as_list(const PastedLine& line) {
     return list;
 }
 
+/// Whether the byte is a letter of ASCII.
+bool is_letter(char byte) { return (byte | ' ') >= 'a' && (byte | ' ') <= 'z'; }
+
+/// Whether the line is the header of a table of moves: "| move | X | O |" or "| move | column |".
+bool heads_moves(std::string_view line) {
+    const std::string folded = fold_case(line.substr(0, max_word_bytes));
+    const std::vector<std::string_view> cells = split(folded, "| \t");
+    if (cells.size() < 2 || !is_turn_word(cells[0])) return false;
+    return cells.size() == 2 ? cells[1].starts_with("col")
+                             : cells.size() == 3 && names_player(cells[1]) && names_player(cells[2]);
+}
+
 /// Cuts one text into passages.
 class TextCutter {
 public:
@@ -66,6 +79,10 @@ public:
         std::string_view rest = text;
         const std::string_view line = take_line(rest);
         is_in_long_list_ = is_in_long_list_ && take_plain_game(line);
+        if (!is_in_long_list_ && (take_tag(line) || take_table_line(line))) {
+            text = rest;
+            return;
+        }
         if (!is_in_long_list_ && take_literals(text, line)) return;
         text = rest;
         if (!is_in_long_list_ && !take_links(line) && !take_inline_board(line)) take(classify_line(line, number_));
@@ -80,6 +97,7 @@ public:
             return;
         }
         if (is_quoted_game(line)) line = as_list(line);
+        mark_items(line);
         if (line.kind == blank) captioner_.take_blank(line.number);
         const Subject subject = line.label.empty() ? Subject::unknown : subject_of(line.label);
         const bool is_labelled =
@@ -106,6 +124,45 @@ public:
     }
 
 private:
+    /// Tells the bullet of "- 3" from the empty board with a score: it has a label above it, or another beside it.
+    void mark_items(PastedLine& line) {
+        if (line.kind == LineKind::blank) return;
+        const auto is_dashed = [](const PastedLine& each) {
+            const std::string_view text = trim(each.text);
+            return text.starts_with("- ") && text[2] != '-' && move_list_in(text.substr(2), 0) &&
+                   (each.kind != LineKind::row || could_be_game(each) || each.marks.size() < line_length);
+        };
+        const bool is_under_label =
+            std::exchange(is_under_label_, trim(line.text).ends_with(':') && subject_of(line.text) == Subject::moves);
+        if (!is_dashed(line)) return;
+        const auto last = std::find_if(run_.rbegin(), run_.rend(),
+                                       [](const PastedLine& each) { return each.kind != LineKind::blank; });
+        const bool has_sibling = last != run_.rend() && (last->is_item || is_dashed(*last));
+        if (has_sibling) last->is_item = true;
+        line.is_item = has_sibling || is_under_label;
+    }
+
+    /// Takes a tag of PGN such as `[Date "2026.01.02"]` as prose, unless its name says that it holds a position.
+    bool take_tag(std::string_view line) {
+        if (!line.starts_with('[') || !trim(line).ends_with("\"]")) return false;
+        const std::string_view name = line.substr(1, line.find(" \"") - 1);
+        const bool is_tag = name.size() > 2 && std::ranges::all_of(name, is_letter) &&
+                            (subject_of(name) == Subject::unknown || subject_of(name) == Subject::other);
+        if (is_tag) take_caption(line);
+        return is_tag;
+    }
+
+    /// Takes a line of a table of moves, whose rows are numbered moves with bars between them.
+    bool take_table_line(std::string_view line) {
+        if (line.find('|') == std::string_view::npos) return is_in_table_ = false;
+        if (!is_in_table_) return is_in_table_ = heads_moves(line);
+        std::string moves;
+        for (const std::string_view cell : split(line, "| \t."))
+            moves += std::string(cell) + (moves.empty() ? ". " : " ");
+        if (line.find("--") == std::string_view::npos) take({.number = number_, .text = moves});
+        return true;
+    }
+
     /// Takes the links in a line, if it has any.
     bool take_links(std::string_view line) {
         const std::vector<std::string_view> links = links_in(line);
@@ -195,8 +252,7 @@ private:
     /// Takes a literal that comes after that text, if it holds data.
     bool take_literal(const Literal& literal, std::string_view before, bool is_round) {
         before = before.substr(before.size() - std::min(before.size(), max_word_bytes));
-        const bool has_name =
-            std::ranges::any_of(before, [](char byte) { return (byte | ' ') >= 'a' && (byte | ' ') <= 'z'; });
+        const bool has_name = std::ranges::any_of(before, is_letter);
         const std::string_view name = has_name ? trim(before) : "";
         std::vector<DataPart> parts = parts_of(literal, name, number_);
         if (literal.lines.size() == 1 && literal.json.front() == '[') {
@@ -220,6 +276,8 @@ private:
         if (!is_data && list.text.find(' ') == std::string::npos &&
             before.find_first_of(":=") == std::string_view::npos)
             return false;
+        if (trim(before) == "+") list.label = "moves +";
+        if (list.marks.size() == 2) note(list.text);  // It may be the shape of the list before it.
         note(before);
         take(std::move(list));
         return true;
@@ -294,6 +352,8 @@ private:
     int number_ = 0;               ///< That of the line being taken.
     bool is_after_blank_ = false;
     bool is_in_long_list_ = false;
+    bool is_in_table_ = false;
+    bool is_under_label_ = false;  ///< The last line that was not blank is one like "moves:".
 };
 
 }  // namespace
@@ -301,8 +361,11 @@ private:
 void cut_text(std::string_view text, const PasteOptions& options, const PassageSink& sink,
               const std::function<bool()>& goes_on) {
     const std::string plain = text.find('\x1b') != std::string_view::npos ? without_colours(text) : "";
+    if (!plain.empty()) text = plain;
+    const std::optional<std::string> unnumbered = without_line_numbers(text);
     TextCutter cutter(options, sink);
-    for (std::string_view rest = plain.empty() ? text : plain; !rest.empty() && goes_on();) cutter.take_line_from(rest);
+    for (std::string_view rest = unnumbered ? *unnumbered : text; !rest.empty() && goes_on();)
+        cutter.take_line_from(rest);
     cutter.finish();
 }
 
