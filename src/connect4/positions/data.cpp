@@ -105,6 +105,11 @@ Captions captions_of(const Json& object) {
     return captions;
 }
 
+/// The name of an item of the list that has that `name`. Its objects have none, unless they are the players.
+std::string name_of_item(const Json& item, const std::string& name) {
+    return item.is_object() && !has_numbered_rows(item) && !names_player(name) ? "" : name;
+}
+
 /// Collects the parts of one document.
 class DataWalk {
 public:
@@ -252,10 +257,8 @@ private:
             if (item.is_string() && list.size() == 2) captions.read("mark " + text_of(item));  // A board and a player.
         }
         for (const Json& item : list) {
-            // The objects of a list share no name, unless they are the players.
-            const bool is_nameless = item.is_object() && !has_numbered_rows(item) && !names_player(name);
             if (!item.is_string() || text_of(item).size() > max_side)
-                visit(item, is_nameless ? "" : name, captions, line);
+                visit(item, name_of_item(item, name), captions, line);
         }
     }
 

@@ -37,7 +37,8 @@ std::string without_numbers(std::string_view text) {
     if (words.size() < 3 || !std::ranges::all_of(words, is_digits)) return "";
     if (words.back().size() > 1 || text.substr(0, text.rfind(words.back())).ends_with(" -")) return "";  // A score.
     const auto sign_after = [&](std::size_t index) {
-        return std::string_view(std::to_address(words[index].end()), words[index + 1].data());
+        return text.substr(0, words[index + 1].data() - text.data())
+            .substr(words[index].data() - text.data() + words[index].size());
     };
     for (const std::size_t side : {0, 1}) {
         std::string moves;

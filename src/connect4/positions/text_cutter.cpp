@@ -135,8 +135,8 @@ private:
         const bool is_under_label =
             std::exchange(is_under_label_, trim(line.text).ends_with(':') && subject_of(line.text) == Subject::moves);
         if (!is_dashed(line)) return;
-        const auto last = std::find_if(run_.rbegin(), run_.rend(),
-                                       [](const PastedLine& each) { return each.kind != LineKind::blank; });
+        auto last = run_.rbegin();
+        while (last != run_.rend() && last->kind == LineKind::blank) ++last;
         const bool has_sibling = last != run_.rend() && (last->is_item || is_dashed(*last));
         if (has_sibling) last->is_item = true;
         line.is_item = has_sibling || is_under_label;
