@@ -2,10 +2,6 @@
 #include "storage/generala/player_column.hpp"
 
 #include <algorithm>
-#include <array>
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "storage/generala/sheet_words.hpp"
@@ -32,13 +28,13 @@ Argument PlayerColumn::name() const {
     return {"name", Message{"seat.person", {{"number", number}}}};
 }
 
-bool PlayerColumn::is_named_in(std::string_view text) const {
-    const auto padded = [](std::string_view words) { return fmt::format(" {} ", fmt::join(plain_words(words), " ")); };
-    const std::string words = padded(text);
-    const std::array names{padded(heading.name), fmt::format(" j{} ", number), fmt::format(" jugador {} ", number),
-                           fmt::format(" player {} ", number)};
-    return std::ranges::any_of(
-        names, [&](const std::string& each) { return each != "  " && words.find(each) != std::string::npos; });
+std::size_t PlayerColumn::name_length(std::span<const std::string> words) const {
+    const std::string seat = std::to_string(number);
+    for (const std::string& each : {heading.name, 'j' + seat, "jugador " + seat, "player " + seat}) {
+        const std::vector<std::string> own = plain_words(each);
+        if (!own.empty() && std::ranges::mismatch(own, words).in1 == own.end()) return own.size();
+    }
+    return 0;
 }
 
 }  // namespace sobremesa::storage

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 
 #include "base/csv.hpp"
 #include "base/message.hpp"
@@ -26,6 +27,9 @@ struct PlayerColumn {
     std::map<generala::Row, CsvCell> cells;  ///< One for each row that the table has.
     bool has_real = false;                   ///< Some other line gives them a Generala Real.
     int turn = 0;                            ///< Their place in the order of play, from 1, if the file gives it.
+    CsvCell heading_cell{};                  ///< Where their heading stands, if over their column.
+    CsvCell turn_remark{};                   ///< A remark about them and the turn, if there is one...
+    bool is_next = false;                    ///< ...and whether all it says is that they are to move.
 
     /// Their points in a row; nothing while it is open.
     [[nodiscard]] std::optional<int> points(generala::Row row) const;
@@ -33,8 +37,8 @@ struct PlayerColumn {
     [[nodiscard]] int sum(const std::function<bool(generala::Row)>& counts = {}) const;
     /// What to call them in a question.
     [[nodiscard]] Argument name() const;
-    /// Whether a text has their name or their seat.
-    [[nodiscard]] bool is_named_in(std::string_view text) const;
+    /// How many of these plain words, from the first, are their name or their seat.
+    [[nodiscard]] std::size_t name_length(std::span<const std::string> words) const;
 };
 
 }  // namespace sobremesa::storage

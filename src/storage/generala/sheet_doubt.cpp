@@ -43,6 +43,15 @@ void SheetOwner::refuse_next_answer() const {
     throw FileFailure("sheet.no_such_reading", {file(), {"value", printable(answers_[used_], 20)}});
 }
 
+CsvCell joined(const CsvRow& cells) {
+    CsvCell remark;
+    for (const CsvCell& cell : cells) {
+        if (cell.text.empty()) continue;
+        remark = remark.text.empty() ? cell : CsvCell{remark.text + ' ' + cell.text, remark.line};
+    }
+    return remark;
+}
+
 std::string quoted_cells(const std::vector<std::string>& texts) {
     std::string list;
     for (const std::string& text : texts) {

@@ -52,6 +52,9 @@ private:
     std::size_t used_ = 0;
 };
 
+/// The texts of some cells as one, at the line of the first.
+[[nodiscard]] CsvCell joined(const CsvRow& cells);
+
 /// Texts from a file, shortened, with commas between them. Empty ones are left out.
 [[nodiscard]] std::string quoted_cells(const std::vector<std::string>& texts);
 

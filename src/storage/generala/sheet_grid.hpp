@@ -17,6 +17,7 @@ struct SheetGrid {
     std::size_t label_column = 0;  ///< The column that names the rows.
     bool is_spaced = false;        ///< Spaces part the cells, so an empty cell leaves no trace.
     bool is_log = false;  ///< It was filled from a log: a header of its players, as they first played, and rows.
+    CsvRow remarks{};     ///< What a log says besides its turns.
 };
 
 /// The row of the sheet that a cell names: "E", "Póker:", "E (Escalera)", "3.0", "Treses".

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "generala/rules/sheet.hpp"
+#include "storage/generala/sheet_claim.hpp"
 #include "storage/generala/sheet_remarks.hpp"
 #include "storage/generala/sheet_words.hpp"
 
@@ -25,7 +26,7 @@ bool may_score(const CsvCell& cell) {
 class LineAuditor {
 public:
     /// An auditor of that table and its players, which must all outlive it.
-    LineAuditor(const SheetLayout& layout, const generala::Rules& rules, std::vector<PlayerColumn>& players,
+    LineAuditor(const SheetLayout& layout, const generala::Rules& rules, std::span<PlayerColumn> players,
                 SheetOwner& owner)
         : layout_(layout), rules_(rules), players_(players), owner_(owner) {}
 
@@ -178,8 +179,13 @@ private:
         std::vector<Message> readings;
         readings.reserve(rows.size() + 2);
         for (const Row row : rows) readings.push_back({"reading.row", {{"row", label_of(row)}}});
-        const bool may_be_real = marked.size() == 1 && (!may_score(line[marked.front()->column]) ||
-                                                        points_in(line[marked.front()->column]) >= rules_.real_bonus);
+        const std::string& label = layout_.label(line).text;
+        const auto fits_real = [&](const CsvCell& cell) {
+            return !may_score(cell) || points_in(cell) == rules_.real_points() ||
+                   (speaks_of_served(label) && points_in(cell) >= rules_.real_bonus);
+        };
+        const bool may_be_real =
+            marked.size() == 1 && !speaks_of_extras(label) && fits_real(line[marked.front()->column]);
         if (may_be_real) readings.push_back({"reading.real", {marked.front()->name()}});
         readings.push_back({"reading.nothing"});
         const std::size_t chosen = owner_.choose(about(line, "doubt.line"), readings);
@@ -200,8 +206,7 @@ private:
         const bool is_counted = own == served && (says_yes || is_tick(cell.text) || points < served);
         if (is_no_mark(cell.text) || is_counted) return;
         const bool is_g = row == Row::generala;
-        const auto is_named = [&](const PlayerColumn& anyone) { return anyone.is_named_in(cell.text); };
-        if (is_g && !points && std::ranges::any_of(players_, is_named)) return;  // It is a remark about them.
+        if (is_g && !points && !claim_in(cell.text, players_).named.empty()) return;  // It is a remark about them.
         const bool wins = is_g && rules_.real != generala::Real::never;
         const bool is_certain = wins ? says_yes || points == rules_.generala_points : says_yes && !own;
         const Argument name = player.name();
@@ -214,20 +219,20 @@ private:
 
     const SheetLayout& layout_;
     generala::Rules rules_;
-    std::vector<PlayerColumn>& players_;
+    std::span<PlayerColumn> players_;
     SheetOwner& owner_;
 };
 
 }  // namespace
 
-void account_for_lines(const SheetLayout& layout, const generala::Rules& rules, std::vector<PlayerColumn>& players,
-                       SheetOwner& owner) {
-    if (players.empty()) return;
-    LineAuditor auditor(layout, rules, players, owner);
+void account_for_lines(const SheetLayout& layout, const generala::Rules& rules, std::span<PlayerColumn> own,
+                       std::span<PlayerColumn> players, SheetOwner& owner) {
+    if (own.empty()) return;
+    LineAuditor auditor(layout, rules, own, owner);
     std::vector<const CsvRow*> lines = layout.above;
     lines.insert(lines.end(), layout.below.begin(), layout.below.end());
     for (const CsvRow* line : lines) auditor.audit_points(*line);
-    account_for_remarks(layout, rules, players, owner);
+    account_for_remarks(layout, rules, own, players, owner);
     for (const CsvRow* line : lines) auditor.audit_total(*line);
 }
 

@@ -1,7 +1,7 @@
 // The lines of a table that are no row: totals, dates, remarks, misspelt rows, and hands made on the first roll.
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "storage/generala/player_column.hpp"
 #include "storage/generala/sheet_layout.hpp"
@@ -9,8 +9,8 @@
 namespace sobremesa::storage {
 
 /// Explains each of those lines that could change the result, or asks the owner about it. What such a line scores goes
-/// into the `players`' cells.
-void account_for_lines(const SheetLayout& layout, const generala::Rules& rules, std::vector<PlayerColumn>& players,
-                       SheetOwner& owner);
+/// into the cells of the table's `own` players, who are among the game's `players`.
+void account_for_lines(const SheetLayout& layout, const generala::Rules& rules, std::span<PlayerColumn> own,
+                       std::span<PlayerColumn> players, SheetOwner& owner);
 
 }  // namespace sobremesa::storage

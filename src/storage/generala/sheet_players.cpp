@@ -8,6 +8,9 @@
 #include <span>
 #include <utility>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "storage/generala/sheet_header.hpp"
 #include "storage/generala/sheet_words.hpp"
@@ -39,6 +42,20 @@ public:
 
     /// What stands over a column.
     [[nodiscard]] const ColumnHeader& header(std::size_t column) const { return headers_[column]; }
+
+    /// Whose a column is: its name, without an ending that tells games apart or that another name has too.
+    [[nodiscard]] std::string person(std::size_t column) const {
+        std::vector<std::string> words = plain_words(headers_[column].heading.name);
+        const auto ends_alike = [&](const ColumnHeader& other) {
+            const std::vector<std::string> theirs = plain_words(other.heading.name);
+            return theirs.size() > 1 && theirs.back() == words.back();
+        };
+        while (words.size() > 1 && (leading_number(words.back()) || names_an_occasion(words.back()) ||
+                                    std::ranges::count_if(headers_, ends_alike) > 1)) {
+            words.pop_back();
+        }
+        return fmt::format("{}", fmt::join(words, " "));
+    }
 
     /// What a column is, if its heading and its cells allow only one reading.
     [[nodiscard]] Verdict verdict(std::size_t column) const {
@@ -72,6 +89,19 @@ private:
     [[nodiscard]] bool is_headed_like_a_player(std::size_t column) const {
         if (has_names_) return headers_[column].kind == Headed::player;
         return headers_[column].kind != Headed::aside && column > layout_.grid.label_column;
+    }
+
+    /// Whether a column is headed as one more of some player's: "Ana (ayer)" or "Ana 2" after "Ana".
+    [[nodiscard]] bool repeats_a_player(std::size_t column) const {
+        const std::string name = fold_word(headers_[column].heading.name);
+        const std::vector<std::string> words = plain_words(name);
+        return words.size() > 1 && std::ranges::any_of(played_, [&](std::size_t other) {
+                   const std::string theirs = fold_word(headers_[other].heading.name);
+                   if (other >= column || theirs == name) return false;
+                   return name.starts_with(theirs + " (") ||
+                          (names_an_occasion(words.back()) && person(column) == person(other)) ||
+                          (leading_number(words.back()) && person(column) == theirs);
+               });
     }
 
     /// How many turns a column would be ahead of the played one that has most, or behind the one that has fewest.
@@ -128,7 +158,8 @@ private:
         if (content.is_explained()) {
             return is_in_step(column) && content.explained < beyond_coincidence ? Verdict::doubtful : Verdict::aside;
         }
-        return lead_of(column) > 1 || content.explained > 1 ? Verdict::doubtful : Verdict::player;
+        return lead_of(column) > 1 || content.explained > 1 || repeats_a_player(column) ? Verdict::doubtful
+                                                                                        : Verdict::player;
     }
 
     /// Whether every line has the same text in a column, its header too.
@@ -161,7 +192,7 @@ std::vector<Columns> games_among(const Columns& columns, const SheetLayout& layo
     std::map<std::pair<int, std::string>, std::size_t> times_seen;
     std::vector<std::vector<Columns>> ways{grouped(columns, [&](std::size_t column) {
         const Heading& heading = judge.header(column).heading;
-        return heading == Heading() ? 0 : times_seen[{heading.seat, fold_case(heading.name)}]++;
+        return heading == Heading() ? 0 : times_seen[{heading.seat, judge.person(column)}]++;
     })};
     for (const CsvRow* line : layout.above) {
         std::string banner;
@@ -224,9 +255,9 @@ bool is_said_to_play(std::size_t column, const SheetLayout& layout, const Column
 }
 
 /// Adds a column, with its cells, to the players.
-void add_player(std::vector<PlayerColumn>& players, std::size_t column, const Heading& heading,
+void add_player(std::vector<PlayerColumn>& players, std::size_t column, const CsvCell& cell, const Heading& heading,
                 const SheetLayout& layout) {
-    players.push_back({column, heading, heading.seat != 0 ? heading.seat : static_cast<int>(players.size()) + 1});
+    players.push_back({.column = column, .heading = heading, .heading_cell = cell});
     for (const auto& [row, line] : layout.rows) players.back().cells[row] = (*line)[column];
 }
 
@@ -261,7 +292,8 @@ std::vector<PlayerColumn> players_in(const SheetLayout& layout, const generala::
     std::vector<PlayerColumn> players;
     if (layout.grid.is_log) {
         for (std::size_t column = 1; column < layout.width(); ++column) {
-            add_player(players, column, read_heading(layout.grid.rows.front()[column].text), layout);
+            const CsvCell& cell = layout.grid.rows.front()[column];
+            add_player(players, column, cell, read_heading(cell.text), layout);
             players.back().turn = static_cast<int>(column);
         }
         return players;
@@ -275,7 +307,7 @@ std::vector<PlayerColumn> players_in(const SheetLayout& layout, const generala::
             judge.header(column).kind == Headed::aside || (verdict == Verdict::aside && judge.is_explained(column));
         const bool is_needed = columns.size() <= fewest && !looks_like_another_thing;
         if (verdict == Verdict::player || is_needed || is_said_to_play(column, layout, judge, owner)) {
-            add_player(players, column, judge.header(column).heading, layout);
+            add_player(players, column, judge.header(column).cell, judge.header(column).heading, layout);
         }
     }
     if (players.size() == 1 && players[0].heading == Heading()) players[0].heading = heading_in_title(layout);

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <iterator>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -54,15 +53,23 @@ void require_whole_rows(const SheetLayout& layout, const Players& players, const
 Players players_of(const SheetGrid& grid, const generala::Rules& rules, SheetOwner& owner) {
     Players players;
     const std::vector<SheetGrid> tables = tables_to_read(grid, owner);
+    std::vector<std::pair<SheetLayout, std::size_t>> layouts;  // Each with the number of its players.
     for (const SheetGrid& table : tables) {
         const SheetLayout layout = find_layout(table, owner);
         Players own = players_in(layout, rules, tables.size() == 1, owner);
         if (grid.is_spaced && !own.empty()) require_whole_rows(layout, own, owner);
-        if (std::ssize(own) <= generala::max_players) account_for_lines(layout, rules, own, owner);
-        std::ranges::move(own, std::back_inserter(players));
+        layouts.emplace_back(layout, own.size());
+        for (PlayerColumn& player : own) {
+            player.number = player.heading.seat != 0 ? player.heading.seat : static_cast<int>(players.size()) + 1;
+            players.push_back(std::move(player));
+        }
     }
     if (players.size() < 2 || players.size() > generala::max_players) {
         throw FileFailure("sheet.player_count", {owner.file(), {"count", std::ssize(players)}});
+    }
+    for (std::size_t first = 0; const auto& [layout, count] : layouts) {
+        account_for_lines(layout, rules, std::span(players).subspan(first, count), players, owner);
+        first += count;
     }
     return players;
 }
@@ -194,6 +201,27 @@ std::vector<int> stated_order(const Players& players, const Sheet& sheet) {
     return is_borne_out && !sheet.generala_real_holder() ? order : std::vector<int>();
 }
 
+/// That order, or one in which whoever a remark says is to move. Asks if the remark is not plain, or is belied.
+std::vector<int> order_of_play(const Players& players, const Sheet& sheet, SheetOwner& owner) {
+    const std::vector<int> order = stated_order(players, sheet);
+    const auto is_spoken_of = [](const PlayerColumn& player) { return !player.turn_remark.text.empty(); };
+    const auto said = std::ranges::find_if(players, is_spoken_of);
+    if (said == players.end() || sheet.is_finished() || !are_turns_even(sheet)) return order;
+    const std::vector<int> due = players_due(sheet);
+    int mover = static_cast<int>(said - players.begin());
+    const bool is_due = std::ranges::count(due, mover) > 0;
+    const bool is_plain = said->is_next && std::ranges::count_if(players, is_spoken_of) == 1;
+    if (!is_plain && due.size() == 1) return order;
+    const auto mover_in_order = [&] { return order[sheet.columns_of(order).player_to_move()]; };
+    if (!is_plain || !is_due || (!order.empty() && mover_in_order() != mover)) {
+        std::vector<Message> readings;
+        readings.reserve(due.size());
+        for (const int player : due) readings.push_back({"reading.mover", {players[player].name()}});
+        mover = due[owner.choose(owner.about(said->turn_remark, "doubt.turn"), readings)];
+    }
+    return !order.empty() && mover_in_order() == mover ? order : order_for_mover(sheet, mover);
+}
+
 }  // namespace
 
 HeadedSheet parse_sheet(std::string_view bytes, SheetOptions options, SheetOwner& owner) {
@@ -222,7 +250,7 @@ HeadedSheet parse_sheet(std::string_view bytes, SheetOptions options, SheetOwner
             owner.choose({"doubt.doble", {owner.file()}}, {{"reading.ten_rows"}, {"reading.eleven_rows"}}) == 1;
     }
     const Sheet sheet = scored(players, rules, zeros_open);
-    return {sheet, distinct_headings(players), stated_order(players, sheet)};
+    return {sheet, distinct_headings(players), order_of_play(players, sheet, owner)};
 }
 
 std::string read_sheet_bytes(const Path& file) {

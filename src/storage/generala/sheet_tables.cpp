@@ -1,12 +1,14 @@
-// Cutting a grid wherever the names of the rows start again.
+// Cutting a grid wherever the names of the rows start again, and keeping each player to one column.
 #include "storage/generala/sheet_tables.hpp"
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 #include <set>
 #include <span>
 
 #include "base/text.hpp"
+#include "storage/generala/sheet_header.hpp"
 #include "storage/generala/sheet_layout.hpp"
 #include "storage/generala/sheet_words.hpp"
 
@@ -116,10 +118,43 @@ CsvRow top_of(const SheetGrid& table) {
     return top;
 }
 
-}  // namespace
+/// For each column of a header, the one in which a later line has its name, if that has them in another order.
+std::optional<std::vector<std::size_t>> moved_columns(const CsvRow& header, const CsvRow& line) {
+    const auto key = [](const CsvCell& cell) { return fold_word(cell.text); };
+    std::vector<std::size_t> columns(header.size());
+    std::iota(columns.begin(), columns.end(), 0);
+    const std::vector<std::size_t> unmoved = columns;
+    for (const std::size_t column : unmoved) {
+        if (key(header[column]) == key(line[column]) || !heads_a_player(header[column].text)) continue;
+        const auto found = std::ranges::find(line, key(header[column]), key);
+        if (found != line.end()) columns[column] = static_cast<std::size_t>(found - line.begin());
+    }
+    return columns != unmoved && std::ranges::is_permutation(columns, unmoved) ? std::optional(columns) : std::nullopt;
+}
 
-std::vector<SheetGrid> tables_to_read(const SheetGrid& grid, SheetOwner& owner) {
-    if (grid.is_log) return {grid};
+/// Asks about each line between the rows that has the names in another order, and puts back what lies under it.
+void undo_swaps(SheetGrid& table, SheetOwner& owner) {
+    const auto is_row = [&](const CsvRow& line) { return certain_row(line, table.label_column).has_value(); };
+    const auto first = std::ranges::find_if(table.rows, is_row);
+    for (auto line = first; std::any_of(line, table.rows.end(), is_row); ++line) {
+        for (auto header = table.rows.begin(); header != first && !is_row(*line); ++header) {
+            const auto columns = moved_columns(*header, *line);
+            if (!columns) continue;
+            const Message question = owner.about(joined(*line), "doubt.swapped");
+            if (owner.choose(question, {{"reading.swapped"}, {"reading.nothing"}}) == 1) {
+                *line = CsvRow(line->size());
+                continue;
+            }
+            for (CsvRow& later : std::span(line, table.rows.end())) {
+                const CsvRow cells = later;
+                std::ranges::transform(*columns, later.begin(), [&](std::size_t column) { return cells[column]; });
+            }
+        }
+    }
+}
+
+/// The tables of the game to read, as they stand.
+std::vector<SheetGrid> tables_of_one_game(const SheetGrid& grid, SheetOwner& owner) {
     std::vector<SheetGrid> tables;
     for (const SheetGrid& strip : side_by_side(grid)) std::ranges::move(stacked(strip), std::back_inserter(tables));
     const auto is_one_players = [](const SheetGrid& table) { return numbered_columns(table) <= 1; };
@@ -141,6 +176,15 @@ std::vector<SheetGrid> tables_to_read(const SheetGrid& grid, SheetOwner& owner) 
     const Argument count{"count", std::ssize(tables)};
     const std::size_t chosen = owner.choose(owner.about(top_of(tables[1]).front(), "doubt.games", {count}), readings);
     return chosen < tables.size() ? std::vector{tables[chosen]} : tables;
+}
+
+}  // namespace
+
+std::vector<SheetGrid> tables_to_read(const SheetGrid& grid, SheetOwner& owner) {
+    if (grid.is_log) return {grid};
+    std::vector<SheetGrid> tables = tables_of_one_game(grid, owner);
+    for (SheetGrid& table : tables) undo_swaps(table, owner);
+    return tables;
 }
 
 }  // namespace sobremesa::storage

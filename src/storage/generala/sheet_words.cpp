@@ -9,6 +9,8 @@
 namespace sobremesa::storage {
 namespace {
 
+constexpr std::string_view beginning_words =
+    "empieza,empezo,comienza,comenzo,arranca,arranco,starts,started,begins,began";
 constexpr std::string_view served_words = "servida,servido,servidas,servidos,real,served";
 
 /// Whether a plain word is one of the `names`.
@@ -91,25 +93,53 @@ bool is_aside(std::string_view text) {
 }
 
 bool is_bookkeeping(std::string_view text) {
-    return starts_among(text,
+    return is_note(text) ||
+           starts_among(text,
                         "fecha,date,hora,time,lugar,puesto,posicion,place,rank,ranking,orden,order,ronda,rondas,round,"
                         "turno,turnos,turn,diferencia,dif,difference,diff,promedio,media,average,edad,age,"
-                        "partidas,ganadas,victorias,nota,notas,note,notes,comentario,comentarios,comment,comments,"
-                        "observacion,observaciones,obs,remarks");
+                        "partidas,ganadas,victorias");
+}
+
+bool is_note(std::string_view text) {
+    return starts_among(
+        text, "nota,notas,note,notes,comentario,comentarios,comment,comments,observacion,observaciones,obs,remarks");
+}
+
+bool names_an_occasion(std::string_view word) {
+    return names_a_game(word) ||
+           is_among(
+               word,
+               "enero,febrero,marzo,abril,mayo,junio,julio,agosto,septiembre,setiembre,octubre,noviembre,diciembre,"
+               "ene,feb,mar,abr,may,jun,jul,ago,sep,oct,nov,dic,january,february,march,april,june,july,august,"
+               "september,october,november,december,lunes,martes,miercoles,jueves,viernes,sabado,domingo,"
+               "ayer,hoy,antes,anterior,yesterday,today,rematch,bis,ida,vuelta,dia,fecha,h,hs,horas,las,anos,cumple,"
+               "cumpleanos,verano,torneo,planilla,mesa,ronda,round,turno,n°,nro");
 }
 
 bool names_a_game(std::string_view text) { return starts_among(text, "partida,partido,juego,game,revancha"); }
 
 bool speaks_of_winning(std::string_view text) {
-    return has_word_among(text, "gano,gana,ganador,ganadora,campeon,campeona,winner,wins,won");
+    return has_word_among(text, "gano,gana,ganador,ganadora,vencio,campeon,campeona,winner,wins,won");
 }
 
 bool speaks_of_beginning(std::string_view text) {
-    return starts_among(text, "empieza,empezo,comienza,comenzo,sale,salio,starts,started,begins,began");
+    return starts_among(text, beginning_words) || starts_among(text, "sale,salio");
 }
 
-bool speaks_of_extra_points(std::string_view text) {
-    return has_word_among(text, "bonus,bonificacion,extra,multa,penalizacion,penalty");
+bool says_who_is_next(std::string_view words) {
+    return is_among(words,
+                    "turno,turno de,turno actual,toca,toca a,le toca,le toca "
+                    "a,sigue,siguiente,proximo,juega,tira,va,ahora,ahora juega,ahora tira,ahora va,turn,next");
+}
+
+bool speaks_of_turns(std::string_view text) {
+    return says_who_is_next(text) || speaks_of_beginning(text) || has_word_among(text, beginning_words) ||
+           has_word_among(text, "turno,toca,tocaba,sigue,siguiente,proximo,orden,turn,next");
+}
+
+bool speaks_of_extras(std::string_view text) {
+    return has_word_among(
+        text, "bonus,bonificacion,extra,multa,penalizacion,penalty,handicap,retiro,abandono,rindio,resigned");
 }
 
 bool speaks_of_served(std::string_view text) { return has_word_among(text, served_words); }

@@ -39,14 +39,22 @@ namespace sobremesa::storage {
 [[nodiscard]] bool is_aside(std::string_view text);
 /// Whether it names a fact that adds no points to anybody, such as a date or a place in the ranking.
 [[nodiscard]] bool is_bookkeeping(std::string_view text);
+/// Whether it introduces a remark, as "Notas" does.
+[[nodiscard]] bool is_note(std::string_view text);
+/// Whether a word tells one occasion from another, as "marzo", "ayer" and "revancha" do.
+[[nodiscard]] bool names_an_occasion(std::string_view word);
 /// Whether it names a game, as "Partida 2" does.
 [[nodiscard]] bool names_a_game(std::string_view text);
 /// Whether it speaks of a winner.
 [[nodiscard]] bool speaks_of_winning(std::string_view text);
 /// Whether it says who plays first.
 [[nodiscard]] bool speaks_of_beginning(std::string_view text);
-/// Whether it speaks of a bonus or a fine.
-[[nodiscard]] bool speaks_of_extra_points(std::string_view text);
+/// Whether these words, with a name, say no more than whose turn it is, as "le toca a" does.
+[[nodiscard]] bool says_who_is_next(std::string_view words);
+/// Whether a text speaks of either in any way.
+[[nodiscard]] bool speaks_of_turns(std::string_view text);
+/// Whether it speaks of what no cell can show: a bonus, a fine, or leaving the game.
+[[nodiscard]] bool speaks_of_extras(std::string_view text);
 /// Whether it speaks of a hand made on the first roll.
 [[nodiscard]] bool speaks_of_served(std::string_view text);
 /// The row whose first-roll hand a label names: G for "Generala Real", and F for "Full servido".

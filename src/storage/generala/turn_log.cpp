@@ -2,6 +2,8 @@
 #include "storage/generala/turn_log.hpp"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <map>
 #include <set>
 #include <span>
@@ -18,13 +20,14 @@ namespace {
 
 using generala::Row;
 
-/// Where a log keeps the three things that a sheet needs, and two that bear on it.
+/// Where a log keeps the three things that a sheet needs, and those that bear on it.
 struct LogColumns {
     std::size_t player;
     std::size_t row;
     std::size_t points;
     std::optional<std::size_t> game;
     std::optional<std::size_t> served;
+    std::optional<std::size_t> date;
 };
 
 /// The first column of the header that has one of the `names`, which are tried in their order.
@@ -42,8 +45,12 @@ std::optional<LogColumns> log_columns(const CsvRow& line) {
     const auto row = column_named(line, "categoria,category,fila,row,casilla,combinacion,jugada,juego");
     const auto points = column_named(line, "puntos,points,pts,puntaje,puntuacion,score,valor");
     if (!player || !row || !points) return std::nullopt;
-    return LogColumns{*player, *row, *points, column_named(line, "partida,id_partida,game,game_id"),
-                      column_named(line, "servida,servido,served,generala_real,generala real")};
+    return LogColumns{*player,
+                      *row,
+                      *points,
+                      column_named(line, "partida,id_partida,game,game_id"),
+                      column_named(line, "servida,servido,served,generala_real,generala real"),
+                      column_named(line, "fecha,date,dia,day,timestamp")};
 }
 
 /// Whether a line holds a row's name and five dice, as "12345", "1-2-3-4-5" or "[1, 2, 3, 4, 5]".
@@ -136,7 +143,13 @@ private:
     std::map<std::string, Cells> others_;
 };
 
-/// The lines of the game to read. Another game begins where the header comes again, or the game's column changes.
+/// A date without its time of day.
+std::string day_in(const std::string& date) {
+    const std::size_t colon = date.find(':');
+    return colon == std::string::npos ? date : date.substr(0, date.find_last_of(" T", colon) + 1);
+}
+
+/// The lines of the game to read. Another begins where the header comes again, or the game's column or the day changes.
 std::vector<CsvRow> lines_of_one_game(std::span<const CsvRow> lines, const CsvRow& header, const LogColumns& columns,
                                       SheetOwner& owner) {
     std::map<std::pair<int, std::string>, std::size_t> numbers;
@@ -151,6 +164,8 @@ std::vector<CsvRow> lines_of_one_game(std::span<const CsvRow> lines, const CsvRo
         if (log_columns(line)) ++game.first;
         if (log_columns(line) || (line[columns.row].text.empty() && line[columns.points].text.empty())) continue;
         if (columns.game && !line[*columns.game].text.empty()) game.second = line[*columns.game].text;
+        if (!columns.game && columns.date && !line[*columns.date].text.empty())
+            game.second = day_in(line[*columns.date].text);
         const auto [entry, is_new] = numbers.try_emplace(game, games.size());
         if (is_new) games.emplace_back();
         games[entry->second].push_back(line);
@@ -164,9 +179,9 @@ std::vector<CsvRow> lines_of_one_game(std::span<const CsvRow> lines, const CsvRo
     };
     const bool has_one_name =
         std::ranges::all_of(numbers, [&](const auto& at) { return at.first.second == game.second; });
-    if (games.size() < 2 || (has_one_name && std::ranges::none_of(all, is_repeat))) {
-        return all;
-    }
+    const bool may_be_one = std::ranges::none_of(all, is_repeat);
+    const bool is_stamped = !columns.game && games.size() == all.size();  // Each turn has a moment of its own.
+    if (games.size() < 2 || (may_be_one && (has_one_name || is_stamped))) return all;
     std::vector<Message> readings;
     for (const std::vector<CsvRow>& turns : games) {
         const CsvCell& first = turns.front()[columns.player];
@@ -174,7 +189,81 @@ std::vector<CsvRow> lines_of_one_game(std::span<const CsvRow> lines, const CsvRo
         readings.push_back({"reading.table", {number, {"line", first.line}, {"cells", quoted_cells({first.text})}}});
     }
     const Argument count{"count", std::ssize(games)};
+    if (may_be_one) readings.push_back({"reading.one_game"});
+    games.push_back(all);
     return games[owner.choose(owner.about(games[1].front().front(), "doubt.games", {count}), readings)];
+}
+
+/// Whether two names have the same letters, but for accents and one slip. Those that end in a digit are told by it.
+bool are_alike(std::string_view name, std::string_view other) {
+    std::array letters{fold_word(name), fold_word(other)};
+    if (letters[0].find_last_of("0123456789") + 1 == letters[0].size()) return false;
+    for (std::string& each : letters) std::ranges::sort(each);
+    std::string shared;
+    std::ranges::set_intersection(letters[0], letters[1], std::back_inserter(shared));
+    return shared.size() + 1 >= std::max(letters[0].size(), letters[1].size());
+}
+
+/// Asks whether a new name is an earlier player's, and respells it if so. It may be if the two never use the same row,
+/// and it looks like theirs or comes after the turn has gone round.
+void settle_names(std::vector<CsvRow>& lines, const LogColumns& columns, SheetOwner& owner) {
+    std::vector<CsvCell*> turns;
+    std::vector<std::string> keys;
+    std::map<std::string, std::set<Row>> rows;
+    for (CsvRow& line : lines) {
+        const auto row = row_in_cell(line[columns.row].text);
+        if (!row || line[columns.player].text.empty()) continue;
+        turns.push_back(&line[columns.player]);
+        keys.push_back(player_key(turns.back()->text));
+        rows[keys.back()].insert(*row);
+    }
+    const auto names = std::ssize(rows);
+    const bool goes_round = std::ssize(keys) > names && std::equal(keys.begin() + names, keys.end(), keys.begin());
+    if (names <= 2 || names > 2 * generala::max_players || goes_round) return;
+    std::map<std::string, std::string> spellings;
+    bool has_gone_round = false;
+    for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+        const std::string& key = keys[turn];
+        if (spellings.contains(key)) {
+            has_gone_round = has_gone_round || key != keys[turn - 1];
+            turns[turn]->text = spellings[key];
+            continue;
+        }
+        std::vector<std::string> meant;
+        std::vector<Message> readings;
+        for (const auto& [other, name] : spellings) {
+            const auto is_shared = [&own = rows[key]](Row row) { return own.contains(row); };
+            if (player_key(name) != other || std::ranges::any_of(rows[other], is_shared)) continue;
+            if (!has_gone_round && !are_alike(key, other)) continue;
+            meant.push_back(name);
+            readings.push_back({"reading.same", {{"name", printable(name, 40)}}});
+        }
+        meant.push_back(turns[turn]->text);
+        readings.push_back({"reading.other"});
+        const std::size_t chosen =
+            meant.size() == 1 ? 0 : owner.choose(owner.about(*turns[turn], "doubt.who"), readings);
+        turns[turn]->text = spellings[key] = meant[chosen];
+    }
+}
+
+/// What a log says in words: each line that is nobody's turn or roll, and the notes beside the `turns`.
+CsvRow remarks_in(const std::vector<CsvRow>& lines, const CsvRow& header, const LogColumns& columns,
+                  const std::vector<CsvRow>& turns) {
+    std::set<std::string> players;
+    CsvRow remarks;
+    for (const CsvRow& turn : turns) {
+        if (!is_open_mark(turn[columns.points].text)) players.insert(player_key(turn[columns.player].text));
+        for (std::size_t column = 0; column < header.size(); ++column) {
+            if (is_note(header[column].text) && !turn[column].text.empty()) remarks.push_back(turn[column]);
+        }
+    }
+    for (CsvRow line : lines) {
+        line.resize(std::max(line.size(), header.size()));
+        const bool is_play =
+            row_in_cell(line[columns.row].text) || players.contains(player_key(line[columns.player].text));
+        if (!is_play || speaks_of_winning(line[columns.row].text)) remarks.push_back(joined(line));
+    }
+    return remarks;
 }
 
 /// Asks whether a row that a line names with no points was crossed out.
@@ -220,8 +309,11 @@ std::optional<SheetGrid> grid_of_turn_log(std::string_view text, SheetOwner& own
         const std::span top = std::span(lines).first(std::min(std::ssize(lines), longest_title));
         for (std::size_t index = 0; index < top.size(); ++index) {
             if (const auto columns = log_columns(top[index])) {
-                const auto turns = lines_of_one_game(std::span(lines).subspan(index + 1), top[index], *columns, owner);
-                return fill_sheet(turns, *columns, owner);
+                auto turns = lines_of_one_game(std::span(lines).subspan(index + 1), top[index], *columns, owner);
+                settle_names(turns, *columns, owner);
+                SheetGrid grid = fill_sheet(turns, *columns, owner);
+                grid.remarks = remarks_in(lines, top[index], *columns, turns);
+                return grid;
             }
         }
         // With no header, the first line tells a turn too.

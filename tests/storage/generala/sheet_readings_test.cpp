@@ -25,12 +25,15 @@ std::string outcome_of(std::string_view bytes, std::string_view answers = "") {
         SheetOwner owner("f", answers);
         const HeadedSheet read = parse_sheet(bytes, {}, owner);
         owner.require_all_used();
+        const bool has_mover = !read.order.empty() && !read.sheet.is_finished();
+        const int mover = has_mover ? read.order[read.sheet.columns_of(read.order).player_to_move()] : 0;
         std::string totals;
         for (int player = 0; player < read.sheet.players(); ++player) {
             const std::string& name = read.headings[player].name;
             totals += (player == 0 ? "" : ", ") + (name.empty() ? '#' + std::to_string(player + 1) : name);
             totals += ' ' + std::to_string(read.sheet.total(player));
             if (std::ranges::count(read.sheet.winners(), player) > 0) totals += " wins";
+            if (player > 0 && player == mover) totals += " moves";
         }
         return totals;
     } catch (const SheetDoubt& doubt) {
