@@ -125,9 +125,9 @@ struct RemarkAuditor {
         const Claim tail = claim_in(name.substr(cut), players);
         // A small number with no sign tells namesakes apart.
         const bool has_points = !tail.points.empty() && (tail.has_sign || tail.points[0] > generala::max_players);
-        const bool is_remark = has_points || speaks_of_served(tail.words) || speaks_of_winning(tail.words) ||
-                               speaks_of_extras(tail.words) || tail.words == "mano";
-        if (!speaks_of_turns(tail.words) && !(is_remark && cut == mark)) return;
+        const bool is_remark = has_points || speaks_of_turns(tail.words) || speaks_of_served(tail.words) ||
+                               speaks_of_winning(tail.words) || speaks_of_extras(tail.words) || tail.words == "mano";
+        if (!speaks_of_beginning(tail.words) && !(is_remark && cut == mark)) return;
         player.heading.name = trim(name.substr(0, cut));
         audit({name, player.heading_cell.line}, player.heading.name + ' ' + name.substr(cut));
     }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <numeric>
 #include <set>
 #include <span>
@@ -120,14 +121,15 @@ CsvRow top_of(const SheetGrid& table) {
 
 /// For each column of a header, the one in which a later line has its name, if that has them in another order.
 std::optional<std::vector<std::size_t>> moved_columns(const CsvRow& header, const CsvRow& line) {
-    const auto key = [](const CsvCell& cell) { return fold_word(cell.text); };
     std::vector<std::size_t> columns(header.size());
     std::iota(columns.begin(), columns.end(), 0);
     const std::vector<std::size_t> unmoved = columns;
+    std::map<std::string, std::size_t> places;
+    for (const std::size_t column : unmoved) places.emplace(fold_word(line[column].text), column);
     for (const std::size_t column : unmoved) {
-        if (key(header[column]) == key(line[column]) || !heads_a_player(header[column].text)) continue;
-        const auto found = std::ranges::find(line, key(header[column]), key);
-        if (found != line.end()) columns[column] = static_cast<std::size_t>(found - line.begin());
+        const auto place = places.find(fold_word(header[column].text));
+        const bool has_moved = place != places.end() && place->first != fold_word(line[column].text);
+        if (has_moved && heads_a_player(header[column].text)) columns[column] = place->second;
     }
     return columns != unmoved && std::ranges::is_permutation(columns, unmoved) ? std::optional(columns) : std::nullopt;
 }
@@ -136,8 +138,10 @@ std::optional<std::vector<std::size_t>> moved_columns(const CsvRow& header, cons
 void undo_swaps(SheetGrid& table, SheetOwner& owner) {
     const auto is_row = [&](const CsvRow& line) { return certain_row(line, table.label_column).has_value(); };
     const auto first = std::ranges::find_if(table.rows, is_row);
+    constexpr std::ptrdiff_t tallest_header = 6;
+    const auto top = first - std::min(first - table.rows.begin(), tallest_header);
     for (auto line = first; std::any_of(line, table.rows.end(), is_row); ++line) {
-        for (auto header = table.rows.begin(); header != first && !is_row(*line); ++header) {
+        for (auto header = top; header != first && !is_row(*line); ++header) {
             const auto columns = moved_columns(*header, *line);
             if (!columns) continue;
             const Message question = owner.about(joined(*line), "doubt.swapped");
