@@ -201,9 +201,9 @@ std::vector<int> stated_order(const Players& players, const Sheet& sheet) {
     return is_borne_out && !sheet.generala_real_holder() ? order : std::vector<int>();
 }
 
-/// That order, or one in which whoever a remark says is to move. Asks if the remark is not plain, or is belied.
+/// That order, or one that gives the turn to whoever a remark names. Asks if the remark is not plain, or is belied.
 std::vector<int> order_of_play(const Players& players, const Sheet& sheet, SheetOwner& owner) {
-    const std::vector<int> order = stated_order(players, sheet);
+    std::vector<int> order = stated_order(players, sheet);
     const auto is_spoken_of = [](const PlayerColumn& player) { return !player.turn_remark.text.empty(); };
     const auto said = std::ranges::find_if(players, is_spoken_of);
     if (said == players.end() || sheet.is_finished() || !are_turns_even(sheet)) return order;

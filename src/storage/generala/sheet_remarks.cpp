@@ -127,7 +127,7 @@ struct RemarkAuditor {
         const bool has_points = !tail.points.empty() && (tail.has_sign || tail.points[0] > generala::max_players);
         const bool is_remark = has_points || speaks_of_turns(tail.words) || speaks_of_served(tail.words) ||
                                speaks_of_winning(tail.words) || speaks_of_extras(tail.words) || tail.words == "mano";
-        if (!speaks_of_beginning(tail.words) && !(is_remark && cut == mark)) return;
+        if (!speaks_of_beginning(tail.words) && (!is_remark || cut != mark)) return;
         player.heading.name = trim(name.substr(0, cut));
         audit({name, player.heading_cell.line}, player.heading.name + ' ' + name.substr(cut));
     }
@@ -169,7 +169,8 @@ struct RemarkAuditor {
             if (is_order && leading_number(text)) player.turn = *leading_number(text);
             if (ticks_name && is_no_mark(text)) text.clear();
             if (ticks_name && is_tick(text) && plain_words(text).size() <= 3 && claim_in(text, players).named.empty()) {
-                text = (speaks_of_winning(text) ? text + " j" : "j") + std::to_string(player.number);
+                if (!speaks_of_winning(text)) text.clear();
+                text += " j" + std::to_string(player.number);
             }
         }
         audit(remark, joined(said).text);

@@ -143,10 +143,27 @@ private:
     std::map<std::string, Cells> others_;
 };
 
-/// A date without its time of day.
-std::string day_in(const std::string& date) {
+/// What a line calls its game, or else its date without the time of day.
+std::string game_on(const CsvRow& line, const LogColumns& columns) {
+    if (columns.game) return line[*columns.game].text;
+    const std::string date = columns.date ? line[*columns.date].text : "";
     const std::size_t colon = date.find(':');
     return colon == std::string::npos ? date : date.substr(0, date.find_last_of(" T", colon) + 1);
+}
+
+/// Asks which of several games to read. Nothing if they are said to be one.
+std::optional<std::vector<CsvRow>> chosen_game(const std::vector<std::vector<CsvRow>>& games, bool may_be_one,
+                                               const LogColumns& columns, SheetOwner& owner) {
+    std::vector<Message> readings;
+    for (const std::vector<CsvRow>& turns : games) {
+        const CsvCell& first = turns.front()[columns.player];
+        const Argument number{"number", std::ssize(readings) + 1};
+        readings.push_back({"reading.table", {number, {"line", first.line}, {"cells", quoted_cells({first.text})}}});
+    }
+    const Argument count{"count", std::ssize(games)};
+    if (may_be_one) readings.push_back({"reading.one_game"});
+    const std::size_t chosen = owner.choose(owner.about(games[1].front().front(), "doubt.games", {count}), readings);
+    return chosen < games.size() ? std::optional(games[chosen]) : std::nullopt;
 }
 
 /// The lines of the game to read. Another begins where the header comes again, or the game's column or the day changes.
@@ -163,9 +180,7 @@ std::vector<CsvRow> lines_of_one_game(std::span<const CsvRow> lines, const CsvRo
         line.resize(header.size(), {"", line.front().line});
         if (log_columns(line)) ++game.first;
         if (log_columns(line) || (line[columns.row].text.empty() && line[columns.points].text.empty())) continue;
-        if (columns.game && !line[*columns.game].text.empty()) game.second = line[*columns.game].text;
-        if (!columns.game && columns.date && !line[*columns.date].text.empty())
-            game.second = day_in(line[*columns.date].text);
+        if (const std::string name = game_on(line, columns); !name.empty()) game.second = name;
         const auto [entry, is_new] = numbers.try_emplace(game, games.size());
         if (is_new) games.emplace_back();
         games[entry->second].push_back(line);
@@ -182,16 +197,7 @@ std::vector<CsvRow> lines_of_one_game(std::span<const CsvRow> lines, const CsvRo
     const bool may_be_one = std::ranges::none_of(all, is_repeat);
     const bool is_stamped = !columns.game && games.size() == all.size();  // Each turn has a moment of its own.
     if (games.size() < 2 || (may_be_one && (has_one_name || is_stamped))) return all;
-    std::vector<Message> readings;
-    for (const std::vector<CsvRow>& turns : games) {
-        const CsvCell& first = turns.front()[columns.player];
-        const Argument number{"number", std::ssize(readings) + 1};
-        readings.push_back({"reading.table", {number, {"line", first.line}, {"cells", quoted_cells({first.text})}}});
-    }
-    const Argument count{"count", std::ssize(games)};
-    if (may_be_one) readings.push_back({"reading.one_game"});
-    games.push_back(all);
-    return games[owner.choose(owner.about(games[1].front().front(), "doubt.games", {count}), readings)];
+    return chosen_game(games, may_be_one, columns, owner).value_or(all);
 }
 
 /// Whether two names have the same letters, but for accents and one slip. Those that end in a digit are told by it.
@@ -219,7 +225,7 @@ void settle_names(std::vector<CsvRow>& lines, const LogColumns& columns, SheetOw
     }
     const auto names = std::ssize(rows);
     const bool goes_round = std::ssize(keys) > names && std::equal(keys.begin() + names, keys.end(), keys.begin());
-    if (names <= 2 || names > 2 * generala::max_players || goes_round) return;
+    if (names <= 2 || names / 2 > generala::max_players || goes_round) return;
     std::map<std::string, std::string> spellings;
     bool has_gone_round = false;
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
