@@ -29,7 +29,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Toolchain.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/Targets.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/Minizip.cmake)
 sobremesa_minizip(${sources}/zlib)
-add_compile_definitions(FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC)
+add_compile_definitions(FMT_HEADER_ONLY FMT_USE_LOCALE=0 HWY_COMPILE_ONLY_STATIC)
 # Exceptions go through JavaScript. With WebAssembly's own, WebKit 2.50 runs the wrong handler, and so may Safari.
 add_compile_options(-fexceptions -fexperimental-library)
 # Above -O1 the link needs a newer Binaryen than the one that comes with this Emscripten.
@@ -50,7 +50,9 @@ foreach(layer IN ITEMS base storage sessions views service worker)
     target_compile_options(${layer} PRIVATE ${for_size})
 endforeach()
 
-target_compile_options(connect4_positions PRIVATE ${for_size})
+foreach(layer IN ITEMS connect4_positions generala_review)
+    target_compile_options(${layer} PRIVATE ${for_size})
+endforeach()
 
 # The book is a file of its own here, which only a search fetches: see worker/browser/entry.cpp.
 get_target_property(solver_sources connect4_solver SOURCES)

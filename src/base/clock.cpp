@@ -1,12 +1,16 @@
 // The system's clock in the user's time zone.
 #include "base/clock.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "base/os/process.hpp"
 
 namespace sobremesa {
 
-std::string local_time_now() { return fmt::format("{:%Y-%m-%d %H:%M}", os::local_time(std::time(nullptr))); }
+std::string local_time_now() {
+    const std::tm now = os::local_time(std::time(nullptr));
+    return fmt::format("{}-{:02}-{:02} {:02}:{:02}", now.tm_year + 1900, now.tm_mon + 1, now.tm_mday, now.tm_hour,
+                       now.tm_min);
+}
 
 }  // namespace sobremesa

@@ -4,12 +4,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <clocale>
 #include <cmath>
 #include <cstdlib>
 #include <limits>
-#include <locale>
 #include <memory>
-#include <sstream>
 
 #include <utf8proc.h>
 
@@ -84,12 +83,12 @@ std::optional<int> parse_whole_number(std::string_view text) {
     if (digits.empty() || digits.find_first_not_of("0123456789.e+-") != std::string::npos || digits[0] == '+') {
         return std::nullopt;
     }
-    double number = 0;
-    std::istringstream stream(digits);  // libc++ has no `from_chars` for a double.
-    stream.imbue(std::locale::classic());
-    stream >> number;
+    // libc++ has no `from_chars` for a double, and a stream would bring C++'s locales into the site's download.
+    std::ranges::replace(digits, '.', *std::localeconv()->decimal_point);  // NOLINT(concurrency-mt-unsafe): only read.
+    char* end = nullptr;
+    const double number = std::strtod(digits.c_str(), &end);
     const bool is_whole = number >= 0 && number <= std::numeric_limits<int>::max() && number == std::floor(number);
-    if (stream.fail() || !stream.eof() || !is_whole) return std::nullopt;
+    if (*end != '\0' || !is_whole) return std::nullopt;
     return static_cast<int>(number);
 }
 
