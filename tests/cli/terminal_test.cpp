@@ -94,10 +94,12 @@ TEST_F(Terminal, AGameThatIsNotSavedIsNotLeftWithoutAsking) {
 
 TEST_F(Terminal, NorIsOneOfGeneralaWhichItsPlayerMayChooseToLose) {
     write(".sobremesa/generala/open", "");
-    Program program(path(), "generala --seed 1", {.on_terminal = true});
-    answer(program, dice_prompt, "salir\n");
-    answer(program, "no está guardada", "no\n");
-    EXPECT_EQ(program.finish().status, 0);
+    for (const char* typed : {"salir\n", "mesa\nsalir\n"}) {
+        Program program(path(), "generala --seed 1", {.on_terminal = true});
+        answer(program, dice_prompt, typed);
+        answer(program, "no está guardada", "no\n");
+        EXPECT_EQ(program.finish().status, 0);
+    }
 }
 
 TEST_F(Terminal, DiceAreDrawnAndCtrlCOrCtrlDRestoresTheTerminal) {

@@ -76,6 +76,15 @@ bool GeneralaRoom::visit(const Command& command) {
 }
 
 void GeneralaRoom::play(GeneralaSession session) {
+    try {
+        play_until_left(session);
+    } catch (const Quit&) {
+        dialog_.insist_on_saving(session);
+        throw;
+    }
+}
+
+void GeneralaRoom::play_until_left(GeneralaSession& session) {
     open_table(session.record().table);
     while (const auto command = run(session)) {
         if (command->word == Word::menu) {
@@ -104,14 +113,9 @@ void GeneralaRoom::play(GeneralaSession session) {
 }
 
 std::optional<Command> GeneralaRoom::run(GeneralaSession& session) {
-    try {
-        auto command = GeneralaGame(dialog_, adviser_, session).run();
-        session.save_again();
-        return command;
-    } catch (const Quit&) {
-        dialog_.insist_on_saving(session);
-        throw;
-    }
+    auto command = GeneralaGame(dialog_, adviser_, session).run();
+    session.save_again();
+    return command;
 }
 
 void GeneralaRoom::open_table(const storage::TableSettings& table) {

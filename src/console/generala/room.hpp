@@ -32,8 +32,9 @@ public:
 private:
     /// Plays the session, and whichever others the players turn to.
     void play(sessions::GeneralaSession session);
-    /// Plays the session as `GeneralaGame::run` does. However the players leave it, what could not be saved is tried
-    /// once more, since no later step may come.
+    /// Does that in `session`, which is always the game in play, so that it can be saved if any prompt is quit.
+    void play_until_left(sessions::GeneralaSession& session);
+    /// Plays the session as `GeneralaGame::run` does, and then tries once more to save what could not be.
     [[nodiscard]] std::optional<Command> run(sessions::GeneralaSession& session);
     /// Says who plays and by what rules, and has the table ready if the game will need it.
     void open_table(const storage::TableSettings& table);
