@@ -54,6 +54,12 @@ struct Thought {
     Lane lane = Lane::quick;
 };
 
+/// Something that has happened in a game.
+struct News {
+    Message text;
+    std::vector<std::vector<int>> rolls{};  ///< The dice that led to it.
+};
+
 /// A game at a table. The table sees to it that one of these functions runs at a time.
 class Game {
 public:
@@ -113,6 +119,29 @@ public:
     virtual void require_erasable() const {}
     /// Deletes the game, or throws a Failure that says why not.
     virtual void erase() = 0;
+
+    // A shared game is the same for every device: an opening, and steps as texts. Each copy replays them on no shelf.
+
+    /// The fields of its file before the first move, or else those of its rematch.
+    [[nodiscard]] virtual Json opening(bool is_rematch) const = 0;
+    /// The steps since the opening.
+    [[nodiscard]] virtual std::vector<std::string> steps() const = 0;
+    /// How a step travels.
+    [[nodiscard]] virtual sessions::Travel travel_of(std::string_view step) const = 0;
+    /// Makes a step, or the `undo_step`, for a seat. Returns false, and changes nothing, if the rules forbid it.
+    [[nodiscard]] virtual bool replay(std::string_view step, int seat) = 0;
+    /// What to tell of the latest step, if it is worth a line.
+    [[nodiscard]] virtual std::optional<News> news() const = 0;
+    /// The seats that a second try concerns.
+    [[nodiscard]] virtual std::vector<int> concerned() const = 0;
+    /// Who has to agree to a step other than an undo.
+    [[nodiscard]] virtual Consent consent_to(std::string_view /*step*/) const { return {}; }
+    /// Names the person at a seat that has no name. Throws a Failure if the name will not do.
+    virtual void introduce(int seat, const std::string& name) = 0;
+    /// Puts the finished game in the history of whoever has `seat`, unless it is there. Gives its name there, or
+    /// nothing if they have deleted it.
+    [[nodiscard]] virtual std::optional<TableName> file(const storage::Identity& identity, int seat,
+                                                        bool had_hints) const = 0;
 };
 
 /// The part of a `Game` that is the same for every kind of session.
@@ -134,6 +163,15 @@ public:
     void reload() final { session_.reload(); }
     void save_again() final { session_.save_again(); }
     void erase() final { session_.erase(); }
+    [[nodiscard]] Json opening(bool is_rematch) const final {
+        Json fields = session_.opening(is_rematch);
+        fields.erase("seed");
+        return fields;
+    }
+    [[nodiscard]] std::vector<std::string> steps() const final { return session_.steps(); }
+    [[nodiscard]] sessions::Travel travel_of(std::string_view step) const final { return Session::travel_of(step); }
+    [[nodiscard]] bool replay(std::string_view step, int seat) final { return session_.replay(step, seat); }
+    void introduce(int seat, const std::string& name) final { session_.introduce(seat, name); }
 
 protected:
     Session session_;  // NOLINT(readability-identifier-naming): it is private to each game's class.

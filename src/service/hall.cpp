@@ -2,6 +2,8 @@
 #include "service/hall.hpp"
 
 #include "service/game_kind.hpp"
+#include "service/shared/shared_table.hpp"
+#include "storage/shared/filing.hpp"
 
 namespace sobremesa::service {
 
@@ -11,12 +13,16 @@ std::uint64_t Hall::next_seed() {
 }
 
 std::shared_ptr<Table> Hall::table(const TableName& name) {
-    std::shared_ptr<Table> found = find(name);
+    // A lone device has several services, and another of them may have shared a game that this one has in memory.
+    std::shared_ptr<Table> found = settings_.one_device ? nullptr : find(name);
+    const TableName real = found ? name : followed(name);
+    if (!found) found = find(real);
     if (!found) {
         require_room();
-        const std::shared_ptr<Table> loaded = peek(name, storage::GameShelf(name.shelf(dir())).get(name.number));
+        const std::shared_ptr<Table> loaded =
+            real.shared.empty() ? peek(real, storage::GameShelf(real.shelf(dir())).get(real.number)) : peek(real);
         const std::scoped_lock lock(mutex_);
-        found = tables_.try_emplace(name.key(), loaded).first->second;  // Another thread may have been quicker.
+        found = tables_.try_emplace(real.key(), loaded).first->second;  // Another thread may have been quicker.
     }
     found->touch();
     return found;
@@ -24,7 +30,8 @@ std::shared_ptr<Table> Hall::table(const TableName& name) {
 
 std::shared_ptr<Table> Hall::peek(const TableName& name, const storage::ShelvedGame& saved) {
     if (std::shared_ptr<Table> found = find(name)) return found;
-    return std::make_shared<Table>(name.kind().open(*this, name, saved), settings_, scheduler_);
+    if (!name.shared.empty()) return std::make_shared<SharedTable>(*this, name);
+    return std::make_shared<HomeTable>(name.kind().open(*this, name, saved), settings_, scheduler_);
 }
 
 std::vector<std::shared_ptr<Table>> Hall::tables() {
@@ -46,6 +53,13 @@ void Hall::require_room() {
     if (tables_.size() < settings_.most_tables) return;
     std::erase_if(tables_, [](const auto& entry) { return entry.second->is_deserted(); });
     if (tables_.size() >= settings_.most_tables) throw Refusal(Status::busy, "web.too_many_tables");
+}
+
+TableName Hall::followed(const TableName& name) const {
+    const storage::SharedShelf shelf(dir());
+    if (!name.shared.empty() || !is_there(shelf.folder())) return name;
+    const std::string id = id_at(storage::GameShelf(name.shelf(dir())), name.number);
+    return shelf.has(id) ? TableName{.game = name.game, .shared = id} : name;
 }
 
 std::shared_ptr<Table> Hall::find(const TableName& name) {

@@ -6,10 +6,10 @@
 #include <typeindex>
 
 #include "base/random.hpp"
+#include "service/home/home_table.hpp"
 #include "service/review_progress.hpp"
 #include "service/routes.hpp"
 #include "service/seat_index.hpp"
-#include "service/table.hpp"
 #include "storage/game_shelf.hpp"
 
 namespace sobremesa::service {
@@ -44,15 +44,20 @@ public:
     [[nodiscard]] ReviewProgress& reviews() { return reviews_; }
     /// Where each device has sat.
     [[nodiscard]] SeatIndex& seat_index() { return seat_index_; }
-    /// To be held while a rematch is opened, so that two people who ask at once get one table.
+    /// To be held while a rematch is opened or a game is shared, so that two people who ask at once get one table.
     [[nodiscard]] std::mutex& rematches() { return rematches_; }
     /// A seed for a new game or a run of puzzles.
     [[nodiscard]] std::uint64_t next_seed();
 
     /// The table with this name. Throws a Failure if there is no such saved game.
     [[nodiscard]] std::shared_ptr<Table> table(const TableName& name);
-    /// The same, only to look at: one that is not in memory is made from `saved`, and does not stay there.
-    [[nodiscard]] std::shared_ptr<Table> peek(const TableName& name, const storage::ShelvedGame& saved);
+    /// The same if its game is not shared, and otherwise null.
+    [[nodiscard]] std::shared_ptr<HomeTable> home_table(const TableName& name) {
+        return std::dynamic_pointer_cast<HomeTable>(table(name));
+    }
+    /// A table only to look at: one that is not in memory is made from `saved`, or from the shared game that it names,
+    /// and does not stay there.
+    [[nodiscard]] std::shared_ptr<Table> peek(const TableName& name, const storage::ShelvedGame& saved = {});
     /// The tables in memory.
     [[nodiscard]] std::vector<std::shared_ptr<Table>> tables();
     /// Drops a table from the memory.
@@ -61,6 +66,8 @@ public:
     void require_room();
 
 private:
+    /// The name of the shared game that a number of a shelf stands for, if it does, or else the same name.
+    [[nodiscard]] TableName followed(const TableName& name) const;
     /// The table, if it is in memory.
     [[nodiscard]] std::shared_ptr<Table> find(const TableName& name);
 

@@ -24,6 +24,8 @@ using Routes = std::map<std::string, Route>;
 
 /// "tables", "invite", "progress" and "table/...".
 [[nodiscard]] Routes table_routes();
+/// "table/share" and "table/receive".
+[[nodiscard]] Routes sharing_routes();
 /// "export", "import", "names" and "rename".
 [[nodiscard]] Routes folder_routes();
 /// Those, and the calls of each kind of game.

@@ -46,6 +46,7 @@ void defer(Scheduler& scheduler, Lane lane, const Visitor& visitor, const Reply&
 const Routes& all_routes() {
     static const Routes routes = [] {
         Routes all = table_routes();
+        all.merge(sharing_routes());
         all.merge(folder_routes());
         for (const GameKind& kind : game_kinds()) all.insert(kind.routes.begin(), kind.routes.end());
         return all;

@@ -10,17 +10,13 @@ namespace sobremesa::service {
 
 using namespace std::chrono_literals;
 
-Table::Table(std::unique_ptr<Game> game, const Settings& settings, Scheduler& scheduler)
+Table::Table(TableName name, const Settings& settings, Scheduler& scheduler)
     : settings_(settings),
       scheduler_(scheduler),
-      name_(game->name()),
+      name_(std::move(name)),
       folder_(name_.shelf(settings.dir)),
       last_request_(scheduler.now()),
-      game_(std::move(game)),
-      seating_(settings.one_device ? Seating() : Seating(settings.dir, folder_, name_.number)),
-      serial_(scheduler.now().count()) {
-    take_change();
-}
+      serial_(scheduler.now().count()) {}
 
 Json Table::show(const Visitor& visitor) {
     const std::scoped_lock lock(mutex_);
@@ -31,11 +27,13 @@ Json Table::show(const Visitor& visitor) {
 std::optional<Json> Table::summary(const Visitor& visitor, bool wanted_unwatched) {
     const std::scoped_lock lock(mutex_);
     const bool is_watched = !audience_.watchers().empty();
-    if (!is_watched && (!wanted_unwatched || game_->is_unplayed())) return std::nullopt;
+    const bool has_begun = !game_->is_unplayed() || !name_.shared.empty();
+    if (!is_watched && !(wanted_unwatched && has_begun)) return std::nullopt;
     return std::make_optional(object_of({{"table", name_.text()},
                                          {"seats", seats_for(visitor)},
                                          {"started", game_->started()},
                                          {"live", is_watched},
+{"shared", sharing_for(visitor)},
                                          {"ending", game_->ending(catalogue_of(visitor.language))}}));
 }
 
@@ -43,7 +41,7 @@ void Table::watch(const Visitor& visitor, const Reply& reply, Push push) {
     const std::scoped_lock lock(mutex_);
     catch_up();
     reply({});
-    const bool is_back = !seating_.seats_of(visitor.device).empty() && !audience_.has(visitor.device);
+    const bool is_back = !seats_of(visitor.device).empty() && !audience_.has(visitor.device);
     if (!is_back) push(storage::to_line(state_for(visitor, game_->view(catalogue_of(visitor.language)))));
     audience_.add({visitor, std::move(push), scheduler_.now()});
     if (is_back) publish();
@@ -84,10 +82,20 @@ void Table::tick() {
     }
 }
 
+void Table::succeed(Table& former) {
+    const std::scoped_lock lock(mutex_, former.mutex_);
+    former.is_erased_ = true;
+    const Audience watching = std::exchange(former.audience_, {});
+    for (const Watcher& watcher : watching.watchers()) audience_.add(watcher);
+    serial_ = std::max(serial_, former.serial_);
+    publish();
+}
+
 void Table::catch_up() {
     if (is_erased_) throw storage::GameGone(name_.number);
+    bool have_seats_changed = false;
     try {
-        game_->reload();
+        have_seats_changed = reload();
         is_on_disk_ = true;
     } catch (const storage::GameGone&) {
         close();
@@ -95,7 +103,6 @@ void Table::catch_up() {
     } catch (const Failure&) {
         is_on_disk_ = false;  // The game goes on in memory, and the page says so.
     }
-    const bool have_seats_changed = seating_.reload();
     if (take_change() || have_seats_changed) publish();
     start_thinking();
 }
@@ -114,19 +121,12 @@ bool Table::take_change() {
     const bool has_moved = std::exchange(version_, version) != version;
     if (has_moved) {
         stop_thinking();
-        if (settings_.one_device) seat_everyone(only_device);
         undo_ = game_->undo();
-        std::erase_if(requests_, [&](const auto& each) {
-            return each.second.ask != Ask::seat || each.first.second >= std::ssize(game_->seats());
-        });
+        follow_move();
         notice_.reset();
     }
     const bool is_saved = is_on_disk_ && !game_->is_unsaved();
     return std::exchange(is_saved_, is_saved) != is_saved || has_changed;
-}
-
-void Table::tell(std::optional<Message> notice) {
-    if (open_request(Ask::second_try) == nullptr) notice_ = std::move(notice);
 }
 
 bool Table::is_wanted() const { return !audience_.watchers().empty() || scheduler_.now() - last_request_.load() < 3s; }
@@ -134,21 +134,21 @@ bool Table::is_wanted() const { return !audience_.watchers().empty() || schedule
 Json Table::state_for(const Visitor& visitor, Json view) const {
     const auto may = [&](Action action) { return seat_for(visitor, action).has_value(); };
     const bool goes_on = !game_->is_over();
-    const int rematch = seating_.stored().rematch;
+    view = with_company(visitor, std::move(view));
+    const Json& request = view.at("undo_request");
+    const bool is_asked = !request.is_null() && request.at("asks_you");
     return object_of({{"table", name_.text()},
-                      {"number", name_.number},
                       {"version", version_},
                       {"serial", serial_},
                       {"saved", is_saved_},
                       {"deleted", is_erased()},
-                      {"next", rematch == 0 ? Json() : Json(name_.numbered(rematch).text())},
                       {"seats", seats_for(visitor)},
+                      {"shared", sharing_for(visitor)},
                       {"notice", notice_ ? Json(catalogue_of(visitor.language).text(*notice_)) : Json()},
-                      {"may_delete", may_erase(visitor)},
                       {"may_move", goes_on && may(Action::play)},
                       {"may_resign", goes_on && may(Action::leave)},
-                      {"can_undo", is_asked(visitor, open_request(Ask::second_try)) || (undo_ && may(Action::undo))}},
-                     with_requests(visitor, std::move(view)));
+                      {"can_undo", is_asked || (undo_ && may(Action::undo))}},
+                     std::move(view));
 }
 
 Json Table::publish(const Visitor* caller) {
@@ -165,10 +165,7 @@ Json Table::publish(const Visitor* caller) {
     for (const Watcher& watcher : audience_.watchers()) {
         if (caller != nullptr && watcher.is_tab_of(*caller)) continue;
         const Visitor& visitor = watcher.visitor;
-        const bool has_asked =
-            std::ranges::any_of(requests_, [&](const auto& each) { return each.second.device == visitor.device; });
-        const bool takes_part = has_asked || seating_.has_player(visitor.device);
-        std::string& line = lines[{visitor.language, visitor.is_host, takes_part ? visitor.device : ""}];
+        std::string& line = lines[{visitor.language, visitor.is_host, only_watches(visitor.device) ? "" : visitor.device}];
         if (line.empty()) line = storage::to_line(state_of(visitor));
         watcher.push(line);
     }

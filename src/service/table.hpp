@@ -1,14 +1,11 @@
-// One game, the devices around it, and the computer's turns.
+// One game, the devices that watch it, and the computer's turns.
 #pragma once
 
 #include <atomic>
-#include <map>
 #include <mutex>
-#include <set>
 
 #include "service/audience.hpp"
 #include "service/game.hpp"
-#include "service/seating.hpp"
 
 namespace sobremesa::service {
 
@@ -20,12 +17,14 @@ enum class Ask { second_try, seat, deletion };
 /// A move names the `version` that its player was looking at, and is refused if the game has moved on. The version is
 /// a checksum of the game's position, so it holds across restarts, and for moves made in a terminal too.
 ///
-/// Its functions are in table.cpp, table_seats.cpp, table_requests.cpp, table_moves.cpp and table_computer.cpp, in the
-/// order of this list.
+/// Who holds each seat, and where the game is kept, is up to its two kinds: `HomeTable` and `SharedTable`.
 class Table : public std::enable_shared_from_this<Table> {
 public:
-    /// The table of a saved game.
-    Table(std::unique_ptr<Game> game, const Settings& settings, Scheduler& scheduler);
+    virtual ~Table() = default;
+    Table(const Table&) = delete;
+    Table(Table&&) = delete;
+    Table& operator=(const Table&) = delete;
+    Table& operator=(Table&&) = delete;
 
     /// Its name.
     [[nodiscard]] const TableName& name() const { return name_; }
@@ -39,7 +38,7 @@ public:
     void watch(const Visitor& visitor, const Reply& reply, Push push);
     /// Notes that the visitor's tab is there, and tells it whether it is `watching`, and the latest `serial`.
     [[nodiscard]] Json greet(const Visitor& visitor);
-    /// The link that holds its game. Throws a Failure unless that is over.
+    /// The link that holds its game, to be reviewed. Throws a Failure unless that is over.
     [[nodiscard]] std::string link();
     /// Whether its game is known to have been deleted.
     [[nodiscard]] bool is_erased() const { return is_erased_; }
@@ -49,48 +48,54 @@ public:
     [[nodiscard]] bool is_deserted();
     /// Looks for what happens with no call. See `Service::tick`.
     void tick();
+    /// Takes on the watchers of a table whose game this one now has.
+    void succeed(Table& former);
 
-    /// Gives each person's seat of a new game to its holder, and returns the visitor's state.
-    Json open(const Visitor& visitor, storage::StoredSeats seats);
-    /// The seats as they are stored.
-    [[nodiscard]] storage::StoredSeats seats();
-    /// Notes that the rematch is the game with this number, and tells everyone.
-    void move_on(int rematch);
-    /// The seat that belongs to the visitor by their `nick`, if another device holds it and they hold none.
-    [[nodiscard]] std::optional<int> seat_named(const Visitor& visitor, const std::string& nick);
-    /// Gives the visitor a seat that is free. Another's they must `claim`, or name by their `nick`, and its holder is
-    /// asked unless they are away. With no seat, and nobody seated, gives them all.
-    Json sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick, bool claim);
-    /// Frees a seat of the visitor's, for whoever has asked for it. The host may also free that of a device that is
-    /// away.
-    Json leave(const Visitor& visitor, int seat);
-
-    /// Deletes its game for the host, or for the last of its players to ask. For any other player, it puts the request
-    /// to the rest and throws a Refusal that names them.
-    void erase(const Visitor& visitor);
-    /// Refuses or withdraws a request. `seat` is the one that was asked for, if one was.
-    Json decline(const Visitor& visitor, Ask ask, int seat = 0);
-
-    /// Makes a move for the visitor, and returns the new state. One that others have to agree to is put to them,
-    /// and they agree by asking for an undo.
-    Json move(const Call& call);
     /// The search that answers the visitor's question about the move to make.
     [[nodiscard]] Search advise(const Call& call);
     /// The search for what the tutor says of the computer's latest play. Whoever watches may ask.
     [[nodiscard]] Search explain(const Call& call);
 
-private:
-    /// What a device has asked for, and how far the others have agreed.
-    struct Request {
-        Ask ask = Ask::second_try;
-        std::string device;
-        Consent consent;  ///< Who has a say.
-        std::set<std::string> agreed;
-        Move move;     ///< Of a second try.
-        int seat = 0;  ///< For which that is made.
-    };
+    /// The seat that belongs to the visitor by their `nick`, if another device holds it and they hold none.
+    [[nodiscard]] virtual std::optional<int> seat_named(const Visitor& visitor, const std::string& nick) = 0;
+    /// Gives the visitor a seat that is free. Another's they must `claim`, or name by their `nick`.
+    virtual Json sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick, bool claim) = 0;
+    /// Frees a seat.
+    virtual Json leave(const Visitor& visitor, int seat) = 0;
+    /// Makes a move for the visitor, and returns the new state. One that others have to agree to is put to them,
+    /// and they agree by asking for an undo.
+    virtual Json move(const Call& call) = 0;
+    /// Refuses or withdraws a request. `seat` is the one that was asked for, if one was.
+    virtual Json decline(const Visitor& visitor, Ask ask, int seat) = 0;
+    /// Deletes its game.
+    virtual void erase(const Visitor& visitor) = 0;
+
+protected:
+    /// A table with this name. Its kind gives it a game, and then calls `take_change`.
+    Table(TableName name, const Settings& settings, Scheduler& scheduler);
 
     // All that follows needs the lock, except `think` and `finish_thinking`.
+
+    /// Takes what is stored, and says whether anything but the game has changed. Throws as `Game::reload` does.
+    virtual bool reload() = 0;
+    /// Follows each change of the position.
+    virtual void follow_move() {}
+    /// The seats that a device holds.
+    [[nodiscard]] virtual std::vector<int> seats_of(const std::string& device) const = 0;
+    /// Whether a device sees what an onlooker would.
+    [[nodiscard]] virtual bool only_watches(const std::string& device) const = 0;
+    /// The seats, as the visitor sees them.
+    [[nodiscard]] virtual Json seats_for(const Visitor& visitor) const = 0;
+    /// What a state or a line says of a game that is shared; null for any other.
+    [[nodiscard]] virtual Json sharing_for(const Visitor& /*visitor*/) const { return {}; }
+    /// A `state` with its number, its rematch and the requests that the visitor should know of.
+    [[nodiscard]] virtual Json with_company(const Visitor& visitor, Json state) const = 0;
+    /// Whether its players may have hints.
+    [[nodiscard]] virtual bool allows_hints() const { return true; }
+    /// The pause before the computer's next quick step; nothing if that is another device's to make.
+    [[nodiscard]] virtual std::optional<std::chrono::milliseconds> computers_pause() const { return settings_.pace; }
+    /// Makes the computer's move and stores it. Throws a Failure if it cannot.
+    virtual void play_for_computer(const Move& move) = 0;
 
     /// Takes the saved game if somebody else has changed it, and tells the watchers of any change. So too for its
     /// seats. Throws a GameGone if it has been deleted.
@@ -99,44 +104,8 @@ private:
     void close(const Visitor* caller = nullptr);
     /// Whether the game in memory has changed since this was last called. If so, what was said of the old one is over.
     bool take_change();
-    /// Changes what everyone is told, unless that is a request to undo which is still open.
-    void tell(std::optional<Message> notice);
-    /// Whether somebody is waiting for what happens here.
-    [[nodiscard]] bool is_wanted() const;
-    /// The game's `view`, with the seats and with what the visitor may do.
-    [[nodiscard]] Json state_for(const Visitor& visitor, Json view) const;
     /// Sends the state to every watcher but the `caller`'s own tab, and returns the caller's. With no caller, null.
     Json publish(const Visitor* caller = nullptr);
-
-    /// The name in a seat.
-    [[nodiscard]] Message name_in(int seat) const;
-    /// The seats, as the visitor sees them.
-    [[nodiscard]] Json seats_for(const Visitor& visitor) const;
-    /// Whether `nick` is that of whoever plays in the seat.
-    [[nodiscard]] bool is_named(int seat, const std::string& nick) const;
-    /// Whether the visitor may free the seat.
-    [[nodiscard]] bool may_free(const Visitor& visitor, int seat) const;
-    /// Gives the visitor a seat that another device holds, if that needs no asking. Otherwise asks.
-    void claim_seat(const Visitor& visitor, int seat);
-    /// Passes a seat to another device, and tells everyone.
-    void hand_seat(int seat, const Holder& next, const char* notice);
-    /// Gives one device every person's seat.
-    void seat_everyone(const std::string& device);
-    /// Takes these seats, but for the computer's.
-    void reseat(storage::StoredSeats seats);
-
-    /// Whether the visitor may delete the game, or ask its other players to.
-    [[nodiscard]] bool may_erase(const Visitor& visitor) const;
-    /// The open request of a kind, for this seat if it is for one; null if there is none.
-    [[nodiscard]] const Request* open_request(Ask ask, int seat = 0) const;
-    /// The devices that have a say in a request for one seat, and have yet to agree.
-    [[nodiscard]] std::set<std::string> awaited_at(int seat, const Request& request) const;
-    /// The names in the seats that have yet to agree to it.
-    [[nodiscard]] std::vector<Message> yet_to_agree(const Request& request) const;
-    /// Whether there is such a request, and it waits for the visitor's answer.
-    [[nodiscard]] bool is_asked(const Visitor& visitor, const Request* request) const;
-    /// A `state` with the requests that the visitor should know of.
-    [[nodiscard]] Json with_requests(const Visitor& visitor, Json state) const;
 
     /// Throws a Refusal unless the call is about the game as it stands in memory.
     void require_current(const Call& call) const;
@@ -144,40 +113,38 @@ private:
     [[nodiscard]] std::optional<int> seat_for(const Visitor& visitor, Action action) const;
     /// The same, or the call's `seat` if they are leaving. Throws a Refusal if they may not.
     [[nodiscard]] int require_seat(const Call& call, Action action) const;
-    /// The move in a call, for the visitor's seat. Throws a Refusal if they may not make it.
-    [[nodiscard]] Request request_in(const Call& call) const;
-    /// A sentence about what a device has done. It names a player only if the device holds no other seat, and
-    /// otherwise has the `nameless` key.
-    [[nodiscard]] Message said_of(const std::string& device, const char* key, const char* nameless,
-                                  std::vector<Argument> arguments) const;
 
     /// Queues the computer's next move, if it is due and somebody waits for it.
     void start_thinking();
     /// Abandons it.
     void stop_thinking();
+
+    // NOLINTBEGIN(readability-identifier-naming): they are private to each kind of table.
+    const Settings& settings_;
+    Scheduler& scheduler_;
+    std::mutex mutex_;
+    std::shared_ptr<Game> game_;
+    Audience audience_;
+    std::optional<Undo> undo_;
+    std::optional<Message> notice_;  ///< What everyone is told, until the game changes again.
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    /// Whether somebody is waiting for what happens here.
+    [[nodiscard]] bool is_wanted() const;
+    /// The game's `view`, with the seats and with what the visitor may do.
+    [[nodiscard]] Json state_for(const Visitor& visitor, Json view) const;
     /// Runs the search, and hands its move to the desk.
     void think(const Thought& thought, const std::stop_token& stop);
     /// Plays the computer's move, unless it was abandoned. If that fails, says why, and tries again later.
     void finish_thinking(const Move& move, const std::stop_token& stop);
 
-    const Settings& settings_;
-    Scheduler& scheduler_;
     const TableName name_;
     const Path folder_;
     std::atomic<Scheduler::Time> last_request_;
-    std::mutex mutex_;
-    std::unique_ptr<Game> game_;
-    Seating seating_;
-    Audience audience_;
-
     std::string text_;     ///< The game as the watchers know it.
     std::string version_;  ///< That of its position.
     std::int64_t serial_;  ///< Grows with each state, across restarts too, so that a page can drop a late one.
-    std::optional<Undo> undo_;
-    std::optional<Message> notice_;                    ///< What everyone is told, until the game changes again.
-    std::map<std::pair<Ask, int>, Request> requests_;  ///< The open ones, as `open_request` finds them.
-    /// The device from which each of some seats was taken. It needs no leave to come back until the new holder moves.
-    std::map<int, std::string> just_displaced_;
     bool is_on_disk_ = true;
     bool is_saved_ = true;
     std::atomic<bool> is_erased_ = false;

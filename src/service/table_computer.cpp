@@ -7,11 +7,13 @@ namespace sobremesa::service {
 
 void Table::start_thinking() {
     if (thinking_ || !is_wanted() || scheduler_.now() < rests_until_) return;
-    const std::optional<Thought> thought = game_->thought();
+    const auto pace = computers_pause();
+    const std::optional<Thought> thought = pace ? game_->thought() : std::nullopt;
     if (!thought) return;
     const std::stop_source source;
-    const auto job = [self = shared_from_this(), due = *thought, stop = source.get_token()] { self->think(due, stop); };
-    const auto pause = thought->lane == Lane::quick ? settings_.pace : std::chrono::milliseconds();
+    // The search needs its game, for which the table may meanwhile take another.
+    const auto job = [self = shared_from_this(), game = game_, due = *thought, stop = source.get_token()] { self->think(due, stop); };
+    const auto pause = thought->lane == Lane::quick ? *pace : std::chrono::milliseconds();
     if (scheduler_.post(thought->lane, job, pause)) thinking_ = source;
 }
 
@@ -41,7 +43,7 @@ void Table::finish_thinking(const Move& move, const std::stop_token& stop) {
     if (stop.stop_requested()) return;
     thinking_.reset();
     try {
-        if (move.make(game_->player()) == sessions::Step::refused) throw Failure("web.illegal", {});
+        play_for_computer(move);
         take_change();
     } catch (const storage::GameGone&) {
         close();

@@ -1,5 +1,7 @@
 // Gathering the tables in play, and those of one device.
 #include "service/hall.hpp"
+#include "service/game_kind.hpp"
+#include "storage/shared/shared_shelf.hpp"
 
 namespace sobremesa::service {
 namespace {
@@ -11,7 +13,12 @@ using Lines = std::map<std::tuple<std::string, int, std::string>, Json, std::gre
 
 /// Adds a table's line.
 void add_line(Lines& lines, const TableName& name, const Json& line) {
-    lines[{line.at("started").get<std::string>(), name.number, line.at("table").get<std::string>()}] = line;
+    lines[{line.at("started").get<std::string>(), name.shared.empty() ? name.number : 0, line.at("table").get<std::string>()}] = line;
+}
+
+/// Whether the caller holds a seat in a table's line.
+bool has_own_seat(const Json& line) {
+    return std::ranges::any_of(line.at("seats"), [](const Json& seat) { return seat.at("held") == "you"; });
 }
 
 /// Adds the line of a game in `folder`, if the caller still holds a seat at it.
@@ -21,15 +28,29 @@ void add_own(Lines& lines, const Call& call, const Path& folder, int number) {
         if (!saved) return;
         const TableName name = TableName::of(call.hall.dir(), folder, *saved);
         const auto line = call.hall.peek(name, *saved)->summary(call.visitor, true);
-        const auto is_own = [](const Json& seat) { return seat.at("held") == "you"; };
-        if (line && std::ranges::any_of(line->at("seats"), is_own)) add_line(lines, name, *line);
+        if (line && has_own_seat(*line)) add_line(lines, name, *line);
     });
+}
+
+/// Adds the lines of the shared games that go on: those in which the caller holds a seat, or all for a lone device.
+void add_shared(Lines& lines, const Call& call) {
+    const storage::SharedShelf shelf(call.hall.dir());
+    for (const std::string& id : shelf.ids()) {
+        call.hall.dir().attempt([&] {
+            const auto copy = shelf.find(id);
+            if (!copy || !copy->filed_ending.empty()) return;
+            const TableName name = TableName::parse(copy->game.kind + '/' + id);
+            const Json line = call.hall.peek(name)->summary(call.visitor, true).value();
+            if (line.at("ending").is_null() && (call.hall.settings().one_device || has_own_seat(line))) add_line(lines, name, line);
+        });
+    }
 }
 
 /// The lines of the games in which the caller holds a seat: those that go on, and if it asks, the latest of the others.
 Lines own_lines(const Call& call) {
     Hall& hall = call.hall;
     Lines own;
+    add_shared(own, call);
     if (hall.settings().one_device) {
         for (const Path& folder : shelf_folders(hall.dir())) {
             for (const int number : storage::GameShelf(folder).unfinished()) add_own(own, call, folder, number);

@@ -13,7 +13,7 @@ namespace sobremesa::service {
 
 struct GameKind;
 
-/// "GAME/12" or, where each player has a shelf, "GAME/3/Ana".
+/// "GAME/12" or, where each player has a shelf, "GAME/3/Ana". A shared game is "GAME/ID", and keeps any name that it had before.
 struct TableName {
     /// Equal for all spellings of one table's name.
     using Key = std::tuple<std::string_view, int, std::string>;
@@ -21,6 +21,7 @@ struct TableName {
     std::string_view game;  ///< The name of one of the `game_kinds`.
     int number = 0;
     std::optional<storage::Nick> owner;
+    std::string shared{};  ///< The id of a shared game.
 
     /// The name in `text`. Throws a Failure if it is none.
     [[nodiscard]] static TableName parse(std::string_view text);
@@ -31,7 +32,7 @@ struct TableName {
     /// The name as the API gives it.
     [[nodiscard]] std::string text() const;
     /// Its key.
-    [[nodiscard]] Key key() const { return {game, number, owner ? owner->key() : ""}; }
+    [[nodiscard]] Key key() const { return shared.empty() ? Key(game, number, owner ? owner->key() : "") : Key(game, -1, shared); }
     /// The kind of its game.
     [[nodiscard]] const GameKind& kind() const;
     /// The folder of its game's shelf.

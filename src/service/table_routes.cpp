@@ -35,18 +35,20 @@ Json sit_down(const Call& call) {
 Json decline_request(const Call& call) {
     const std::shared_ptr<Table> table = table_of(call);
     const std::string request = call.fields.has("request") ? call.fields.text("request") : "undo";
-    if (request == "undo") return table->decline(call.visitor, Ask::second_try);
+    if (request == "undo") return table->decline(call.visitor, Ask::second_try, 0);
     if (request == "seat") return table->decline(call.visitor, Ask::seat, call.fields.number("seat"));
-    if (request == "delete") return table->decline(call.visitor, Ask::deletion);
+    if (request == "delete") return table->decline(call.visitor, Ask::deletion, 0);
     Fields::reject("request");
 }
 
 /// Deletes a table's game. The game of which it was the rematch can then have another.
 Json delete_table(const Call& call) {
     const std::shared_ptr<Table> table = table_of(call);
-    const TableName last = table->name().numbered(table->seats().rematch_of);
+    const auto home = std::dynamic_pointer_cast<HomeTable>(table);
+    const TableName last = table->name().numbered(home ? home->seats().rematch_of : 0);
     table->erase(call.visitor);
-    if (storage::GameShelf(table->folder()).find(last.number)) call.hall.table(last)->move_on(0);
+    if (!storage::GameShelf(table->folder()).find(last.number)) return Json::object();
+    if (const auto before = call.hall.home_table(last)) before->move_on(0);
     return Json::object();
 }
 

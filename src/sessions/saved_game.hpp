@@ -13,6 +13,16 @@ enum class Step {
     overtaken,  ///< The game had moved on elsewhere. The move is dropped, and the session now holds the newer game.
 };
 
+/// How a step of a shared game travels. storage/shared/shared_game.hpp says what plays and notes are.
+enum class Travel {
+    play,
+    quiet_play,  ///< One that can wait for the next before the others hear of it.
+    note,
+};
+
+/// The step that takes back a person's last move.
+inline constexpr std::string_view undo_step = "undo";
+
 /// A game in memory, and its file, on which each kind of game builds its session.
 /// A save that fails is a warning: the game goes on, and the next save stores it all.
 template <class Record>
@@ -26,7 +36,7 @@ public:
     /// The game and its settings.
     [[nodiscard]] const Record& record() const { return record_; }
     /// The text of its file, or what that would be if it could be saved.
-    [[nodiscard]] std::string text() const { return is_unsaved_ ? to_text(record_) : file_.text; }
+    [[nodiscard]] std::string text() const { return is_unsaved_ || !is_shelved() ? to_text(record_) : file_.text; }
     /// Whether the last attempt to save it failed.
     [[nodiscard]] bool is_unsaved() const { return is_unsaved_; }
 
@@ -39,12 +49,23 @@ protected:
           record_(std::move(record)),
           file_(std::move(file)) {}
 
+    /// A game that is on no shelf, since it is replayed from a shared one. Saving it changes only the memory.
+    SavedGame(storage::DataDir dir, Record record) : SavedGame(std::move(dir), {}, nullptr, std::move(record)) {}
+
+    /// Whether it is on a shelf, or will be.
+    [[nodiscard]] bool is_shelved() const { return read_ != nullptr; }
+    /// The record of a game that is not, to be changed in place.
+    [[nodiscard]] Record& unshelved() { return record_; }
     /// The data directory.
     [[nodiscard]] const storage::DataDir& dir() const { return dir_; }
 
     /// Takes `next` as the game, and stores it. If somebody else has changed the file meanwhile, takes their game. If
     /// they have deleted it, throws a GameGone, unless this was only another try at a save that had failed.
     Step save(Record next, const storage::GameShelf::BeforeFinishing& before_finishing = {}) {
+        if (!is_shelved()) {
+            record_ = std::move(next);
+            return Step::done;
+        }
         follow(record_, next);
         try {
             if (const auto newer = shelf_.save(dir_, file_, to_text(next), next.is_over(), before_finishing)) {

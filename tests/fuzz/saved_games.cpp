@@ -2,7 +2,7 @@
 #include "base/encoding.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "service/seating.hpp"
+#include "service/home/seating.hpp"
 #include "sessions/generala/session.hpp"
 #include "storage/connect4/result_ledger.hpp"
 #include "storage/notebook.hpp"

@@ -31,11 +31,11 @@ int computer_column(const sessions::Connect4Session& session, int waiting, const
 /// The moves are "drop" with a `column`, "undo" and "resign".
 class Connect4Game final : public SessionGame<sessions::Connect4Session> {
 public:
-    /// A saved game of the player's. Level 5 shares its time with the games that wait in the scheduler.
-    Connect4Game(const sessions::Connect4Player& player, const storage::ShelvedGame& saved, Scheduler& scheduler)
-        : SessionGame(player.open(saved)), nick_(player.nick()), scheduler_(scheduler) {}
+    /// The game in a session. Level 5 shares its time with the games that wait in the scheduler.
+    Connect4Game(sessions::Connect4Session session, Scheduler& scheduler)
+        : SessionGame(std::move(session)), scheduler_(scheduler) {}
 
-    [[nodiscard]] TableName name() const override { return {"conecta4", session_.id(), nick_}; }
+    [[nodiscard]] TableName name() const override { return {"conecta4", session_.id(), session_.nick()}; }
     [[nodiscard]] int player() const override { return session_.is_own_turn() ? 0 : 1; }
 
     [[nodiscard]] std::string position() const override {
@@ -46,10 +46,12 @@ public:
 
     [[nodiscard]] std::vector<Seat> seats() const override {
         const int level = session_.record().level;
+        const std::string& nick = session_.nick().text();
+        const std::string& guest = session_.record().rival;
         // The brief fixes this game's word for the computer.
         const Message rival =
             level == storage::person ? Message{"seat.person", {{"number", 2}}} : Message{"connect4.computer"};
-        return {{views::as_is(nick_.text()), nick_.text()}, {rival, "", level}};
+        return {{views::as_is(nick), nick}, {guest.empty() ? rival : views::as_is(guest), guest, level}};
     }
 
     [[nodiscard]] Json view(const views::Catalogue& catalogue) const override {
@@ -101,6 +103,19 @@ public:
 
     void require_erasable() const override { session_.require_erasable(); }
 
+    [[nodiscard]] std::optional<News> news() const override {
+        const storage::Connect4Record& record = session_.record();
+        if (record.resigned || record.game.moves.empty()) return std::nullopt;
+        return News{{"apart.disc", {{"name", seats()[1 - player()].name}, {"column", record.game.moves.back()}}}};
+    }
+
+    [[nodiscard]] std::vector<int> concerned() const override { return {0, 1}; }
+
+    [[nodiscard]] std::optional<TableName> file(const storage::Identity& identity, int seat, bool /*had_hints*/) const override {
+        const auto filed = session_.file(identity, seat);
+        return filed ? std::optional(TableName{"conecta4", filed->second, filed->first}) : std::nullopt;
+    }
+
 private:
     /// The move that drops a disc in `column`.
     [[nodiscard]] Move drop(int column) {
@@ -111,14 +126,17 @@ private:
                 }};
     }
 
-    storage::Nick nick_;
     Scheduler& scheduler_;
 };
 
 }  // namespace
 
 std::unique_ptr<Game> connect4_game(Hall& hall, const TableName& name, const storage::ShelvedGame& saved) {
-    return std::make_unique<Connect4Game>(sessions::Connect4Player(hall.dir(), *name.owner), saved, hall.scheduler());
+    return std::make_unique<Connect4Game>(sessions::Connect4Player(hall.dir(), *name.owner).open(saved), hall.scheduler());
+}
+
+std::unique_ptr<Game> shared_connect4(Hall& hall, const storage::SharedGame& shared, std::uint64_t seed) {
+    return std::make_unique<Connect4Game>(sessions::Connect4Session(hall.dir(), shared, seed), hall.scheduler());
 }
 
 }  // namespace sobremesa::service

@@ -3,6 +3,7 @@
 #include "service/connect4/parts.hpp"
 #include "service/hall.hpp"
 #include "service/opening.hpp"
+#include "service/shared/sharing.hpp"
 #include "sessions/connect4/player.hpp"
 #include "storage/game_link.hpp"
 #include "views/connect4/json.hpp"
@@ -49,6 +50,7 @@ sessions::Connect4Setup with_start(const Call& call, const sessions::Connect4Pla
 
 /// Opens a table.
 Json new_connect4(const Call& call) {
+    if (auto state = shared_rematch(call)) return std::move(*state);
     const Fields& fields = call.fields;
     const sessions::Connect4Player player = player_in(call);
     const int level = fields.number("level", storage::person, storage::highest_level);
@@ -104,7 +106,7 @@ GameKind connect4_kind() {
     };
     routes.merge(connect4_position_routes());
     routes.merge(connect4_practice_routes());
-    return {storage::connect4_kind(), connect4_game, routes};
+    return {storage::connect4_kind(), connect4_game, shared_connect4, routes, nullptr, storage::recount_practice};
 }
 
 }  // namespace sobremesa::service

@@ -4,6 +4,7 @@
 #include "service/hall.hpp"
 #include "sessions/generala/refusal.hpp"
 #include "sessions/generala/session.hpp"
+#include "storage/generala/move_text.hpp"
 #include "views/generala/page.hpp"
 #include "views/generala/phrases.hpp"
 
@@ -25,9 +26,9 @@ GeneralaAction for_seat(const GeneralaAction& action, int seat) {
 /// A game's session, behind the functions that a table calls.
 class GeneralaGame final : public SessionGame<sessions::GeneralaSession> {
 public:
-    /// A saved game.
-    GeneralaGame(const storage::DataDir& dir, sessions::GeneralaAdviser& adviser, const storage::ShelvedGame& saved)
-        : SessionGame({dir, saved}), adviser_(adviser) {}
+    /// The game in a session.
+    GeneralaGame(sessions::GeneralaSession session, sessions::GeneralaAdviser& adviser)
+        : SessionGame(std::move(session)), adviser_(adviser) {}
 
     [[nodiscard]] TableName name() const override { return {"generala", session_.id()}; }
     [[nodiscard]] int player() const override { return game().player(); }
@@ -113,16 +114,37 @@ public:
 
     void name_guest(int seat, const std::string& nick) override { session_.name_seat(seat, nick); }
 
+    [[nodiscard]] std::optional<News> news() const override {
+        const storage::GeneralaRecord& record = session_.record();
+        if (record.log.entries().empty()) return std::nullopt;
+        const generala::LoggedMove& last = record.log.entries().back();
+        if (auto event = views::event_sentence(record.table.seats, last)) return News{std::move(*event)};
+        if (!game().current().rolls.empty() || game().resigner() || game().turns().empty()) return std::nullopt;
+        News turn{views::turn_sentence(record.table.seats, game().turns().back(), record.table.rules)};
+        for (const generala::Dice& dice : game().turns().back().rolls) turn.rolls.push_back(dice.faces());
+        return turn;
+    }
+
+    /// All, but for those who have left a game that goes on.
+    [[nodiscard]] std::vector<int> concerned() const override {
+        return is_over() ? session_.record().listed_seats() : game().sheet().remaining();
+    }
+
+    [[nodiscard]] Consent consent_to(std::string_view step) const override {
+        const auto move = storage::parse_move(step);
+        return move && !game().why_not(*move) ? consent_for(*move) : Consent();
+    }
+
+    [[nodiscard]] std::optional<TableName> file(const storage::Identity& identity, int /*seat*/, bool had_hints) const override {
+        const auto number = session_.file(identity, had_hints);
+        return number ? std::optional(TableName{"generala", *number}) : std::nullopt;
+    }
+
 private:
     /// The sheet and the turn being played.
     [[nodiscard]] const generala::Game& game() const { return session_.game(); }
     /// Whether people roll their own dice.
     [[nodiscard]] bool has_real_dice() const { return session_.record().table.real_dice; }
-
-    /// The seats that have to agree to a second try: all, but for those who have left a game that goes on.
-    [[nodiscard]] std::vector<int> concerned() const {
-        return is_over() ? session_.record().listed_seats() : game().sheet().remaining();
-    }
 
     /// Moves a call for advice to the solver's lane, if a table has yet to be read or solved for it.
     void await_table(const Call& call) const {
@@ -139,15 +161,18 @@ private:
         return amends || skips_the_absent ? Action::amend : Action::play;
     }
 
-    /// The table's move for an action. One that gives a second try needs the consent of all who play.
+    /// Who has to agree to an action. One that gives a second try needs the consent of all who play.
+    [[nodiscard]] Consent consent_for(const GeneralaAction& action) const {
+        if (!goes_back(session_.record(), action)) return {};
+        const storage::GeneralaRecord next = after(session_.record(), action);
+        const Message event = views::event_sentence(next.table.seats, next.log.entries().back()).value();
+        return {concerned(), {is_over() ? "web.reopens" : "web.other_dice", {{"what", event}}}};
+    }
+
+    /// The table's move for an action.
     [[nodiscard]] Move move_that_does(const GeneralaAction& action, Action kind = Action::play) {
-        const auto consent = [this, action](int seat) -> Consent {
-            if (!goes_back(session_.record(), for_seat(action, seat))) return {};
-            const storage::GeneralaRecord next = after(session_.record(), for_seat(action, seat));
-            const Message event = views::event_sentence(next.table.seats, next.log.entries().back()).value();
-            return {concerned(), {is_over() ? "web.reopens" : "web.other_dice", {{"what", event}}}};
-        };
-        return {kind, [this, action](int seat) { return session_.play(for_seat(action, seat)); }, consent};
+        return {kind, [this, action](int seat) { return session_.play(for_seat(action, seat)); },
+[this, action](int seat) { return consent_for(for_seat(action, seat)); }};
     }
 
     sessions::GeneralaAdviser& adviser_;
@@ -172,7 +197,11 @@ struct HallAdviser : sessions::GeneralaAdviser {
 sessions::GeneralaAdviser& adviser_in(Hall& hall) { return hall.kept<HallAdviser>(); }
 
 std::unique_ptr<Game> generala_game(Hall& hall, const TableName& /*name*/, const storage::ShelvedGame& saved) {
-    return std::make_unique<GeneralaGame>(hall.dir(), adviser_in(hall), saved);
+    return std::make_unique<GeneralaGame>(sessions::GeneralaSession(hall.dir(), saved), adviser_in(hall));
+}
+
+std::unique_ptr<Game> shared_generala(Hall& hall, const storage::SharedGame& shared, std::uint64_t seed) {
+    return std::make_unique<GeneralaGame>(sessions::GeneralaSession(hall.dir(), shared, seed), adviser_in(hall));
 }
 
 }  // namespace sobremesa::service

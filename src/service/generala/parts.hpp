@@ -10,6 +10,8 @@ namespace sobremesa::service {
 [[nodiscard]] sessions::GeneralaAdviser& adviser_in(Hall& hall);
 /// A saved game at a table, with the program's dice or with real ones.
 [[nodiscard]] std::unique_ptr<Game> generala_game(Hall& hall, const TableName& name, const storage::ShelvedGame& saved);
+/// A shared game at its opening.
+[[nodiscard]] std::unique_ptr<Game> shared_generala(Hall& hall, const storage::SharedGame& shared, std::uint64_t seed);
 /// The exercises.
 [[nodiscard]] Routes generala_practice_routes();
 

@@ -5,6 +5,7 @@
 #include "service/generala/parts.hpp"
 #include "service/hall.hpp"
 #include "service/opening.hpp"
+#include "service/shared/sharing.hpp"
 #include "storage/game_link.hpp"
 #include "storage/generala/family_rules.hpp"
 #include "views/generala/house_rules.hpp"
@@ -37,6 +38,7 @@ Json finished_sheet(const Call& call, const storage::GeneralaRecord& record) {
 
 /// Opens a table, and remembers its rules under any `rules_name`.
 Json new_generala(const Call& call) {
+    if (auto state = shared_rematch(call)) return object_of({{"warnings", Json::array()}}, std::move(*state));
     const std::string rules_name = call.fields.typed_name("rules_name");
     const sessions::GeneralaOpening opening = opening_for(call, table_in(call.fields), call.hall.next_seed());
     const Json warnings = views::in_words(opening.notes, call.catalogue());
@@ -148,7 +150,7 @@ GameKind generala_kind() {
         {"generala/review", {review_generala, Lane::coach}},
     };
     routes.merge(generala_practice_routes());
-    return {storage::generala_kind(), generala_game, routes,
+    return {storage::generala_kind(), generala_game, shared_generala, routes,
             [](Hall& hall) { return adviser_in(hall).tables().progress(); }};
 }
 

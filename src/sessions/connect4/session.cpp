@@ -92,6 +92,7 @@ int Connect4Session::moves_after_undo() const {
 Step Connect4Session::apply(const std::function<void(Connect4Record&)>& change) {
     Connect4Record next = record();
     change(next);
+    if (!is_shelved()) return save(std::move(next));
     const Uninterrupted game_and_result;
     // Games that a crash left uncounted go first, so that this one stays the last game.
     if (next.is_over()) settle_pending(dir());

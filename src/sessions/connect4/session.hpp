@@ -7,6 +7,7 @@
 #include "connect4/engine/engine.hpp"
 #include "sessions/saved_game.hpp"
 #include "storage/connect4/record.hpp"
+#include "storage/shared/shared_game.hpp"
 
 namespace sobremesa::sessions {
 
@@ -16,7 +17,11 @@ public:
     /// A game that stands at `record`. One that is new, and so has no `saved`, is first saved with its first move.
     Connect4Session(const storage::DataDir& dir, storage::Nick nick, storage::Connect4Record record,
                     storage::ShelvedGame saved = {});
+    /// A shared game at its `opening`, whose computer's choices follow from `seed`. Throws a Failure if that is none.
+    Connect4Session(const storage::DataDir& dir, const storage::SharedGame& shared, std::uint64_t seed);
 
+    /// The owner of its shelf, who plays X.
+    [[nodiscard]] const storage::Nick& nick() const { return nick_; }
     /// Whether the game has ended, on the board or by resignation.
     [[nodiscard]] bool is_over() const { return record().is_over(); }
     /// Whether X is to move.
@@ -53,6 +58,17 @@ public:
     void require_erasable() const;
     /// Deletes the game and all that it counted for. Throws a Failure if it may not, or the game has moved on.
     void erase() const;
+
+    // What a shared game needs is in shared.cpp. `service::Game` describes these.
+
+    [[nodiscard]] storage::Json opening(bool is_rematch) const;
+    [[nodiscard]] std::vector<std::string> steps() const;
+    [[nodiscard]] static Travel travel_of(std::string_view step);
+    [[nodiscard]] bool replay(std::string_view step, int seat);
+    void introduce(int seat, const std::string& name);
+    /// Puts a finished shared game in the history of whoever has a seat, once and with that player as X. Gives them and
+    /// its number there, unless it has been deleted.
+    [[nodiscard]] std::optional<std::pair<storage::Nick, int>> file(const storage::Identity& identity, int seat) const;
 
 private:
     /// How many moves are left after an undo; fewer than the given moves if there is nothing to undo.

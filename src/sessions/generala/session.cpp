@@ -13,11 +13,11 @@ using storage::GeneralaRecord;
 
 GeneralaSession::GeneralaSession(const storage::DataDir& dir, const GeneralaRecord& record)
     : SavedGame(dir, generala_folder(dir), storage::read_generala_record, admit(dir, record)),
-      sheet_writer_(dir, record.listed_sheet()) {}
+      sheet_writer_(std::in_place, dir, record.listed_sheet()) {}
 
 GeneralaSession::GeneralaSession(const storage::DataDir& dir, const storage::ShelvedGame& saved)
     : SavedGame(dir, generala_folder(dir), storage::read_generala_record, read_generala_record(saved), saved),
-      sheet_writer_(dir, record().listed_sheet()) {}
+      sheet_writer_(std::in_place, dir, record().listed_sheet()) {}
 
 Step GeneralaSession::play(GeneralaAction action) {
     if (auto* arrival = std::get_if<Arrive>(&action))
@@ -69,12 +69,12 @@ GeneralaAction GeneralaSession::computer_step(GeneralaAdviser& adviser, const st
 
 void GeneralaSession::save_again() {
     const Uninterrupted game_and_sheet;
-    if (is_unsaved() && save(record()) == Step::overtaken) sheet_writer_.expect(record().listed_sheet());
-    if (sheet_writer_.is_behind()) sheet_writer_.save(record().listed_sheet());
+    if (is_unsaved() && save(record()) == Step::overtaken) sheet_writer_->expect(record().listed_sheet());
+    if (sheet_writer_->is_behind()) sheet_writer_->save(record().listed_sheet());
 }
 
 void GeneralaSession::reload() {
-    if (take_stored()) sheet_writer_.expect(record().listed_sheet());
+    if (take_stored()) sheet_writer_->expect(record().listed_sheet());
 }
 
 void GeneralaSession::erase() const {
@@ -87,16 +87,17 @@ void GeneralaSession::discard_if_undecided() {
 }
 
 Step GeneralaSession::store(GeneralaRecord next) {
+    if (!is_shelved()) return save(std::move(next));
     const bool was_over = record().is_over();
     const bool changes_sheet = next.game().sheet() != game().sheet();
     const bool changes_moves = next.log != record().log;
     next.helped = next.helped || record().is_practice() || next.is_practice();
     const Uninterrupted game_and_sheet;
     if (save(std::move(next)) == Step::overtaken) {
-        sheet_writer_.expect(record().listed_sheet());
+        sheet_writer_->expect(record().listed_sheet());
         return Step::overtaken;
     }
-    if (changes_sheet) sheet_writer_.save(record().listed_sheet());
+    if (changes_sheet) sheet_writer_->save(record().listed_sheet());
     if (was_over && changes_moves) forget_lessons(dir(), generala_folder(dir()), id());
     return Step::done;
 }

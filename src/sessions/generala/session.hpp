@@ -5,6 +5,7 @@
 #include "sessions/generala/adviser.hpp"
 #include "sessions/saved_game.hpp"
 #include "storage/generala/sheet_writer.hpp"
+#include "storage/shared/shared_game.hpp"
 
 namespace sobremesa::sessions {
 
@@ -15,6 +16,8 @@ public:
     GeneralaSession(const storage::DataDir& dir, const storage::GeneralaRecord& record);
     /// A saved game, where it was left. Throws a Failure if it cannot be read.
     GeneralaSession(const storage::DataDir& dir, const storage::ShelvedGame& saved);
+    /// A shared game at its `opening`, whose dice follow from `seed`. Throws a Failure if that is none.
+    GeneralaSession(const storage::DataDir& dir, const storage::SharedGame& shared, std::uint64_t seed);
 
     /// The sheet and the turn being played.
     [[nodiscard]] const generala::Game& game() const { return record().game(); }
@@ -48,11 +51,21 @@ public:
     /// Deletes the game from the history if nobody has decided anything in it.
     void discard_if_undecided();
 
+    // What a shared game needs is in shared.cpp. `service::Game` describes these.
+
+    [[nodiscard]] storage::Json opening(bool is_rematch) const;
+    [[nodiscard]] std::vector<std::string> steps() const;
+    [[nodiscard]] static Travel travel_of(std::string_view step);
+    [[nodiscard]] bool replay(std::string_view step, int seat);
+    void introduce(int seat, const std::string& name);
+    /// Puts a finished shared game in the history, once, and gives its number there unless it has been deleted.
+    [[nodiscard]] std::optional<int> file(const storage::Identity& identity, bool had_hints) const;
+
 private:
     /// Saves `next`, and takes it as the game.
     Step store(storage::GeneralaRecord next);
 
-    storage::SheetWriter sheet_writer_;
+    std::optional<storage::SheetWriter> sheet_writer_;  ///< A shared game has none.
 };
 
 }  // namespace sobremesa::sessions

@@ -48,6 +48,7 @@ Json to_fields(const Connect4Record& record) {
         },
         identity_fields(record.identity));
     if (record.out_of_turn) fields["out_of_turn"] = true;
+    if (!record.rival.empty()) fields["rival"] = record.rival;
     return fields;
 }
 
@@ -70,6 +71,7 @@ Connect4Record read_connect4_record(const ShelvedGame& saved) {
             .tutor = fields.at("tutor"),
             .resigned = fields.at("resigned"),
             .out_of_turn = fields.value("out_of_turn", false),
+            .rival = fields.value("rival", ""),
         };
         const std::string origin = fmt::format("{} {} {} {} {}", record.started, record.seed, to_string(*size),
                                                record.level, record.game.rival_began);

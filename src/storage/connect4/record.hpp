@@ -29,6 +29,7 @@ struct Connect4Record {
     bool resigned = false;     ///< Somebody gave up: the player to move, unless it was `out_of_turn`.
     bool out_of_turn = false;  ///< It was the other player who gave up.
     Identity identity{};
+    std::string rival{};  ///< The name of the person who plays O, if they gave one.
 
     /// The board now.
     [[nodiscard]] connect4::Position position() const { return game.position(); }

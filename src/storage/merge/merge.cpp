@@ -3,6 +3,7 @@
 
 #include "storage/game_kind.hpp"
 #include "storage/merge/shelf_merge.hpp"
+#include "storage/shared/shared_shelf.hpp"
 
 namespace sobremesa::storage {
 namespace {
@@ -38,6 +39,7 @@ Merged merge_into(const DataDir& ours, const Path& theirs) {
     merging.ours.attempt([&] { merged.names = Names::of(merging.theirs).merge_into(merging.ours); });
     const Names names = Names::of(merging.ours);
     for (const GameKind& kind : game_kinds()) kind.merge(merging, names);
+    SharedShelf::merge(merging);
     merging.ours.attempt([&] { merge_backups(merging); });
     return merged;
 }

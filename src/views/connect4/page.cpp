@@ -16,7 +16,8 @@ using storage::object_of;
 /// A game's line in the history.
 Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogue) {
     const storage::Connect4Record& record = game.record;
-    std::string detail = to_string(record.game.size) + " · " + catalogue.text(short_rival_phrase(record.level));
+    std::string detail = to_string(record.game.size) + " · " +
+                         (record.rival.empty() ? catalogue.text(short_rival_phrase(record.level)) : record.rival);
     if (!record.is_ranked()) detail += " · " + catalogue.text({"history.practice"});
     return {{"number", game.id},
             {"started", record.started},

@@ -51,10 +51,14 @@ Message ending_sentence(const storage::Replay& game) {
 Message result_sentence(const storage::Connect4Record& record) {
     const storage::Result result = record.result().value();
     const bool is_pair = record.level == storage::person;
-    if (record.resigned && is_pair)
-        return {"game.resigned", {{"name", disc_letter(record.game, record.losers_next_move())}}};
+    const auto player_of = [&](int move) -> std::string_view {
+        if (record.rival.empty()) return disc_letter(record.game, move);
+        return record.game.is_own_move(move) ? record.nick : record.rival;
+    };
+    if (record.resigned && is_pair) return {"game.resigned", {{"name", player_of(record.losers_next_move())}}};
     if (record.resigned) return {"connect4.resigned"};
-    if (is_pair || result.outcome == storage::Outcome::drawn) return ending_sentence(record.game);
+    if (result.outcome == storage::Outcome::drawn) return {"connect4.drawn"};
+    if (is_pair) return {"connect4.disc_won", {{"disc", player_of(record.losers_next_move() + 1)}}};
     return {result.outcome == storage::Outcome::won ? "connect4.won" : "connect4.lost", {{"count", result.moves}}};
 }
 

@@ -1,5 +1,5 @@
 // People's moves at a table: who may make each, and the others' consent to a second try.
-#include "service/table.hpp"
+#include "service/home/home_table.hpp"
 #include "storage/levels.hpp"
 #include "views/phrases.hpp"
 
@@ -7,7 +7,7 @@ namespace sobremesa::service {
 
 using sessions::Step;
 
-Json Table::move(const Call& call) {
+Json HomeTable::move(const Call& call) {
     const std::scoped_lock lock(mutex_);
     catch_up();
     require_current(call);
@@ -44,48 +44,11 @@ Json Table::move(const Call& call) {
     return publish(&call.visitor);
 }
 
-Search Table::advise(const Call& call) {
-    const std::scoped_lock lock(mutex_);
-    catch_up();
-    require_current(call);
-    std::ignore = require_seat(call, Action::play);
-    Search search = game_->advise(call);
-    if (take_change()) publish();
-    return search;
+void HomeTable::play_for_computer(const Move& move) {
+    if (move.make(game_->player()) == Step::refused) throw Failure("web.illegal", {});
 }
 
-Search Table::explain(const Call& call) {
-    const std::scoped_lock lock(mutex_);
-    catch_up();
-    return game_->explain(call);
-}
-
-void Table::require_current(const Call& call) const {
-    if (call.fields.text("version") != version_) throw Refusal(Status::conflict, "web.stale");
-}
-
-std::optional<int> Table::seat_for(const Visitor& visitor, Action action) const {
-    const std::vector<int> own = seating_.seats_of(visitor.device);
-    const auto if_own = [&](int seat) {
-        return std::ranges::count(own, seat) > 0 ? std::optional(seat) : std::nullopt;
-    };
-    if (own.empty()) return std::nullopt;
-    if (action == Action::play && !game_->is_open_to_all()) return if_own(game_->player());
-    if (action == Action::undo && undo_ && undo_->owner) return if_own(*undo_->owner);
-    return if_own(game_->player()).value_or(own.front());
-}
-
-int Table::require_seat(const Call& call, Action action) const {
-    const bool names_seat = action == Action::leave && call.fields.has("seat");
-    const auto seat = names_seat ? call.fields.number("seat") : seat_for(call.visitor, action);
-    if (!seat || !seating_.holds(call.visitor.device, *seat)) throw Refusal(Status::forbidden, "web.not_your_seat");
-    const bool is_in_doubt = action == Action::leave && !names_seat && *seat != game_->player() &&
-                             seating_.seats_of(call.visitor.device).size() > 1;
-    if (is_in_doubt || *seat >= std::ssize(game_->seats())) Fields::reject("seat");
-    return *seat;
-}
-
-Table::Request Table::request_in(const Call& call) const {
+HomeTable::Request HomeTable::request_in(const Call& call) const {
     Request request{.device = call.visitor.device, .move = game_->parse(call.fields)};
     request.seat = require_seat(call, request.move.action);
     if (request.move.action == Action::undo) {
@@ -100,7 +63,7 @@ Table::Request Table::request_in(const Call& call) const {
                                                                                                        : request;
 }
 
-Message Table::said_of(const std::string& device, const char* key, const char* nameless,
+Message HomeTable::said_of(const std::string& device, const char* key, const char* nameless,
                        std::vector<Argument> arguments) const {
     const std::vector<int> seats = seating_.seats_of(device);
     if (seats.size() != 1) return {nameless, std::move(arguments)};

@@ -1,5 +1,5 @@
 // Looking seats up, and storing their changes.
-#include "service/seating.hpp"
+#include "service/home/seating.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // Taking and leaving a table's seats.
 #include "base/text.hpp"
-#include "service/table.hpp"
+#include "service/home/home_table.hpp"
 #include "storage/levels.hpp"
 #include "views/phrases.hpp"
 
@@ -16,20 +16,27 @@ Holder seated(const std::string& device, Holder seat) {
 
 }  // namespace
 
-Json Table::open(const Visitor& visitor, storage::StoredSeats seats) {
+HomeTable::HomeTable(std::unique_ptr<Game> game, const Settings& settings, Scheduler& scheduler)
+    : Table(game->name(), settings, scheduler),
+      seating_(settings.one_device ? Seating() : Seating(settings.dir, folder(), name().number)) {
+    game_ = std::move(game);
+    take_change();
+}
+
+Json HomeTable::open(const Visitor& visitor, storage::StoredSeats seats) {
     const std::scoped_lock lock(mutex_);
     reseat(std::move(seats));
     start_thinking();
     return publish(&visitor);
 }
 
-storage::StoredSeats Table::seats() {
+storage::StoredSeats HomeTable::seats() {
     const std::scoped_lock lock(mutex_);
     if (seating_.reload()) publish();
     return seating_.stored();
 }
 
-void Table::move_on(int rematch) {
+void HomeTable::move_on(int rematch) {
     const std::scoped_lock lock(mutex_);
     storage::StoredSeats seats = seating_.stored();
     seats.rematch = rematch;
@@ -37,7 +44,14 @@ void Table::move_on(int rematch) {
     publish();
 }
 
-std::optional<int> Table::seat_named(const Visitor& visitor, const std::string& nick) {
+void HomeTable::hand_over(const std::function<void(const Game&, const std::vector<Holder>&)>& take) {
+    const std::scoped_lock lock(mutex_);
+    catch_up();
+    take(*game_, seating_.stored().holders);
+    stop_thinking();
+}
+
+std::optional<int> HomeTable::seat_named(const Visitor& visitor, const std::string& nick) {
     const std::scoped_lock lock(mutex_);
     if (!seating_.seats_of(visitor.device).empty()) return std::nullopt;
     for (int seat = 0; seat < std::ssize(game_->seats()); ++seat) {
@@ -46,7 +60,7 @@ std::optional<int> Table::seat_named(const Visitor& visitor, const std::string& 
     return std::nullopt;
 }
 
-Json Table::sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick, bool claim) {
+Json HomeTable::sit(const Visitor& visitor, std::optional<int> seat, const std::string& nick, bool claim) {
     const std::scoped_lock lock(mutex_);
     catch_up();
     const std::vector<Seat> seats = game_->seats();
@@ -71,7 +85,7 @@ Json Table::sit(const Visitor& visitor, std::optional<int> seat, const std::stri
     return publish(&visitor);
 }
 
-Json Table::leave(const Visitor& visitor, int seat) {
+Json HomeTable::leave(const Visitor& visitor, int seat) {
     const std::scoped_lock lock(mutex_);
     catch_up();
     if (seat >= std::ssize(game_->seats())) Fields::reject("seat");
@@ -84,12 +98,17 @@ Json Table::leave(const Visitor& visitor, int seat) {
     return publish(&visitor);
 }
 
-Message Table::name_in(int seat) const {
+bool HomeTable::reload() {
+    game_->reload();
+    return seating_.reload();
+}
+
+Message HomeTable::name_in(int seat) const {
     const std::string guest = seating_.holder(seat).nick;
     return guest.empty() ? game_->seats().at(seat).name : views::as_is(guest);
 }
 
-Json Table::seats_for(const Visitor& visitor) const {
+Json HomeTable::seats_for(const Visitor& visitor) const {
     Json listed = Json::array();
     for (int seat = 0; const Seat& each : game_->seats()) {
         const Holder holder = seating_.holder(seat);
@@ -108,17 +127,17 @@ Json Table::seats_for(const Visitor& visitor) const {
     return listed;
 }
 
-bool Table::is_named(int seat, const std::string& nick) const {
+bool HomeTable::is_named(int seat, const std::string& nick) const {
     const std::string given = game_->seats().at(seat).nick;
     return !nick.empty() && fold_case(nick) == fold_case(given.empty() ? seating_.holder(seat).nick : given);
 }
 
-bool Table::may_free(const Visitor& visitor, int seat) const {
+bool HomeTable::may_free(const Visitor& visitor, int seat) const {
     const std::string holder = seating_.holder(seat).device;
     return holder == visitor.device || (visitor.is_host && !holder.empty() && !audience_.has(holder));
 }
 
-void Table::claim_seat(const Visitor& visitor, int seat) {
+void HomeTable::claim_seat(const Visitor& visitor, int seat) {
     Holder holder = seating_.holder(seat);
     if (just_displaced_.contains(seat) && just_displaced_.at(seat) == visitor.device) {
         hand_seat(seat, seated(visitor.device, holder), "web.seat_regained");
@@ -135,7 +154,7 @@ void Table::claim_seat(const Visitor& visitor, int seat) {
     }
 }
 
-void Table::hand_seat(int seat, const Holder& next, const char* notice) {
+void HomeTable::hand_seat(int seat, const Holder& next, const char* notice) {
     seating_.assign(seat, next);
     requests_.erase({Ask::seat, seat});
     requests_.erase({Ask::second_try, 0});
@@ -143,14 +162,14 @@ void Table::hand_seat(int seat, const Holder& next, const char* notice) {
     notice_ = {notice, {{"name", name_in(seat)}}};
 }
 
-void Table::seat_everyone(const std::string& device) {
+void HomeTable::seat_everyone(const std::string& device) {
     storage::StoredSeats all = seating_.stored();
     all.holders.resize(game_->seats().size());
     for (Holder& holder : all.holders) holder = seated(device, holder);
     reseat(all);
 }
 
-void Table::reseat(storage::StoredSeats seats) {
+void HomeTable::reseat(storage::StoredSeats seats) {
     const std::vector<Seat> places = game_->seats();
     seats.holders.resize(places.size());
     for (std::size_t seat = 0; seat < places.size(); ++seat) {
