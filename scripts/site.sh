@@ -37,6 +37,7 @@ licenses() {
     for entry in "Emscripten:${emscripten[0]}/LICENSE" "musl:${emscripten[0]}/system/lib/libc/musl/COPYRIGHT" \
         "libc++:${emscripten[0]}/system/lib/libcxx/LICENSE.TXT" \
         "zlib and its minizip:$work/sources/zlib/LICENSE" utf8proc:$work/sources/utf8proc/LICENSE.md \
+        Zstandard:$work/sources/libzstd/LICENSE \
         Preact:build/sources/node_modules/preact/LICENSE "Preact Signals:build/sources/node_modules/@preact/signals/LICENSE" \
         Highway:/usr/share/doc/libhwy-dev/copyright fmt:/usr/share/doc/libfmt-dev/copyright \
         nlohmann/json:/usr/share/doc/nlohmann-json3-dev/copyright; do
@@ -47,9 +48,9 @@ licenses() {
 
 # Compiles the service, solves the default Generala, and packs them with the page.
 build() (
-    scripts/packages.sh build librsvg2-bin:rsvg-convert
+    scripts/packages.sh build librsvg2-bin:rsvg-convert zstd:zstd
     install_tools
-    for library in zlib utf8proc; do scripts/debian-source.sh $library $work/sources/$library; done
+    for library in zlib utf8proc libzstd; do scripts/debian-source.sh $library $work/sources/$library; done
     export PATH=$tools/bin:$PATH EMCC_CORES=$jobs
     emcmake cmake -S packaging/site -B $work -G Ninja --log-level=WARNING -DSOBREMESA_WERROR="${WERROR:-OFF}" \
         -DSOBREMESA_HEADERS="$tools/include" >/dev/null 2>$work/configure.log || { cat $work/configure.log >&2 && exit 1; }

@@ -85,6 +85,13 @@ foreach(layer IN ITEMS connect4_engine connect4_network connect4_solver)
     target_compile_options(${layer}_simd PRIVATE -fignore-exceptions)
 endforeach()
 
+# Has Binaryen shrink what the link of `program` has made. Safari 15 has these features, and it adds no vectors.
+function(shrink program)
+    add_custom_command(TARGET ${program} POST_BUILD
+                       COMMAND wasm-opt -Os --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
+                               ${program}.wasm -o ${program}.wasm)
+endfunction()
+
 add_library(entry OBJECT ${src}/worker/browser/entry.cpp ${src}/worker/browser/connect4/book.cpp)
 target_link_libraries(entry PUBLIC worker)
 foreach(program IN ITEMS service-plain service-simd)
@@ -92,14 +99,22 @@ foreach(program IN ITEMS service-plain service-simd)
     target_link_options(${program} PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
                         -sMAXIMUM_MEMORY=384MB -sEXPORTED_FUNCTIONS=_malloc,_free
                         -sEXPORTED_RUNTIME_METHODS=FS,ENV,HEAPU8,ccall)
-    # Binaryen can still shrink what the link has made. Safari 15 has these features, and it adds no vectors.
-    add_custom_command(TARGET ${program} POST_BUILD
-                       COMMAND wasm-opt -Os --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
-                               ${program}.wasm -o ${program}.wasm)
+    shrink(${program})
 endforeach()
 target_link_libraries(service-plain PRIVATE entry)
 # The linker takes each function from the first library that has it.
 target_link_libraries(service-simd PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,${simd_layers}>" entry)
+
+# Zstandard's decoder, with no script of Emscripten's, for src/site/unpack.js.
+file(GLOB zstd_sources ${sources}/libzstd/lib/common/*.c ${sources}/libzstd/lib/decompress/*.c)
+add_executable(unpacker ${zstd_sources})
+set_target_properties(unpacker PROPERTIES SUFFIX .wasm UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(unpacker PRIVATE -w -Oz)
+target_compile_definitions(unpacker PRIVATE HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT
+                                            ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS ZSTD_TRACE=0)
+set_property(TARGET unpacker PROPERTY LINK_OPTIONS -O1 --no-entry -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc
+             -sEXPORTED_FUNCTIONS=_malloc,_ZSTD_getFrameContentSize,_ZSTD_decompress -Wl,--compress-relocations,--strip-all)
+shrink(unpacker)
 
 add_executable(solve_default ${src}/worker/browser/generala/solve_default.cpp)
 target_link_libraries(solve_default PRIVATE generala_solver_simd generala_solver)

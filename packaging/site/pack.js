@@ -66,7 +66,7 @@ function bundle(file, ...flags) {
 
 /** The same as a module, given what built.d.ts declares. */
 function moduleOf(entry, shipped) {
-  const lines = Object.entries({ shipped, knownAnswer, workerSource }).map(
+  const lines = Object.entries({ shipped, knownAnswer }).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
   writeFileSync(join(stage, "site/built.js"), lines.join(""));
@@ -81,13 +81,16 @@ function pageWith(head, tail = []) {
     .replace("</body>", () => `${tail.join("\n")}</body>`);
 }
 
-/** The large files: [name in the code, file name, bytes]. The book and the tables are deflated for any file server. */
+/** The files that the script fetches: [name in the code, file name, bytes]. The large ones are packed for any server. */
 function largeFiles() {
   const packed = (name, bytes) => [name, `${name.replace("/", "-").replace(".table", "")}.bin`, deflateRawSync(bytes)];
+  const zstd = (file) => execFileSync("zstd", ["-19", "--stdout", file], { maxBuffer: Infinity });
   const solved = join(compiled, "solved");
   const tables = readdirSync(solved, { recursive: true }).filter((name) => name.endsWith(".table"));
   return [
-    ...engines.map((name) => [name, `${name}.wasm`, readFileSync(join(compiled, `${name}.wasm`))]),
+    ...engines.map((name) => [name, `${name}.bin`, zstd(join(compiled, `${name}.wasm`))]),
+    ["unpacker", "unpacker.wasm", readFileSync(join(compiled, "unpacker.wasm"))],
+    ["worker", "worker.js", Buffer.from(workerSource)],
     packed("book", readFileSync(join(source, "connect4/solver/book-7x6.bin"))),
     ...tables.map((name) => packed(name, toDifferences(readFileSync(join(solved, name))))),
   ];
@@ -138,7 +141,7 @@ function packSite() {
     Object.fromEntries(names.map((name) => [name, `sha256-${digest(readFileSync(join(site, name)), "base64")}`]));
   const release = {
     page,
-    files: checked(script, library, sheet, picture, manifest, icons[0]),
+    files: checked(script, library, sheet, picture, manifest, icons[0], shipped.unpacker.address, shipped.worker.address),
     engines: Object.fromEntries(engines.map((name) => [name, checked(shipped[name].address)])),
   };
   release.version = digest(JSON.stringify(release), "hex").slice(0, 12);

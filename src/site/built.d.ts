@@ -4,5 +4,3 @@
 export const shipped: Record<string, { address: string; size: number }>;
 /** What worker::known_answer gave where the site was built. */
 export const knownAnswer: number;
-/** worker.js, with Emscripten's script. */
-export const workerSource: string;

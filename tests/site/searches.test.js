@@ -90,11 +90,20 @@ test("a refusal is the API's error object, in the language asked for", async (co
   assert.match((await refusal(`"conecta4/position", { size: "x", moves: "" }, { language: "en" }`)).message, /size/);
 });
 
-test("a service that cannot be fetched is said to be so, and is tried again", async (context) => {
+test("a service that cannot be fetched whole is said to be so, and is tried again", async (context) => {
   const site = await siteFor(context);
   const page = await pageWithCall(site);
-  site.encode = (name, bytes) => (name.endsWith(".wasm") ? bytes.subarray(0, 1000) : bytes);
-  assert.equal((await site.callFrom(page, "tables")).error, "site.unavailable");
+  const cut = (bytes) => bytes.subarray(0, 1000);
+  const spoil = (bytes) => bytes.map((byte, index) => (index === bytes.length - 1000 ? byte ^ 1 : byte));
+  for (const [file, damage] of [
+    ["service", cut],
+    ["service", spoil],
+    ["unpacker", cut],
+    ["worker", () => null],
+  ]) {
+    site.encode = (name, bytes) => (name.startsWith(file) ? damage(bytes) : bytes);
+    assert.equal((await site.callFrom(page, "tables")).error, "site.unavailable", file);
+  }
   site.encode = (name, bytes) => bytes;
   assert.deepEqual(await site.callFrom(page, "conecta4/top"), { top: [] });
 });
