@@ -37,7 +37,7 @@ licenses() {
     for entry in "Emscripten:${emscripten[0]}/LICENSE" "musl:${emscripten[0]}/system/lib/libc/musl/COPYRIGHT" \
         "libc++:${emscripten[0]}/system/lib/libcxx/LICENSE.TXT" \
         "zlib and its minizip:$work/sources/zlib/LICENSE" utf8proc:$work/sources/utf8proc/LICENSE.md \
-        Zstandard:$work/sources/libzstd/LICENSE \
+        Zstandard:$work/sources/libzstd/LICENSE "QR Code generator:/usr/share/doc/libqrcodegencpp-dev/copyright" \
         Preact:build/sources/node_modules/preact/LICENSE "Preact Signals:build/sources/node_modules/@preact/signals/LICENSE" \
         Highway:/usr/share/doc/libhwy-dev/copyright fmt:/usr/share/doc/libfmt-dev/copyright \
         nlohmann/json:/usr/share/doc/nlohmann-json3-dev/copyright; do
@@ -50,7 +50,7 @@ licenses() {
 build() (
     scripts/packages.sh build librsvg2-bin:rsvg-convert zstd:zstd
     install_tools
-    for library in zlib utf8proc libzstd; do scripts/debian-source.sh $library $work/sources/$library; done
+    for library in zlib utf8proc libzstd qr-code-generator; do scripts/debian-source.sh $library $work/sources/$library; done
     export PATH=$tools/bin:$PATH EMCC_CORES=$jobs
     emcmake cmake -S packaging/site -B $work -G Ninja --log-level=WARNING -DSOBREMESA_WERROR="${WERROR:-OFF}" \
         -DSOBREMESA_HEADERS="$tools/include" >/dev/null 2>$work/configure.log || { cat $work/configure.log >&2 && exit 1; }

@@ -39,6 +39,12 @@ add_link_options(-O1 -fexceptions -sSTACK_SIZE=4MB -sALLOW_MEMORY_GROWTH -sMEMOR
 # What does not search is made small, since all of it comes before the first move.
 set(for_size -Oz -flto)
 
+file(CREATE_LINK ${sources}/qr-code-generator/cpp ${PROJECT_BINARY_DIR}/include/qrcodegen SYMBOLIC)
+add_library(qrcodegen STATIC ${sources}/qr-code-generator/cpp/qrcodegen.cpp)
+target_include_directories(qrcodegen PRIVATE no_streams)
+target_compile_options(qrcodegen PRIVATE -w ${for_size})
+add_library(PkgConfig::qrcodegen ALIAS qrcodegen)
+
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 list(TRANSFORM SOBREMESA_GAMES REPLACE ".+" "${src}/\\0/*" OUTPUT_VARIABLE game_folders)

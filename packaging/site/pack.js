@@ -141,7 +141,16 @@ function packSite() {
     Object.fromEntries(names.map((name) => [name, `sha256-${digest(readFileSync(join(site, name)), "base64")}`]));
   const release = {
     page,
-    files: checked(script, library, sheet, picture, manifest, icons[0], shipped.unpacker.address, shipped.worker.address),
+    files: checked(
+      script,
+      library,
+      sheet,
+      picture,
+      manifest,
+      icons[0],
+      shipped.unpacker.address,
+      shipped.worker.address,
+    ),
     engines: Object.fromEntries(engines.map((name) => [name, checked(shipped[name].address)])),
   };
   release.version = digest(JSON.stringify(release), "hex").slice(0, 12);

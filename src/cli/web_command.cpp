@@ -2,8 +2,8 @@
 #include "base/environment.hpp"
 #include "cli/commands.hpp"
 #include "console/qr_drawing.hpp"
-#include "server/qr_code.hpp"
 #include "server/server.hpp"
+#include "views/qr_code.hpp"
 
 namespace sobremesa::cli {
 namespace {
@@ -37,7 +37,7 @@ int web_serve(const Invocation& call, const WebOptions& options) {
             screen.say({settings.lan ? "web.no_network" : "web.local_only"});
         } else {
             screen.say({settings.lan ? "web.invitation" : "web.forwarded", {{"link", links.front()}}});
-            console::print_qr_code(server::qr_code(links.front()));
+            console::print_qr_code(views::qr_code(links.front()));
             for (const std::string& link : std::span(links).subspan(1))
                 screen.say({"web.other_link", {{"link", link}}});
         }

@@ -10,7 +10,6 @@
 #include "server/gate.hpp"
 #include "server/listener.hpp"
 #include "server/plain_pages.hpp"
-#include "server/qr_code.hpp"
 #include "server/tokens.hpp"
 
 namespace sobremesa::server {
@@ -55,7 +54,7 @@ void serve(Settings settings, const std::function<void(const Addresses&)>& ready
         settings.port = port;
         if (!settings.address) settings.address = Address::of_codespace(port);
         keys = stored_keys(settings.service.dir);
-        settings.service.entrance = {origins_of(settings), keys.guest, qr_code};
+        settings.service.entrance = {origins_of(settings), keys.guest};
         Addresses addresses{service::keyed_link(Address{"http", "127.0.0.1"}.origin(port), keys.host)};
         if (settings.address) addresses.forwarded = service::keyed_link(settings.address->origin(port), keys.host);
         for (const std::string& origin : settings.service.entrance.origins) {

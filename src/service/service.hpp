@@ -45,7 +45,6 @@ using Push = std::function<void(std::string)>;
 struct Entrance {
     std::vector<std::string> origins;  ///< Where other devices find the page, the likeliest first; none if they cannot.
     std::string key;                   ///< The guests'. Empty where there is only one device.
-    std::function<std::vector<std::string>(const std::string&)> draw_qr_code;  ///< Gives the rows of a link's code.
 };
 
 /// The link that opens the page at `origin` with a key.

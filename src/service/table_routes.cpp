@@ -3,7 +3,9 @@
 
 #include "service/game_kind.hpp"
 #include "service/hall.hpp"
+#include "service/qr_route.hpp"
 #include "storage/game_shelf.hpp"
+#include "views/qr_code.hpp"
 
 namespace sobremesa::service {
 namespace {
@@ -69,7 +71,7 @@ Json invite(const Call& call) {
     Json links = Json::array();
     for (const std::string& origin : origins) {
         const std::string link = fmt::format("{}#{}", keyed_link(origin, entrance.key), fragment);
-        links.push_back({{"link", link}, {"qr", entrance.draw_qr_code(link)}});
+        links.push_back({{"link", link}, {"qr", views::qr_code(link)}});
     }
     Json answer = links.empty() ? Json{{"link", nullptr}, {"qr", Json::array()}} : links.front();
     if (!links.empty()) links.erase(0);
@@ -94,6 +96,7 @@ Routes table_routes() {
     return {
         {"tables", {list_tables}},
         {"invite", {invite}},
+        {"qr", {draw_qr_code}},
         {"progress", {progress_now}},
         {"table/show", {show_table}},
         {"table/here", {[](const Call& call) { return table_of(call)->greet(call.visitor); }}},

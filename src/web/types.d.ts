@@ -48,6 +48,7 @@ interface Calls {
   "table/link": Call<AtTable, { link: string }>;
   "table/here": Call<AtTable, { watching: boolean; serial: number }>;
   invite: Call<{ fragment: string; origin?: string | null }, Invitation & { others: Invitation[]; key: string }>;
+  qr: Call<{ text: string }, { qr: string[] }>;
   names: Call<{ typed?: { name: string }[] }, { names: string[]; near: (string | null)[] }>;
   rename: Call<{ from: string; to: string; join?: boolean }, { lines: string[]; warnings: string[] }>;
   progress: Call<Nothing, { review: number | null; solver: number | null }>;

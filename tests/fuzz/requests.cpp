@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/trial_folder.hpp"
-#include "server/qr_code.hpp"
 #include "server/router.hpp"
 #include "storage/json.hpp"
 
@@ -94,7 +93,7 @@ void fuzz_requests(std::string_view input) {
     const server::Settings settings{{.dir = {folder.path(), require_tellable},
                                      .seed = 1,
                                      .pace = std::chrono::hours(1),
-                                     .entrance = {{"http://192.168.1.2:8044"}, guest_key, server::qr_code}}};
+                                     .entrance = {{"http://192.168.1.2:8044"}, guest_key}}};
     const server::Handler router = open_router(settings, {host_key, guest_key});
     Secrets secrets{{"$key", guest_key}};
     for (const std::string_view written : lines_of(input)) {

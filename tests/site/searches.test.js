@@ -108,6 +108,15 @@ test("a service that cannot be fetched whole is said to be so, and is tried agai
   assert.deepEqual(await site.callFrom(page, "conecta4/top"), { top: [] });
 });
 
+test("a text is drawn as a QR code, unless it is too long", async (context) => {
+  const site = await siteFor(context);
+  const page = await pageWithCall(site);
+  const { qr } = await site.callFrom(page, "qr", { text: "a".repeat(2953) });
+  assert.equal(qr.length, 185);
+  assert.match(qr[4], /^ {4}#{7} [# ]{161} #{7} {4}$/);
+  assert.deepEqual(await site.callFrom(page, "qr", { text: "a".repeat(2954) }), { qr: [] });
+});
+
 test("the example in the manual runs", async (context) => {
   const site = await siteFor(context);
   const [, example] = readFileSync("docs/site.md", "utf8").match(/```html\n([^]*?)```/);

@@ -118,6 +118,7 @@ async function shareTable() {
   await at(ana, table, "delete");
   for (const watcher of watchers) watcher.close();
   await call(ana, "invite", { fragment: "/", origin: "https://example.org" });
+  await call(ana, "qr", { text: "https://example.org" });
   await call(ana, "names", { typed: [{ name: "Luiz" }, { name: "Zoe" }] });
   await call(ana, "rename", { from: "Eva", to: "Evita" });
   await call(ana, "progress");
