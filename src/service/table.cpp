@@ -33,7 +33,7 @@ std::optional<Json> Table::summary(const Visitor& visitor, bool wanted_unwatched
                                          {"seats", seats_for(visitor)},
                                          {"started", game_->started()},
                                          {"live", is_watched},
-{"shared", sharing_for(visitor)},
+                                         {"shared", sharing_for(visitor)},
                                          {"ending", game_->ending(catalogue_of(visitor.language))}}));
 }
 
@@ -165,7 +165,8 @@ Json Table::publish(const Visitor* caller) {
     for (const Watcher& watcher : audience_.watchers()) {
         if (caller != nullptr && watcher.is_tab_of(*caller)) continue;
         const Visitor& visitor = watcher.visitor;
-        std::string& line = lines[{visitor.language, visitor.is_host, only_watches(visitor.device) ? "" : visitor.device}];
+        std::string& line =
+            lines[{visitor.language, visitor.is_host, only_watches(visitor.device) ? "" : visitor.device}];
         if (line.empty()) line = storage::to_line(state_of(visitor));
         watcher.push(line);
     }

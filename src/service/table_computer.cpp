@@ -12,7 +12,9 @@ void Table::start_thinking() {
     if (!thought) return;
     const std::stop_source source;
     // The search needs its game, for which the table may meanwhile take another.
-    const auto job = [self = shared_from_this(), game = game_, due = *thought, stop = source.get_token()] { self->think(due, stop); };
+    const auto job = [self = shared_from_this(), game = game_, due = *thought, stop = source.get_token()] {
+        self->think(due, stop);
+    };
     const auto pause = thought->lane == Lane::quick ? *pace : std::chrono::milliseconds();
     if (scheduler_.post(thought->lane, job, pause)) thinking_ = source;
 }

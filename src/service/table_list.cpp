@@ -1,6 +1,6 @@
 // Gathering the tables in play, and those of one device.
-#include "service/hall.hpp"
 #include "service/game_kind.hpp"
+#include "service/hall.hpp"
 #include "storage/shared/shared_shelf.hpp"
 
 namespace sobremesa::service {
@@ -13,7 +13,8 @@ using Lines = std::map<std::tuple<std::string, int, std::string>, Json, std::gre
 
 /// Adds a table's line.
 void add_line(Lines& lines, const TableName& name, const Json& line) {
-    lines[{line.at("started").get<std::string>(), name.shared.empty() ? name.number : 0, line.at("table").get<std::string>()}] = line;
+    lines[{line.at("started").get<std::string>(), name.shared.empty() ? name.number : 0,
+           line.at("table").get<std::string>()}] = line;
 }
 
 /// Whether the caller holds a seat in a table's line.
@@ -41,7 +42,8 @@ void add_shared(Lines& lines, const Call& call) {
             if (!copy || !copy->filed_ending.empty()) return;
             const TableName name = TableName::parse(copy->game.kind + '/' + id);
             const Json line = call.hall.peek(name)->summary(call.visitor, true).value();
-            if (line.at("ending").is_null() && (call.hall.settings().one_device || has_own_seat(line))) add_line(lines, name, line);
+            if (line.at("ending").is_null() && (call.hall.settings().one_device || has_own_seat(line)))
+                add_line(lines, name, line);
         });
     }
 }

@@ -30,8 +30,9 @@ TableName TableName::of(const storage::DataDir& dir, const Path& shelf, const st
 }
 
 std::string TableName::text() const {
-if (number == 0 && !shared.empty()) return fmt::format("{}/{}", game, shared);
-return fmt::format("{}/{}{}", game, number, owner ? '/' + owner->text() : ""); }
+    if (number == 0 && !shared.empty()) return fmt::format("{}/{}", game, shared);
+    return fmt::format("{}/{}{}", game, number, owner ? '/' + owner->text() : "");
+}
 
 const GameKind& TableName::kind() const { return *std::ranges::find(game_kinds(), game, &GameKind::name); }
 

@@ -13,7 +13,8 @@ namespace sobremesa::service {
 
 struct GameKind;
 
-/// "GAME/12" or, where each player has a shelf, "GAME/3/Ana". A shared game is "GAME/ID", and keeps any name that it had before.
+/// "GAME/12" or, where each player has a shelf, "GAME/3/Ana". A shared game is "GAME/ID", and keeps any name that it
+/// had before.
 struct TableName {
     /// Equal for all spellings of one table's name.
     using Key = std::tuple<std::string_view, int, std::string>;
@@ -32,7 +33,9 @@ struct TableName {
     /// The name as the API gives it.
     [[nodiscard]] std::string text() const;
     /// Its key.
-    [[nodiscard]] Key key() const { return shared.empty() ? Key(game, number, owner ? owner->key() : "") : Key(game, -1, shared); }
+    [[nodiscard]] Key key() const {
+        return shared.empty() ? Key(game, number, owner ? owner->key() : "") : Key(game, -1, shared);
+    }
     /// The kind of its game.
     [[nodiscard]] const GameKind& kind() const;
     /// The folder of its game's shelf.

@@ -40,8 +40,7 @@ int Table::require_seat(const Call& call, Action action) const {
     const auto seat = names_seat ? call.fields.number("seat") : seat_for(call.visitor, action);
     const std::vector<int> own = seats_of(call.visitor.device);
     if (!seat || std::ranges::count(own, *seat) == 0) throw Refusal(Status::forbidden, "web.not_your_seat");
-    const bool is_in_doubt = action == Action::leave && !names_seat && *seat != game_->player() &&
-                             own.size() > 1;
+    const bool is_in_doubt = action == Action::leave && !names_seat && *seat != game_->player() && own.size() > 1;
     if (is_in_doubt || *seat >= std::ssize(game_->seats())) Fields::reject("seat");
     return *seat;
 }

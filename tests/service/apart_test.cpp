@@ -26,7 +26,8 @@ public:
 
     /// Generala for the three.
     void start_generala(const Json& settings = Json::object()) {
-        Json fields = Json::parse(R"({"seats": [{"name": "Ana"}, {"remote": true}, {"remote": true}]})");
+        Json fields =
+            Json::parse(R"({"seats": [{"name": "Ana"}, {"remote": true}, {"remote": true}], "rules": "real=never"})");
         fields.update(settings);
         ana.open("generala", fields.dump().c_str());
         luis.join(ana, "Luis");
@@ -73,7 +74,8 @@ TEST_F(Apart, AGameOfConecta4CountsOnceForEachUnderTheirOwnNick) {
     EXPECT_EQ(practice(luis, "Luis")["lost"], 1);
     EXPECT_EQ(practice(luis, "Luis")["games"], 1);
     EXPECT_EQ(luis.device.call("names")["names"], Json::array({"Luis"}));
-    EXPECT_EQ(luis.device.call("conecta4/game", {{"nick", "Luis"}, {"game", luis.state["number"]}})["discs"].size(), 7U);
+    EXPECT_EQ(luis.device.call("conecta4/game", {{"nick", "Luis"}, {"game", luis.state["number"]}})["discs"].size(),
+              7U);
     EXPECT_TRUE(eva.state["shared"]["filed"].is_null());
 }
 
@@ -99,7 +101,12 @@ TEST_F(Apart, AForgedLinkIsRefusedAndChangesNothing) {
         {"/entries/-", "0\n3\n99"},
         {"/entries/-", "9\n3"},
         {"/entries/-", Json::array({9, "0123abcd", 1, "sit \x1b[2J"})},
-        {"/entries/-", "0" + [] { std::string run; for (int play = 0; play < 4000; ++play) run += "\n3"; return run; }()},
+        {"/entries/-", "0" +
+                           [] {
+                               std::string run;
+                               for (int play = 0; play < 4000; ++play) run += "\n3";
+                               return run;
+                           }()},
         {"/evening", "../../../../../../tmp/aa"},
         {"/game", "generala"},
         {"/round", -1},
@@ -200,7 +207,7 @@ TEST_F(Apart, AnUndoWaitsForEverybodyAndBuysNoOtherDice) {
 }
 
 TEST_F(Apart, DiceComeFromASecretThatNoLinkHoldsAndThatOutlivesTheGame) {
-    ana.open("generala", R"({"seats": [{"remote": true}, {"name": "Ana"}]})");
+    ana.open("generala", R"({"seats": [{"remote": true}, {"name": "Ana"}], "rules": "real=never"})");
     const auto rolls_of = [&](Phone& phone) {
         phone.join(ana, "Luis");
         Json rolls = Json::array();
@@ -215,13 +222,12 @@ TEST_F(Apart, DiceComeFromASecretThatNoLinkHoldsAndThatOutlivesTheGame) {
 }
 
 TEST_F(Apart, TheComputerPlaysOnThePhoneOfWhoeverMovedLast) {
-    ana.open("generala", R"({"seats": [{"name": "Ana"}, {"remote": true}, {"level": 1}], "rules": "GD=100"})");
+    ana.open("generala", R"({"seats": [{"name": "Ana"}, {"remote": true}, {"level": 1}], "rules": "real=never"})");
     ana.play_turn();
     luis.join(ana, "Luis");
     luis.move("roll");
     luis.move("score", {{"row", "1"}});
     ana.hear(luis);
-    if (!ana.state["ending"].is_null()) return;  // A Generala Real.
     EXPECT_EQ(ana.state["round"], 2);
     const Json& news = ana.state["shared"]["news"];
     ASSERT_EQ(news.size(), 3U);
@@ -242,8 +248,7 @@ TEST_F(Apart, TwoWhoAskForARematchAtOnceGetOneGame) {
     start_connect4();
     play("0101010");
     const Json last = luis.state;
-    for (Phone* each : {&ana, &luis})
-        each->take(each->device.call("conecta4/new", {{"after", each->state["table"]}}));
+    for (Phone* each : {&ana, &luis}) each->take(each->device.call("conecta4/new", {{"after", each->state["table"]}}));
     ana.drop(5);
     luis.hear(ana);
     EXPECT_EQ(luis.drop(5)["seats"][1]["name"], "Luis");
@@ -295,14 +300,14 @@ TEST_F(Apart, WhatComesUnaskedMustBeOfTheSameEvening) {
 
 TEST_F(Apart, AWholeGameFitsALinkForFourAndARelaysMessageForTwelve) {
     for (const auto [players, longest] : {std::pair(4, 1400U), std::pair(12, 4000U)}) {
-        Json fields{{"rules", "GD=100"}, {"hints", true}};
+        Json fields{{"rules", "GD=100,real=never"}, {"hints", true}};
         for (int seat = 0; seat < players; ++seat) fields["seats"].push_back({{"remote", true}});
         ana.open("generala", fields.dump().c_str());
         for (int seat = 0; seat < players; ++seat)
-            ana.at("sit", {{"seat", seat}, {"nick", "María José " + std::to_string(hash_of(std::to_string(seat)) % 100000)}});
+            ana.at("sit",
+                   {{"seat", seat}, {"nick", "María José " + std::to_string(hash_of(std::to_string(seat)) % 100000)}});
         while (ana.state["ending"].is_null()) ana.play_turn(3);
         EXPECT_LT(ana.link().size(), longest);
-        std::cout << ana.link().size() << " " << ana.state["round"] << "\n";
     }
 }
 

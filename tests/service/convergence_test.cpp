@@ -38,17 +38,25 @@ void act(SharedGame& copy, const service::Sitting& sitting, const std::string& t
     service::Game& game = *sitting.game();
     const int seat = random.below(static_cast<int>(sitting.places().size()));
     const bool is_pad = copy.kind == "generala";
-    const std::vector<std::string> notes{
-        "sit " + tag, "claim", "leave", fmt::format("ask {} undo", sitting.moment()), fmt::format("ask {} undo", sitting.moment()),
-        fmt::format("decline {}", sitting.moment()), is_pad ? fmt::format("do withdraw {}", seat) : "do resign",
-        fmt::format("do return {}", seat), "do arrive 0 " + tag, fmt::format("do correct {} 1 2 4", seat)};
+    const std::vector<std::string> notes{"sit " + tag,
+                                         "claim",
+                                         "leave",
+                                         fmt::format("ask {} undo", sitting.moment()),
+                                         fmt::format("ask {} undo", sitting.moment()),
+                                         fmt::format("decline {}", sitting.moment()),
+                                         is_pad ? fmt::format("do withdraw {}", seat) : "do resign",
+                                         fmt::format("do return {}", seat),
+                                         "do arrive 0 " + tag,
+                                         fmt::format("do correct {} 1 2 4", seat)};
     if (random.below(3) == 0) {
         const std::vector<int> own = sitting.seats_of(tag);
-        copy.note(tag, own.empty() ? seat : own.front(), notes[random.below(own.empty() ? 2 : static_cast<int>(notes.size()))]);
+        copy.note(tag, own.empty() ? seat : own.front(),
+                  notes[random.below(own.empty() ? 2 : static_cast<int>(notes.size()))]);
         return;
     }
     const int number = random.below(6);
-    const std::string step = is_pad ? fmt::format("write {} {}", number + 1, (number + 1) * random.below(4)) : std::to_string(number);
+    const std::string step =
+        is_pad ? fmt::format("write {} {}", number + 1, (number + 1) * random.below(4)) : std::to_string(number);
     if (game.replay(step, seat)) copy.play(seat, step);
 }
 
@@ -57,12 +65,15 @@ TEST(Convergence, ThousandsOfGamesAgreeAndKeepEveryNoteAndTheLongestLine) {
     service::Hall hall(home.settings, home.scheduler);
     const std::array invitations{
         invitation("conecta4", R"({"nick": "Ana", "level": 0, "remote": true})"),
-        invitation("generala", R"({"seats": [{"name": "Ana"}, {"remote": true}, {"remote": true}], "real_dice": true})")};
+        invitation("generala",
+                   R"({"seats": [{"name": "Ana"}, {"remote": true}, {"remote": true}], "real_dice": true})")};
     const auto sitting_of = [&](const SharedGame& copy) {
         const service::GameKind& kind = service::TableName::parse(copy.kind + '/' + copy.id()).kind();
         return service::Sitting(kind.open_shared(hall, copy, 0), copy.entries);
     };
-    const auto plays_of = [](const SharedGame& copy) { return std::ranges::count_if(copy.entries, &storage::SharedEntry::is_play); };
+    const auto plays_of = [](const SharedGame& copy) {
+        return std::ranges::count_if(copy.entries, &storage::SharedEntry::is_play);
+    };
     int forks = 0;
     for (int seed = 0; seed < 2000; ++seed) {
         Random random(seed);
@@ -115,7 +126,8 @@ TEST(Convergence, PhonesPlayToTheEndOverABadLineAndCountTheGameOnce) {
         if (has_dice) {
             family[0].open("generala", R"({"seats": [{"name": "Persona 0"}, {"remote": true}, {"level": 1}]})");
         } else {
-            family[0].open("conecta4", R"({"nick": "Persona 0", "level": 0, "remote": true, "size": "4x4", "moves": ""})");
+            family[0].open("conecta4",
+                           R"({"nick": "Persona 0", "level": 0, "remote": true, "size": "4x4", "moves": ""})");
         }
         Post post{random, {family[0].link()}};
         for (int turn = 0; turn < 3000 && family[0].state["ending"].is_null(); ++turn) {
@@ -125,11 +137,13 @@ TEST(Convergence, PhonesPlayToTheEndOverABadLineAndCountTheGameOnce) {
             fidget(phone, number, random);
             if (random.below(4) > 0) post.sent.push_back(phone.link());
         }
+        ASSERT_FALSE(family[0].state["ending"].is_null()) << seed;
         for (Phone& phone : family) family[0].hear(phone);
-        for (int number = 0; Phone& phone : family) {
+        for (int number = 0; Phone & phone : family) {
             phone.hear(family[0]);
             EXPECT_EQ(phone.link(), family[0].link()) << seed;
-            const bool has_played = phone.state["seats"][0]["held"] == "you" || phone.state["seats"][1]["held"] == "you";
+            const bool has_played =
+                phone.state["seats"][0]["held"] == "you" || phone.state["seats"][1]["held"] == "you";
             const Json lines = phone.history(has_dice ? "generala" : "conecta4", fmt::format("Persona {}", number++));
             EXPECT_EQ(lines.size(), has_played && !phone.state["ending"].is_null() ? 1U : 0U) << seed;
         }

@@ -23,7 +23,9 @@ struct Phone {
         return answer;
     }
     /// Opens a table of a kind.
-    Json open(const std::string& game, const char* fields) { return take(device.call(game + "/new", Json::parse(fields))); }
+    Json open(const std::string& game, const char* fields) {
+        return take(device.call(game + "/new", Json::parse(fields)));
+    }
     /// The link to its game.
     std::string link() { return device.at(state, "share").at("link"); }
     /// Opens a link.
@@ -38,7 +40,9 @@ struct Phone {
         return at("sit", {{"nick", nick}});
     }
     /// Makes a move.
-    Json move(const std::string& action, const Json& fields = Json::object()) { return take(device.move(state, action, fields)); }
+    Json move(const std::string& action, const Json& fields = Json::object()) {
+        return take(device.move(state, action, fields));
+    }
     /// Drops a disc.
     Json drop(int column) { return move("drop", {{"column", column}}); }
     /// The first row that is open to the player to move.

@@ -111,7 +111,8 @@ public:
 
     [[nodiscard]] std::vector<int> concerned() const override { return {0, 1}; }
 
-    [[nodiscard]] std::optional<TableName> file(const storage::Identity& identity, int seat, bool /*had_hints*/) const override {
+    [[nodiscard]] std::optional<TableName> file(const storage::Identity& identity, int seat,
+                                                bool /*had_hints*/) const override {
         const auto filed = session_.file(identity, seat);
         return filed ? std::optional(TableName{"conecta4", filed->second, filed->first}) : std::nullopt;
     }
@@ -132,7 +133,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Game> connect4_game(Hall& hall, const TableName& name, const storage::ShelvedGame& saved) {
-    return std::make_unique<Connect4Game>(sessions::Connect4Player(hall.dir(), *name.owner).open(saved), hall.scheduler());
+    return std::make_unique<Connect4Game>(sessions::Connect4Player(hall.dir(), *name.owner).open(saved),
+                                          hall.scheduler());
 }
 
 std::unique_ptr<Game> shared_connect4(Hall& hall, const storage::SharedGame& shared, std::uint64_t seed) {

@@ -135,7 +135,8 @@ public:
         return move && !game().why_not(*move) ? consent_for(*move) : Consent();
     }
 
-    [[nodiscard]] std::optional<TableName> file(const storage::Identity& identity, int /*seat*/, bool had_hints) const override {
+    [[nodiscard]] std::optional<TableName> file(const storage::Identity& identity, int /*seat*/,
+                                                bool had_hints) const override {
         const auto number = session_.file(identity, had_hints);
         return number ? std::optional(TableName{"generala", *number}) : std::nullopt;
     }
@@ -172,7 +173,7 @@ private:
     /// The table's move for an action.
     [[nodiscard]] Move move_that_does(const GeneralaAction& action, Action kind = Action::play) {
         return {kind, [this, action](int seat) { return session_.play(for_seat(action, seat)); },
-[this, action](int seat) { return consent_for(for_seat(action, seat)); }};
+                [this, action](int seat) { return consent_for(for_seat(action, seat)); }};
     }
 
     sessions::GeneralaAdviser& adviser_;

@@ -64,7 +64,7 @@ HomeTable::Request HomeTable::request_in(const Call& call) const {
 }
 
 Message HomeTable::said_of(const std::string& device, const char* key, const char* nameless,
-                       std::vector<Argument> arguments) const {
+                           std::vector<Argument> arguments) const {
     const std::vector<int> seats = seating_.seats_of(device);
     if (seats.size() != 1) return {nameless, std::move(arguments)};
     arguments.emplace_back("name", name_in(seats.front()));

@@ -94,7 +94,9 @@ Json HomeTable::with_company(const Visitor& visitor, Json state) const {
     for (const auto& [key, request] : requests_) {
         const bool asks_you = is_asked(visitor, &request);
         const bool takes_part = asks_you || request.agreed.contains(visitor.device);
-        if (request.ask == Ask::second_try) second_try = {{"asks_you", asks_you}, {"text", notice_ ? catalogue_of(visitor.language).text(*notice_) : ""}};
+        if (request.ask == Ask::second_try)
+            second_try = {{"asks_you", asks_you},
+                          {"text", notice_ ? catalogue_of(visitor.language).text(*notice_) : ""}};
         if (request.ask == Ask::seat && takes_part) seats.push_back({{"seat", key.second}, {"asks_you", asks_you}});
         // Those who were asked may have left their seats since.
         if (request.ask != Ask::deletion || !seating_.has_player(visitor.device) || yet_to_agree(request).empty())
@@ -104,7 +106,12 @@ Json HomeTable::with_company(const Visitor& visitor, Json state) const {
                     {"text", catalogue_of(visitor.language).text(asks_you ? Message{"page.delete_asked"} : waiting)}};
     }
     const int rematch = seating_.stored().rematch;
-    return object_of({{"number", name().number}, {"next", rematch == 0 ? Json() : Json(name().numbered(rematch).text())}, {"may_delete", may_erase(visitor)}, {"undo_request", second_try}, {"seat_requests", seats}, {"delete_request", deletion}},
+    return object_of({{"number", name().number},
+                      {"next", rematch == 0 ? Json() : Json(name().numbered(rematch).text())},
+                      {"may_delete", may_erase(visitor)},
+                      {"undo_request", second_try},
+                      {"seat_requests", seats},
+                      {"delete_request", deletion}},
                      std::move(state));
 }
 

@@ -112,7 +112,8 @@ void SharedTable::settle() {
     const std::vector<Sitting::Place>& places = sitting_->places();
     auto own = std::ranges::find_if(places, is_local, &Sitting::Place::holder);
     if (own == places.end())
-        own = std::ranges::find_if(places, [&](const auto& each) { return std::ranges::any_of(each.displaced, is_local); });
+        own = std::ranges::find_if(places,
+                                   [&](const auto& each) { return std::ranges::any_of(each.displaced, is_local); });
     const auto seat = static_cast<int>(own - places.begin());
     const std::string ending = game_->is_over() ? fmt::format("{} {}", seat, checksum(game_->position())) : "";
     const auto is_in_place = [&] {

@@ -119,13 +119,15 @@ Json receive_table(const Call& call) {
         relation = "other";
     }
     const bool needs_words = relation != "new" && relation != "newer" && relation != "other";
-    const Json received{{"link_was", relation}, {"text", needs_words ? Json(call.text({"apart." + relation})) : Json()}};
+    const Json received{{"link_was", relation},
+                        {"text", needs_words ? Json(call.text({"apart." + relation})) : Json()}};
     return object_of({{"received", received}}, call.hall.table(shown)->show(call.visitor));
 }
 
 }  // namespace
 
-std::shared_ptr<Table> share(const Call& call, const TableName& name, const std::optional<std::vector<Holder>>& holders) {
+std::shared_ptr<Table> share(const Call& call, const TableName& name,
+                             const std::optional<std::vector<Holder>>& holders) {
     const std::scoped_lock lock(call.hall.rematches());
     const std::shared_ptr<HomeTable> home = call.hall.home_table(name);
     if (!home) return call.hall.table(name);
@@ -140,7 +142,8 @@ std::shared_ptr<Table> share(const Call& call, const TableName& name, const std:
 
 std::optional<Json> shared_rematch(const Call& call) {
     if (!call.fields.has("after")) return std::nullopt;
-    const auto last = std::dynamic_pointer_cast<SharedTable>(call.hall.table(TableName::parse(call.fields.text("after"))));
+    const auto last =
+        std::dynamic_pointer_cast<SharedTable>(call.hall.table(TableName::parse(call.fields.text("after"))));
     if (!last) return std::nullopt;
     const SharedGame next = last->rematch(call.visitor);
     const SharedShelf shelf(call.hall.dir());

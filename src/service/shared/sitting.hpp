@@ -40,7 +40,7 @@ public:
     struct Happening {
         News news;
         int seat = 0;
-        bool is_move = false;  ///< So its player has seen all that came before.
+        bool is_move = false;    ///< So its player has seen all that came before.
         std::string only_for{};  ///< The device whose note did not go as it meant.
     };
 

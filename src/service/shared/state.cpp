@@ -56,8 +56,9 @@ Json SharedTable::with_company(const Visitor& visitor, Json state) const {
         for (const int seat : sitting_->awaited()) others.push_back(seats[seat].name);
         // Those who were asked may have left their seats since, and then the next to ask settles it.
         if (others.empty()) others.push_back(seats[request->seat].name);
-        const Message text{request->step == sessions::undo_step ? "apart.asks_undo" : "apart.asks",
-                           {{"name", seats[request->seat].name}, {"what", request->consent.what}, {"others", views::list_of(others)}}};
+        const Message text{
+            request->step == sessions::undo_step ? "apart.asks_undo" : "apart.asks",
+            {{"name", seats[request->seat].name}, {"what", request->consent.what}, {"others", views::list_of(others)}}};
         second_try = {{"asks_you", is_asked(visitor)}, {"text", catalogue_of(visitor.language).text(text)}};
     }
     const std::string next = fmt::format("{}/{}-{}", name().game, copy_.game.evening, copy_.game.round + 1);
@@ -97,14 +98,16 @@ Json SharedTable::news_for(const Visitor& visitor) const {
     const std::vector<int> own = seats_of(visitor.device);
     Json lines = Json::array();
     const auto add_line = [&](const News& news, bool is_loss) {
-        lines.insert(lines.begin(), object_of({{"text", catalogue.text(news.text)}, {"rolls", news.rolls}, {"loss", is_loss}}));
+        lines.insert(lines.begin(),
+                     object_of({{"text", catalogue.text(news.text)}, {"rolls", news.rolls}, {"loss", is_loss}}));
     };
     const std::vector<Sitting::Happening>& story = sitting_->story();
     for (auto each = story.rbegin(); each != story.rend() && lines.size() < most_lines; ++each) {
         const bool is_own = each->only_for.empty() && std::ranges::count(own, each->seat) > 0;
         if (is_own && each->is_move) break;
         const bool is_own_arrival = is_own && each->news.text.key == "apart.sat";
-        if (each->only_for == tag || (each->only_for.empty() && !is_own_arrival)) add_line(each->news, each->only_for == tag);
+        if (each->only_for == tag || (each->only_for.empty() && !is_own_arrival))
+            add_line(each->news, each->only_for == tag);
     }
     if (copy_.has_lost_play) add_line({{"apart.lost_play"}}, true);
     return lines;

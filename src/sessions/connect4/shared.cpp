@@ -62,7 +62,9 @@ std::optional<std::pair<storage::Nick, int>> Connect4Session::file(const storage
     const Connect4Player player(dir(), storage::Nick::typed(finished.nick));
     finished.nick = player.nick().text();
     player.log_in();
-    const auto mark = [&](const storage::WriteAccess& access, int id) { mark_pending(dir(), access, player.nick(), id); };
+    const auto mark = [&](const storage::WriteAccess& access, int id) {
+        mark_pending(dir(), access, player.nick(), id);
+    };
     const auto number = file_once(dir(), storage::GameShelf(player.folder()), identity.id, to_text(finished), mark);
     settle_pending(dir());
     return number ? std::optional(std::pair(player.nick(), *number)) : std::nullopt;

@@ -33,10 +33,10 @@ struct SharedEntry {
 
 /// All that the devices tell one another of a game.
 struct SharedGame {
-    std::string kind;     ///< The name of one of the `game_kinds`.
-    std::string evening;  ///< The id of a game and its rematches.
-    int round = 0;        ///< How many games of the evening came before it.
-    std::string key;      ///< The secret from which a relay's topic and cipher follow.
+    std::string kind;      ///< The name of one of the `game_kinds`.
+    std::string evening;   ///< The id of a game and its rematches.
+    int round = 0;         ///< How many games of the evening came before it.
+    std::string key;       ///< The secret from which a relay's topic and cipher follow.
     bool is_live = false;  ///< Somebody has chosen to play it through a relay.
     bool has_hints = false;
     std::string opening;  ///< The fields of its record before the first move, as JSON.
