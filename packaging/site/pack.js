@@ -1,4 +1,4 @@
-// Packs the page and the compiled service as OUT/site and as OUT/sobremesa.html: node pack.js COMPILED OUT [ADDRESS]
+// Packs the page and the compiled service as OUT/site and as OUT/sobremesa.html: node pack.js COMPILED OUT [ADDRESS [RELAY]]
 // Whatever a page loads has a checksum in its name, so that files of two versions cannot be mixed.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -12,23 +12,26 @@ import { toDifferences } from "../../src/site/differences.js";
 
 const [compiled, out] = process.argv.slice(2, 4).map((folder) => resolve(folder));
 /** Where the site is published, if that is known. */
-const published = publicAddress(process.argv[4]);
+const published = publicAddress(process.argv[4], "site");
+/** The ntfy server that carries live games, if one does. */
+const relayAddress = publicAddress(process.argv[5], "relay")?.replace(/\/$/, "") ?? "";
 const source = fileURLToPath(new URL("../../src", import.meta.url));
 const stage = mkdtempSync(join(tmpdir(), "sobremesa-pack-"));
 const site = join(out, "site");
 const paper = "#fff8ea";
 /**
- * Nothing inline, and nothing from elsewhere. Safari 15 compiles WebAssembly only with 'unsafe-eval', and before 15.5 it
+ * Nothing inline, and nothing from elsewhere but the relay. Safari 15 compiles WebAssembly only with 'unsafe-eval', and before 15.5 it
  * reads `child-src` in place of `worker-src`.
  */
 const policy =
-  "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; child-src 'self' blob:; base-uri 'none'";
+  "default-src 'self'; script-src 'self' 'unsafe-eval'; worker-src 'self' blob:; child-src 'self' blob:; base-uri 'none'" +
+  (relayAddress && `; connect-src 'self' ${new URL(relayAddress).origin}`);
 
 /** The address of a folder on the web, with no query; null if none is given. Anything else ends the build. */
-function publicAddress(text) {
+function publicAddress(text, whose) {
   if (!text) return null;
   if (!/^https?:\/\/[^\s"<>&?#]+$/.test(text)) {
-    console.error(`The site's address must be like https://example.org/sobremesa/, and it is: ${text}`);
+    console.error(`The ${whose}'s address must be like https://example.org/sobremesa/, and it is: ${text}`);
     process.exit(1);
   }
   return /(\/|\.html)$/.test(text) ? text : `${text}/`;
@@ -66,7 +69,7 @@ function bundle(file, ...flags) {
 
 /** The same as a module, given what built.d.ts declares. */
 function moduleOf(entry, shipped) {
-  const lines = Object.entries({ shipped, knownAnswer }).map(
+  const lines = Object.entries({ shipped, knownAnswer, relayAddress }).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
   writeFileSync(join(stage, "site/built.js"), lines.join(""));
@@ -130,6 +133,7 @@ function packSite() {
   const [manifest, ...icons] = putManifest();
   const page = pageWith([
     `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+    `<meta property="og:image" content="${published ? new URL(icons[1], published) : icons[1]}" />`,
     `<link rel="icon" href="${picture}" />`,
     `<link rel="apple-touch-icon" href="${icons[0]}" />`,
     `<link rel="manifest" href="${manifest}" />`,

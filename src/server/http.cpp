@@ -56,6 +56,7 @@ std::vector<Header> headers_of(const Response& response) {
         {"Cache-Control", "no-store"},
     };
     if (response.status == Status::too_many || response.status == Status::busy) headers.push_back({"Retry-After", "1"});
+    if (response.is_gzipped) headers.push_back({"Content-Encoding", "gzip"});
     for (const std::string& cookie : response.cookies) {
         headers.push_back({"Set-Cookie", cookie + "; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax"});
     }

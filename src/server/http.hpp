@@ -47,6 +47,7 @@ struct Response {
     std::string type;
     std::string body;
     std::vector<std::string> cookies;  ///< Each is "name=value".
+    bool is_gzipped = false;
 };
 
 /// One header of a response.

@@ -5,6 +5,7 @@
 #include "server/lanes.hpp"
 #include "server/plain_pages.hpp"
 #include "service/call.hpp"
+#include "storage/deflate.hpp"
 #include "views/phrases.hpp"
 #include "web/files.hpp"
 
@@ -110,6 +111,13 @@ private:
         if (!file) throw Refusal(Status::not_found, "web.not_found");
         if (request.method != "GET" && request.method != "HEAD")
             throw Refusal(Status::wrong_method, "web.wrong_method");
+        if (path.starts_with("/main.") && request.header("accept-encoding").find("gzip") != std::string::npos) {
+            static const std::string script = storage::gzipped(web::page_file("/main.js").value());
+            static const std::string style = storage::gzipped(web::page_file("/main.css").value());
+            exchange.client->send(
+                {Status::ok, std::string(type_of(path)), path == "/main.js" ? script : style, exchange.cookies, true});
+            return;
+        }
         std::string text(*file);
         if (constexpr std::string_view mark = "<html lang=\""; type_of(path) == "text/html")
             text.replace(text.find(mark) + mark.size(), 2,

@@ -51,7 +51,7 @@ Json open_table(const Call& call, const std::vector<bool>& for_others, const std
     holders.reserve(for_others.size());
     for (const bool is_free : for_others) holders.push_back({is_free ? "" : call.visitor.device});
     // A lone device's guests can only come by link.
-    if (call.hall.settings().one_device && std::ranges::count(for_others, true) > 0) {
+    if (call.fields.flag("by_link") || (call.hall.settings().one_device && std::ranges::count(for_others, true) > 0)) {
         const TableName name = save();
         call.hall.forget(name);
         return share(call, name, holders)->show(call.visitor);

@@ -32,8 +32,3 @@ export function InSite() {
 export function InOneFile() {
   return [<p>{t("site.keeping_text")}</p>, <p>{t("site.not_in_file")}</p>];
 }
-
-/** What cannot be done with no server. */
-export function Limits() {
-  return <p class="faint">{t("site.one_device")}</p>;
-}

@@ -1,12 +1,11 @@
 // How the page reaches the service on the site: in workers. It takes the place of web/state/transport.ts.
 import { tableAddress } from "../web/state/route";
 import { language, t } from "../web/state/words";
-import { shipped } from "./built.js";
+import { relayAddress, shipped } from "./built.js";
 import { Bulletin, pin, savingTrouble } from "./bulletin";
 import { compiledService } from "./compiled.js";
 import { engineName } from "./engine.js";
-import { InOneFile, InSite, Limits } from "./keeping";
-import { PasteLinkButton } from "./pasted_link";
+import { InOneFile, InSite } from "./keeping";
 import { Service } from "./service.js";
 import { shippedTables, supply } from "./supplies.js";
 
@@ -69,8 +68,11 @@ function settleIn() {
 /** @type {Transport["hasOtherDevices"]} */
 export const hasOtherDevices = false;
 
+/** @type {Transport["relay"]} */
+export const relay = relayAddress;
+
 /** @type {Transport["additions"]} */
-export const additions = { Notes: Bulletin, Where: isOneFile ? InOneFile : InSite, Buttons: PasteLinkButton, Limits };
+export const additions = { Notes: Bulletin, Where: isOneFile ? InOneFile : InSite };
 
 /** @type {Transport["foreseeAdvice"]} */
 export function foreseeAdvice() {

@@ -41,17 +41,22 @@ std::optional<std::string> unpacked(std::string_view bytes, std::size_t limit, i
     return output;
 }
 
-}  // namespace
-
-std::string deflated(std::string_view bytes) {
+/// The bytes compressed, after that header.
+std::string packed(std::string_view bytes, int header) {
     z_stream stream{};
-    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, without_header, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, header, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
         throw std::bad_alloc();
     }
     std::optional<std::string> output = pump(stream, deflate, bytes, std::string::npos);
     deflateEnd(&stream);
     return std::move(output).value();
 }
+
+}  // namespace
+
+std::string deflated(std::string_view bytes) { return packed(bytes, without_header); }
+
+std::string gzipped(std::string_view bytes) { return packed(bytes, with_gzip_header); }
 
 std::optional<std::string> inflated(std::string_view bytes, std::size_t limit) {
     return unpacked(bytes, limit, without_header);

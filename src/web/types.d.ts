@@ -15,6 +15,11 @@ type Game = {
   /** By the second part of their addresses. That of the lounge is empty. */
   screens: Record<string, import("preact").ComponentType<Address>>;
   Table(props: { first: AnyState }): import("preact").ComponentChildren;
+  mostPlayers: number;
+  /** Opens a shared table for somebody and their guests, who begin. */
+  invite(name: string, players: number, hints: boolean): Promise<unknown>;
+  /** Draws one roll of a shared game's news. */
+  Roll?: import("preact").ComponentType<{ faces: number[] }>;
   /** Changes a person's name in what this device remembers of the game. */
   rename?(from: string, to: string): void;
 };
@@ -46,6 +51,8 @@ interface Calls {
   "table/advice": Call<AtTable | (AtTable & AnyMove), Games[GameName]["hint" | "warning"]>;
   "table/explain": Call<AtTable, { lines: Games[GameName]["comment"][] }>;
   "table/link": Call<AtTable, { link: string }>;
+  "table/share": Call<AtTable & { hints?: boolean; live?: boolean }, { link: string }>;
+  "table/receive": Call<{ link: string; table?: string }, AnyState & { received: Received }>;
   "table/here": Call<AtTable, { watching: boolean; serial: number }>;
   invite: Call<{ fragment: string; origin?: string | null }, Invitation & { others: Invitation[]; key: string }>;
   qr: Call<{ text: string }, { qr: string[] }>;
@@ -78,12 +85,40 @@ type TableState = {
   next: string | null;
   deleted: boolean;
   notice: string | null;
-  undo_request: { asks_you: boolean } | null;
+  undo_request: { asks_you: boolean; text: string } | null;
   seat_requests: { seat: number; asks_you: boolean }[];
   delete_request: { asks_you: boolean; text: string } | null;
   may_delete: boolean;
+  shared: Sharing | null;
 };
-type TableLine = { table: string; seats: Seat[]; started: string; live: boolean; ending: string | null };
+/** What a table that travels by link adds to its state. */
+type Sharing = {
+  link: string;
+  key: string;
+  round: number;
+  live: boolean;
+  hints: boolean;
+  acts: number;
+  waits_for_you: boolean;
+  is_to_send: boolean;
+  computer_with: string | null;
+  filed: string | null;
+  news: { text: string; rolls: number[][]; loss: boolean }[];
+};
+type Received = {
+  link_was: "new" | "newer" | "same" | "older" | "crossed" | "overruled" | "other";
+  text: string | null;
+};
+/** What `GAME/new` takes for a table that is shared from the start. */
+type SharedFrom = { by_link?: boolean; hints?: boolean };
+type TableLine = {
+  table: string;
+  seats: Seat[];
+  started: string;
+  live: boolean;
+  ending: string | null;
+  shared: Sharing | null;
+};
 type Invitation = { link: string | null; qr: string[] };
 type HistoryLine = { number: number; started: string; detail: string; state: string; over: boolean; ranked?: boolean };
 /** Some games, newest first, and the `before` that fetches the next ones if there may be more. */

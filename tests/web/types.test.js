@@ -124,6 +124,22 @@ async function shareTable() {
   await call(ana, "progress");
 }
 
+/** A game that travels by link, with a request open. */
+async function playApart() {
+  const seats = [
+    { name: "Ana", level: 0 },
+    { name: "", level: 0, remote: true },
+  ];
+  const { table } = await call(ana, "generala/new", { seats, rules: "real=never", by_link: true, hints: true });
+  const { link } = await at(ana, table, "share", { live: true });
+  await call(luis, "table/receive", { link });
+  await at(luis, table, "sit", { nick: "Luis" });
+  for (const move of [{ action: "roll", keep: "" }, { action: "score", row: "1" }, { action: "undo" }])
+    await at(ana, table, "move", move);
+  await call(luis, "table/receive", { link, table });
+  await call(luis, "tables");
+}
+
 /** What TypeScript finds wrong in a source that stands beside the page's types. */
 function errorsIn(source) {
   const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -150,7 +166,7 @@ function claim({ name, fields, answer }) {
 }
 
 before(async () => {
-  for (const scenario of [playConnect4, playGenerala, loadSheets, shareTable]) await scenario();
+  for (const scenario of [playConnect4, playGenerala, loadSheets, shareTable, playApart]) await scenario();
 });
 
 test("every call's fields and answer are as its type says, and every type has been tried", () => {

@@ -36,11 +36,14 @@ Json top_players(const Call& call) {
     return {{"top", top}};
 }
 
-/// `setup` from the position in the call if there is one, or else as the rematch of the table `after`, if there is one.
+/// `setup` from the position or on the board in the call, or else as the rematch of the table `after`, if there is one.
 sessions::Connect4Setup with_start(const Call& call, const sessions::Connect4Player& player,
                                    sessions::Connect4Setup setup) {
     if (call.fields.has("moves")) {
         setup.start = replay_in(call.fields);
+    } else if (call.fields.has("size")) {
+        setup.size = size_in(call.fields);
+        if (!setup.size->fits_a_line()) throw Failure("size.too_small", {});
     } else if (call.fields.has("after")) {
         const TableName last = TableName::parse(call.fields.text("after"));
         if (last.shelf(player.dir()) == player.folder()) return player.as_rematch_of(last.number, setup);

@@ -43,6 +43,7 @@ Json SharedTable::sharing_for(const Visitor& visitor) const {
                       {"hints", shared.has_hints},
                       {"acts", copy_.acts},
                       {"waits_for_you", is_own_turn || is_asked(visitor)},
+                      {"is_to_send", is_to_send(visitor)},
                       {"computer_with", waits_for_driver ? Json(catalogue.text(seats[drivers.front()].name)) : Json()},
                       {"filed", copy_.filed.empty() ? Json() : Json(copy_.filed)},
                       {"news", news_for(visitor)}});
@@ -81,6 +82,16 @@ bool SharedTable::is_asked(const Visitor& visitor) const {
     std::vector<int> awaited = sitting_->awaited();
     if (awaited.empty() && sitting_->request()) awaited.push_back(sitting_->request()->seat);
     return std::ranges::find_first_of(own, awaited) != own.end();
+}
+
+bool SharedTable::is_to_send(const Visitor& visitor) const {
+    if (copy_.game.entries.empty()) return false;
+    const storage::SharedEntry& last = copy_.game.entries.back();
+    const std::string tag = tag_of(secret_, visitor.device);
+    if ((last.is_play() ? sitting_->driver() : last.by) != tag) return false;
+    if (game_->is_over() || sitting_->request()) return true;
+    const bool is_computers = game_->seats()[game_->player()].level != storage::person;
+    return !is_computers && sitting_->places()[game_->player()].holder != tag;
 }
 
 bool SharedTable::may_erase(const Visitor& visitor) const {

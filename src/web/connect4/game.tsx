@@ -1,4 +1,5 @@
 // Conecta 4, as the page knows it: its box and its screens.
+import { openTable } from "../table/table";
 import { AnalysisScreen } from "./analysis";
 import { BoardPicture } from "./board";
 import { Lounge } from "./lounge";
@@ -19,4 +20,7 @@ export const connect4: Game = {
   Cover: () => <BoardPicture columns={7} rows={4} discs={cover} />,
   screens: { "": Lounge, analisis: AnalysisScreen, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
   Table: Connect4Table,
+  mostPlayers: 2,
+  invite: (nick, _players, hints) =>
+    openTable("conecta4", { nick, level: 0, size: "7x6", remote: true, rival_begins: true, by_link: true, hints }),
 };

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 
+import { HintsToggle } from "../apart/sending";
 import { type Choices, Form, numbers, Strip, Toggle, type Values } from "../parts/forms";
 import { Card } from "../parts/layout";
 import { call } from "../state/api";
@@ -48,14 +49,15 @@ export function Setup({ profile }: { profile: Profile }) {
       remote: values.rival === "remote",
       rival_begins: "rival_begins" in values,
       tutor: "tutor" in values,
+      hints: "hints" in values,
     });
   };
   const { columns, rows, level } = { ...stored.value, ...unsaved.value };
   const rivals: Choices = [
     ["computer", t("page.computer")],
     ["here", t("page.here")],
+    ["remote", t("page.remote")],
   ];
-  if (hasOtherDevices) rivals.push(["remote", t("page.remote")]);
   return (
     <Card title={t("page.new_game")}>
       <Form submit={start}>
@@ -78,6 +80,7 @@ export function Setup({ profile }: { profile: Profile }) {
         <SizeChooser columns={columns} rows={rows} choose={(side, length) => save({ [side]: length })} />
         <Toggle name="rival_begins" label={t("page.rival_begins")} note={t("page.rival_begins_note")} />
         <Toggle name="tutor" label={t("page.tutor")} note={t("page.tutor_note")} />
+        {!hasOtherDevices && rival.value === "remote" && <HintsToggle />}
         <button class="primary large">{t("page.play")}</button>
         <p class="faint">{t("page.what_counts")}</p>
       </Form>

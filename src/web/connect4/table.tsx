@@ -9,11 +9,10 @@ import { classes, Paragraphs, Title } from "../parts/layout";
 import { announce } from "../parts/notices";
 import { Waiting } from "../parts/progress";
 import { useChange } from "../state/hooks";
-import { reviewAddress } from "../state/route";
 import { t } from "../state/words";
 import { Banners } from "../table/banners";
 import { useCommentary } from "../table/commentary";
-import { GameLinkButton, LeaveButton, RematchButton, resigning } from "../table/ending";
+import { GameLinkButton, LeaveButton, RematchButton, resigning, ReviewButton } from "../table/ending";
 import { useHint } from "../table/hint";
 import { Seats } from "../table/seats";
 import { type Table, useTable } from "../table/table";
@@ -62,7 +61,7 @@ function Afterwards({ table }: { table: Table<"conecta4"> }) {
   return (
     <Actions>
       <RematchButton state={state} start={() => table.rematch({ nick, level, rival_begins, tutor })} look="primary" />
-      <LinkButton label={t("page.review")} href={reviewAddress(state.table)} />
+      <ReviewButton table={table} />
       <LinkButton label={t("page.analysis")} href={analysisAddress(positionOf(state.board))} />
       <GameLinkButton table={table} />
     </Actions>
@@ -118,14 +117,15 @@ export function Connect4Table({ first }: { first: Connect4State }) {
             <Afterwards table={table} />
           ) : (
             <Actions>
-              {helpButton(t("page.hint"), askForHint, state.may_move && !hint && !isComing)}
+              {state.shared?.hints !== false &&
+                helpButton(t("page.hint"), askForHint, state.may_move && !hint && !isComing)}
               {helpButton(t("page.undo"), () => table.move({ action: "undo" }), state.can_undo)}
               <LeaveButton table={table} way={resigning} />
             </Actions>
           )}
           <p class="faint">{t(state.ranked ? "page.is_ranked" : "connect4.is_practice")}</p>
         </div>
-        <Seats table={table} mayDelete={!(state.ending && state.ranked)} />
+        <Seats table={table} counts={state.ranked} />
       </BoardLayout>
     </>
   );

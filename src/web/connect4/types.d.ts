@@ -11,7 +11,7 @@ interface Games {
 }
 
 interface Calls {
-  "conecta4/new": Call<Connect4Settings & Partial<Position> & { after?: string }, Connect4State>;
+  "conecta4/new": Call<Connect4Settings & Partial<Position> & SharedFrom & { after?: string }, Connect4State>;
   "conecta4/player": Call<{ nick: string; size?: string; level?: number }, Profile>;
   "conecta4/top": Call<Nothing, { top: Standing[] }>;
   "conecta4/history": HistoryCall;

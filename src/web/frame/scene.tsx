@@ -3,6 +3,7 @@ import "./scene.css";
 
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 
+import { Arrival } from "../apart/arrival";
 import { games } from "../games";
 import { Home } from "../home/home";
 import { Actions, Button, LinkButton } from "../parts/buttons";
@@ -25,6 +26,7 @@ function ScreenAt({ hash }: { hash: string }) {
   const [first, second = "", ...rest] = hash.slice(2).split("/").map(decodeURIComponent);
   const game = games.find(({ name }) => name === (first === "mesa" ? second : first));
   if (game && first === "mesa") return <TableScreen game={game} table={[second, ...rest].join("/")} />;
+  if (game && second === "partida") return <Arrival link={rest[0] ?? ""} />;
   if (!game || !Object.hasOwn(game.screens, second)) return <Home />;
   const Screen = game.screens[second];
   return <Screen parts={rest} />;

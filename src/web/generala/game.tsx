@@ -1,9 +1,11 @@
 // Generala, as the page knows it: its box and its screens.
-import { Die } from "./dice";
-import { renameAtLastTable } from "./last_table";
+import { openTable } from "../table/table";
+import { DiceRow, Die } from "./dice";
+import { lastTable, renameAtLastTable } from "./last_table";
 import { Lounge } from "./lounge";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
+import { emptySeat, mostSeats } from "./seats";
 import { GeneralaTable } from "./table";
 import "./game.css";
 
@@ -18,6 +20,13 @@ function Cover() {
   );
 }
 
+/** Opens a shared table, by the rules of this device's last one. */
+function invite(name: string, players: number, hints: boolean) {
+  const guests = Array.from({ length: players - 1 }, () => ({ ...emptySeat, remote: true }));
+  const seats = [...guests, { ...emptySeat, name }];
+  return openTable("generala", { seats, rules: lastTable().rules, by_link: true, hints });
+}
+
 export const generala: Game = {
   name: "generala",
   title: "Generala",
@@ -25,5 +34,8 @@ export const generala: Game = {
   Cover,
   screens: { "": Lounge, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
   Table: GeneralaTable,
+  mostPlayers: mostSeats,
+  invite,
+  Roll: DiceRow,
   rename: renameAtLastTable,
 };

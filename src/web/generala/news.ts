@@ -3,8 +3,10 @@ import { t } from "../state/words";
 import { keeping, rolled, type Slot } from "./tray";
 
 /** Whose turn it is, or how the game ended. */
-export function statusOf({ ending, seats, player, may_move }: GeneralaState) {
+export function statusOf({ ending, seats, player, may_move, shared }: GeneralaState) {
   const { name, held } = seats[player];
+  const isAloneHere = seats.filter((seat) => seat.held === "you").length === 1;
+  if (!ending && held === "you" && isAloneHere && shared) return t("page.your_turn");
   return ending ?? t(held === "free" && !may_move ? "page.seat_waits" : "page.turn_of", { name });
 }
 

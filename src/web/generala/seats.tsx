@@ -4,10 +4,9 @@ import "./seats.css";
 import { Button } from "../parts/buttons";
 import { type Choices, Options, Select } from "../parts/forms";
 import { NameInput } from "../parts/names";
-import { hasOtherDevices } from "../state/transport";
 import { t } from "../state/words";
 
-const [fewestSeats, mostSeats] = [2, 12];
+export const [fewestSeats, mostSeats] = [2, 12];
 
 export const emptySeat: SeatSetting = { name: "", level: 0 };
 
@@ -53,12 +52,7 @@ export function SeatList({ seats, set }: { seats: SeatSetting[]; set: (seats: Se
       <ol class="seat-list">
         {seats.map((seat, index) => (
           <li>
-            <SeatControls
-              seat={seat}
-              set={(other) => replace(index, other)}
-              number={index + 1}
-              mayBeRemote={hasOtherDevices}
-            />
+            <SeatControls seat={seat} set={(other) => replace(index, other)} number={index + 1} mayBeRemote />
             {seats.length > fewestSeats && (
               <Button
                 label="×"

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
+import { HintsToggle } from "../apart/sending";
 import { Form, Toggle } from "../parts/forms";
 import { Card } from "../parts/layout";
 import { settledNames } from "../parts/names";
@@ -24,17 +25,13 @@ const switches = [
 const draft = signal<{ settings: TableSettings; from: string | null } | null>(null);
 
 /** Opens a table, on a sheet if there is one, and remembers its settings. */
-async function start(typed: TableSettings, sheet?: SheetFields) {
+async function start(typed: TableSettings, sheet?: SheetFields, hints?: boolean) {
   const names = await settledNames(typed.seats.map(({ name }) => name));
-  const seats = typed.seats.map((seat, index) => ({
-    ...seat,
-    name: names[index],
-    remote: hasOtherDevices && seat.remote,
-  }));
+  const seats = typed.seats.map((seat, index) => ({ ...seat, name: names[index] }));
   const settings = { ...typed, seats };
   const fields = sheet ? await settleDoubts({ ...settings, ...sheet }) : settings;
   if (!fields) return;
-  const state = await openTable("generala", fields);
+  const state = await openTable("generala", { ...fields, hints });
   // A sheet may bring its own rules, which are not the form's.
   rememberTable(sheet ? settings : { ...settings, rules: state.settings.rules, rules_name: undefined });
   draft.value = null;
@@ -50,7 +47,7 @@ export function Setup({ offer }: { offer: AnswerOf<"generala/rules"> }) {
   return (
     <>
       <Card title={t("page.new_game")}>
-        <Form submit={() => start(settings)}>
+        <Form submit={(values) => start(settings, undefined, "hints" in values)}>
           <SeatList seats={settings.seats} set={(seats) => set({ seats })} />
           <RulesPicker {...offer} rules={settings.rules} rules_name={settings.rules_name} set={set} />
           {switches.map(([name, label, note]) => (
@@ -62,6 +59,7 @@ export function Setup({ offer }: { offer: AnswerOf<"generala/rules"> }) {
               set={(on) => set({ [name]: on })}
             />
           ))}
+          {!hasOtherDevices && settings.seats.some(({ remote }) => remote) && <HintsToggle />}
           <button class="primary large">{t("page.play")}</button>
         </Form>
       </Card>

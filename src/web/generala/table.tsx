@@ -2,18 +2,17 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 
-import { Actions, Button, LinkButton } from "../parts/buttons";
+import { Actions, Button } from "../parts/buttons";
 import { confirmed } from "../parts/dialogs";
 import { Card, classes, Title } from "../parts/layout";
 import { announce } from "../parts/notices";
 import { ProgressBar } from "../parts/progress";
 import { useChange } from "../state/hooks";
-import { reviewAddress } from "../state/route";
 import { foreseeAdvice } from "../state/transport";
 import { t } from "../state/words";
 import { Banners } from "../table/banners";
 import { useCommentary } from "../table/commentary";
-import { GameLinkButton, RematchButton } from "../table/ending";
+import { GameLinkButton, RematchButton, ReviewButton } from "../table/ending";
 import { useHint } from "../table/hint";
 import { Seats } from "../table/seats";
 import { type Table, useTable } from "../table/table";
@@ -121,7 +120,10 @@ export function GeneralaTable({ first }: { first: GeneralaState }) {
     tray.value = keeping(tray.value, hint.options[0].keep ?? []);
     announce(`${hint.text} ${hint.options.map((option) => `${option.text}: ${option.value}`).join("; ")}`);
   });
-  useChange(state.version, () => settings.rules === "" && settings.seats.length === 2 && foreseeAdvice());
+  useChange(
+    state.version,
+    () => state.shared?.hints !== false && settings.rules === "" && settings.seats.length === 2 && foreseeAdvice(),
+  );
 
   /** Makes a move, which the tutor may query if it is a choice. That may have to solve Generala first. */
   const play = (move: GeneralaMove) => {
@@ -137,7 +139,7 @@ export function GeneralaTable({ first }: { first: GeneralaState }) {
   const buttons = ending ? (
     <>
       <RematchButton state={state} start={() => table.rematch(settings)} look="gold" />
-      <LinkButton label={t("page.review")} href={reviewAddress(state.table)} />
+      <ReviewButton table={table} />
     </>
   ) : (
     <>
@@ -149,12 +151,14 @@ export function GeneralaTable({ first }: { first: GeneralaState }) {
         act={() => (byHand ? noteDice(table) : play({ action: "roll", keep: kept }))}
         enabled={may_move}
       />
-      <Button
-        label={t("page.advice")}
-        act={async () => (await allowsHelp(state, t("page.advice"))) && askForHint()}
-        enabled={may_move && phase !== "roll" && !hint && !isComing}
-        class="on-felt"
-      />
+      {state.shared?.hints !== false && (
+        <Button
+          label={t("page.advice")}
+          act={async () => (await allowsHelp(state, t("page.advice"))) && askForHint()}
+          enabled={may_move && phase !== "roll" && !hint && !isComing}
+          class="on-felt"
+        />
+      )}
     </>
   );
   return (

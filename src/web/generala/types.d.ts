@@ -11,7 +11,7 @@ interface Games {
 }
 
 interface Calls {
-  "generala/new": Call<NewGenerala, (GeneralaState | UnstoredSheet) & { warnings: string[] }>;
+  "generala/new": Call<NewGenerala & SharedFrom, (GeneralaState | UnstoredSheet) & { warnings: string[] }>;
   "generala/doubt": Call<NewGenerala, SheetDoubt | SheetSummary>;
   "generala/rules": Call<Nothing, RulesForm>;
   "generala/corrections": Call<{ game: number; player: number; row: RowLabel }, { rows: WritableRow[] }>;

@@ -1,6 +1,7 @@
 // The first screen: the games, this device's tables, and those at which somebody is playing now.
 import "./home.css";
 
+import { InviteCard, useLiveLines } from "../apart/inviting";
 import { games } from "../games";
 import { LinkButton } from "../parts/buttons";
 import { Card, Line, Title } from "../parts/layout";
@@ -15,7 +16,7 @@ import { Keeping } from "./keeping";
 const lookAround = 3000;
 
 /** A table that can be joined, or a game that can be reviewed. */
-function TableItem({ table, seats, started, ending }: TableLine) {
+function TableItem({ table, seats, started, ending, shared }: TableLine) {
   const title = games.find(({ name }) => table.startsWith(`${name}/`))?.title ?? "";
   const label = t(isSeated(seats) ? "page.resume" : hasRoom(seats) ? "page.join" : "page.watch");
   return (
@@ -23,7 +24,11 @@ function TableItem({ table, seats, started, ending }: TableLine) {
       {ending ? (
         <LinkButton label={t("page.review")} href={reviewAddress(table)} class="small" />
       ) : (
-        <LinkButton label={label} href={tableAddress(table)} class={hasRoom(seats) ? "small primary" : "small"} />
+        <LinkButton
+          label={label}
+          href={tableAddress(table)}
+          class={(shared ? shared.waits_for_you : hasRoom(seats)) ? "small primary" : "small"}
+        />
       )}
     </Line>
   );
@@ -49,14 +54,18 @@ export function Home() {
   // A game can only have finished if it has left the others.
   const upon = [now?.tables.map(({ table }) => table).join()];
   const past = useListing("tables", now && hasOtherDevices ? { finished: true } : null, { upon }).answer;
+  useLiveLines(now?.tables);
+  const waiting = now?.tables.filter(({ shared }) => shared?.waits_for_you);
+  const others = now?.tables.filter((line) => !waiting?.includes(line));
   return (
     <>
       <div class="welcome">
         <Title text={t("lobby.prompt")} />
         <p>{t("page.welcome")}</p>
       </div>
-      <Tables title={t("page.live")} lines={now?.tables.filter((line) => line.live)} />
-      <Tables title={t("page.unfinished")} lines={now?.tables.filter((line) => !line.live)} />
+      <Tables title={t("apart.waiting_for_you")} lines={waiting} />
+      <Tables title={t("page.live")} lines={others?.filter((line) => line.live)} />
+      <Tables title={t("page.unfinished")} lines={others?.filter((line) => !line.live)} />
       <div class="boxes">
         {games.map(({ name, title, blurb, Cover }) => (
           <a class="box card" href={address(name)}>
@@ -68,6 +77,7 @@ export function Home() {
           </a>
         ))}
       </div>
+      <InviteCard />
       <Tables title={t("page.finished")} lines={past?.finished} />
       {(now?.host || !hasOtherDevices) && <Keeping />}
     </>

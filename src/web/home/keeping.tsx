@@ -38,7 +38,7 @@ export function Keeping() {
     if (report.value.zip) await save(report.value.zip);
   });
   const { lines, warnings = [] } = report.value ?? {};
-  const { Where, Buttons, Limits } = additions;
+  const { Where } = additions;
   return (
     <Card title={t("page.keeping")}>
       {Where ? <Where /> : <p>{t("page.keeping_text")}</p>}
@@ -50,14 +50,12 @@ export function Keeping() {
           take={(file) => run(() => importFrom(file))}
         />
         <Button label={t("page.rename")} act={() => run(askToRename)} />
-        {Buttons && <Buttons />}
       </Actions>
       <div class="stack" role="status">
         {!report.value && <p class="waiting" />}
         {lines && <p class={warnings.length > 0 ? "note" : "note good"}>{lines.join(" ")}</p>}
         <Paragraphs texts={[...new Set(warnings)]} class="note bad" />
       </div>
-      {Limits && <Limits />}
     </Card>
   );
 }

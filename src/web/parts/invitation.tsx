@@ -6,9 +6,10 @@ import { useSignal } from "@preact/signals";
 import { call } from "../state/api";
 import { hasOtherDevices } from "../state/transport";
 import { t } from "../state/words";
-import { Button } from "./buttons";
+import { Actions, Button } from "./buttons";
 import { ask } from "./dialogs";
-import { Field } from "./forms";
+import { CopyButton, Field } from "./forms";
+import { toast } from "./notices";
 
 /** Asks for the ways to a `fragment`. An address that is not this machine's own may be a tunnel's, unknown to the server. */
 export function invitationTo(fragment: string) {
@@ -47,18 +48,57 @@ export function LinkField({ link }: { link: string }) {
   );
 }
 
+/** A QR code, from its rows. */
+function QrCode({ qr }: { qr: string[] }) {
+  const squares = qr.flatMap((row, y) => [...row].map((square, x) => (square === "#" ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      class={qr.length > 80 ? "qr dense" : "qr"}
+      viewBox={`0 0 ${qr.length} ${qr.length}`}
+      role="img"
+      aria-label={t("page.qr")}
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** Hands a link to a chat, with a line that goes before it, or else copies it. Throws if it can do neither. */
+export async function handOver(link: string, message: string) {
+  const fields = link.startsWith("#") ? { text: `${message} ${link}` } : { text: message, url: link };
+  if (typeof navigator.share === "function")
+    return navigator.share(fields).catch((error: Error) => error.name === "AbortError" || Promise.reject(error));
+  await navigator.clipboard.writeText(link);
+  toast(t("link.copied"));
+}
+
+/** Shows a link that needs no server, with its QR code, to be copied or handed to a chat with a `message`. */
+export async function showLink(title: string, link: string, note: string, message: string) {
+  const isBare = link.startsWith("#");
+  const { qr } = isBare ? { qr: [] } : await call("qr", { text: link });
+  const isLocal = isBare || (hasOtherDevices && link.includes("/partida/"));
+  await ask(
+    title,
+    <>
+      <p>{note}</p>
+      {isLocal && <p>{t("link.to_paste")}</p>}
+      <Actions>
+        {"share" in navigator && <Button label={t("link.send")} act={() => handOver(link, message)} class="primary" />}
+        <CopyButton label={t("link.copy")} />
+      </Actions>
+      {qr.length > 0 && <QrCode qr={qr} />}
+      <LinkField link={link} />
+    </>,
+  );
+}
+
 /** One way to this screen at a time: its link, under its QR code if it has one. */
 function Ways({ ways }: { ways: Invitation[] }) {
   const shown = useSignal(0);
   const { link, qr } = ways[shown.value % ways.length];
-  const squares = qr.flatMap((row, y) => [...row].map((square, x) => (square === "#" ? `M${x} ${y}h1v1h-1z` : "")));
   return (
     <>
-      {link && (
-        <svg class="qr" viewBox={`0 0 ${qr.length} ${qr.length}`} role="img" aria-label={t("page.qr")}>
-          <path d={squares.join("")} />
-        </svg>
-      )}
+      {link && <QrCode qr={qr} />}
       <p>{t(link ? "page.scan" : hasOtherDevices ? "page.needs_lan" : "page.link_holds_all")}</p>
       <LinkField link={link ?? (hasOtherDevices ? location.href : linkTo(location.hash))} />
       {ways.length > 1 && <Button label={t("page.other_address")} act={() => shown.value++} class="small" />}

@@ -10,11 +10,12 @@ let visits = 0;
 
 /** Notes an arrival at the present address. Each entry of the history is given a name, which Back brings again. */
 function arrive() {
+  const hasBeenHere = Boolean(history.state);
   if (!history.state) history.replaceState(Math.random().toString(36), "");
   const values = kept.get(history.state) ?? new Map<string, Signal>();
   kept.set(history.state, values);
   if (kept.size > mostEntriesKept) kept.delete([...kept.keys()][0]);
-  return { number: visits++, hash: location.hash, values };
+  return { number: visits++, hash: location.hash, values, hasBeenHere };
 }
 
 /** The present visit to a screen. */

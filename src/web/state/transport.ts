@@ -4,8 +4,11 @@ import type { ComponentType } from "preact";
 /** Whether other devices can come to these tables. */
 export const hasOtherDevices: boolean = true;
 
+/** The ntfy server that carries live games, if any does. A served page reaches nothing but its own server. */
+export const relay: string = "";
+
 /** What the place that keeps the games adds to the page. A server's folder needs nothing. */
-export const additions: Partial<Record<"Notes" | "Where" | "Buttons" | "Limits", ComponentType>> = {};
+export const additions: Partial<Record<"Notes" | "Where", ComponentType>> = {};
 
 /** Says that advice from the shipped table may soon be wanted. A server has nothing to fetch for it. */
 export function foreseeAdvice() {}

@@ -1,6 +1,7 @@
 // What concerns a whole table: a lost connection, a failed save, and the questions that wait for an answer.
 import "./banners.css";
 
+import { SharedBanner } from "../apart/panel";
 import { Actions, Button } from "../parts/buttons";
 import { call } from "../state/api";
 import { hasOtherDevices } from "../state/transport";
@@ -37,7 +38,7 @@ function SeatOffer({ table }: { table: Table }) {
 
 /** The banners. */
 export function Banners({ table }: { table: Table }) {
-  const { undo_request, delete_request, seat_requests, notice, seats, saved, table: name } = table.state;
+  const { undo_request, delete_request, seat_requests, seats, saved, shared, table: name } = table.state;
   const trouble = table.trouble.value;
   const decline = (fields: Omit<FieldsOf<"table/decline">, "table">) => () => table.change("table/decline", fields);
   return (
@@ -53,7 +54,7 @@ export function Banners({ table }: { table: Table }) {
         </p>
       )}
       {undo_request && (
-        <Question text={notice}>
+        <Question text={undo_request.text}>
           {undo_request.asks_you && (
             <Button label={t("page.agree")} act={() => table.move({ action: "undo" })} class="primary" />
           )}
@@ -79,6 +80,7 @@ export function Banners({ table }: { table: Table }) {
         </Question>
       )}
       <SeatOffer table={table} />
+      {shared && <SharedBanner table={table} />}
     </>
   );
 }

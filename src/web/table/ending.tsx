@@ -1,10 +1,9 @@
 // The buttons that end a game, and those for when it is over.
-import { Actions, Button, LinkButton } from "../parts/buttons";
+import { Button, LinkButton } from "../parts/buttons";
 import { ask, confirmed } from "../parts/dialogs";
-import { CopyButton } from "../parts/forms";
-import { invitationTo, LinkField, linkTo } from "../parts/invitation";
+import { invitationTo, linkTo, showLink } from "../parts/invitation";
 import { call } from "../state/api";
-import { address, tableAddress } from "../state/route";
+import { address, go, reviewAddress, tableAddress } from "../state/route";
 import { type Key, t } from "../state/words";
 import { isSeated } from "./holders";
 import type { Table } from "./table";
@@ -41,25 +40,20 @@ export function RematchButton({ state, start, look }: { state: TableState; start
   return isSeated(state.seats) ? <Button label={t("page.rematch")} act={start} class={look} /> : null;
 }
 
+/** The button that leads to the review. Whoever only watched a shared game has it in no history, but in a link. */
+export function ReviewButton({ table: { state, game } }: { table: Table }) {
+  const stored = state.shared ? state.shared.filed : state.table;
+  if (stored) return <LinkButton label={t("page.review")} href={reviewAddress(stored)} />;
+  const review = async () => go(address(game, "enlace", (await call("table/link", { table: state.table })).link));
+  return <Button label={t("page.review")} act={review} />;
+}
+
 /** The button that shows the link that holds a whole finished game, to be copied or handed to another app. */
 export function GameLinkButton({ table: { state, game } }: { table: Table }) {
   const show = async () => {
     const [{ link }, invitation] = await Promise.all([call("table/link", { table: state.table }), invitationTo("")]);
     const url = linkTo(address(game, "enlace", link), invitation.link ?? undefined);
-    const isBare = url.startsWith("#");
-    const send = () => navigator.share(isBare ? { text: url } : { url });
-    await ask(
-      t("link.game"),
-      <>
-        <p>{t("link.holds_game")}</p>
-        {isBare && <p>{t("link.to_paste")}</p>}
-        <LinkField link={url} />
-        <Actions>
-          {"share" in navigator && <Button label={t("link.send")} act={send} class="primary" />}
-          <CopyButton label={t("link.copy")} />
-        </Actions>
-      </>,
-    );
+    await showLink(t("link.game"), url, t("link.holds_game"), state.ending ?? "");
   };
   return <Button label={t("link.game")} act={show} />;
 }

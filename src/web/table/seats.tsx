@@ -1,4 +1,6 @@
 // The card that says who holds each seat of a table, and lets this device take or free one.
+import { SharedCard } from "../apart/panel";
+import { ShareButton } from "../apart/sending";
 import { Actions, Button } from "../parts/buttons";
 import { DeleteButton } from "../parts/deleting";
 import { confirmed, fillIn } from "../parts/dialogs";
@@ -37,10 +39,11 @@ async function claim(table: Table, seat: number) {
 
 /** One seat, with what this device can do about it. */
 function SeatLine({ table, seat }: { table: Table; seat: number }) {
-  const { seats, ending } = table.state;
+  const { seats, ending, shared } = table.state;
   const { name, named, held, was_yours, may_free } = seats[seat];
   // Whoever plays here already can only stand in for somebody who is away, or ask for a seat back.
-  const mayClaim = !ending && (held === "away" || (held === "other" && (was_yours || !isSeated(seats))));
+  const mayClaim =
+    !ending && (!shared || was_yours) && (held === "away" || (held === "other" && (was_yours || !isSeated(seats))));
   const isOnlySeat = held === "you" && seats.filter((each) => each.held === "you").length === 1;
   const seatButton = (label: string, look: string, act: () => unknown) => (
     <Button label={label} act={act} class={look} aria-label={`${label}: ${name}`} />
@@ -48,6 +51,7 @@ function SeatLine({ table, seat }: { table: Table; seat: number }) {
   return (
     <Line title={name} details={[holderOf(seats[seat])]}>
       {held === "free" &&
+        !(shared && !isSeated(seats)) &&
         seatButton(t("page.sit"), "small primary", () => table.change("table/sit", { seat, nick: ownName() }))}
       {mayClaim && <Button label={t("page.i_am", { name })} act={() => claim(table, seat)} class="small" />}
       {isOnlySeat && !named && <Button label={t("page.give_name")} act={() => giveName(table, seat)} class="small" />}
@@ -61,25 +65,39 @@ function SeatLine({ table, seat }: { table: Table; seat: number }) {
 
 /**
  * The card, where there is more than one device to hold the seats, and the way to delete the game. A device with no
- * seat sees it first while there is one to take.
+ * seat sees it first while there is one to take. A game that `counts` for a ranking stays where it is.
  */
-export function Seats({ table, mayDelete = true }: { table: Table; mayDelete?: boolean }) {
-  const { seats, ending, may_delete } = table.state;
-  const erase = mayDelete && may_delete && (
+export function Seats({ table, counts = false }: { table: Table; counts?: boolean }) {
+  const { seats, ending, may_delete, shared } = table.state;
+  const toShared = !shared && !ending && !counts && isSeated(seats) && <ShareButton table={table} />;
+  const erase = !(ending && counts) && may_delete && (
     <DeleteButton table={table.state.table} tab={table.stream.tab} afterwards={() => table.leave()} />
   );
-  if (!hasOtherDevices) return <Actions>{erase}</Actions>;
-  return (
-    <Card title={t("page.seats")} class={classes({ first: !ending && !isSeated(seats) && hasRoom(seats) })}>
-      <ul class="lines">
-        {seats.map((_, seat) => (
-          <SeatLine table={table} seat={seat} />
-        ))}
-      </ul>
+  if (!hasOtherDevices && !shared)
+    return (
       <Actions>
-        <Button label={t("page.invite")} act={() => share(t("page.invite"))} />
+        {toShared}
         {erase}
       </Actions>
-    </Card>
+    );
+  return (
+    <>
+      {shared && <SharedCard table={table} />}
+      <Card
+        title={t("page.seats")}
+        class={classes({ first: !shared && !ending && !isSeated(seats) && hasRoom(seats) })}
+      >
+        <ul class="lines">
+          {seats.map((_, seat) => (
+            <SeatLine table={table} seat={seat} />
+          ))}
+        </ul>
+        <Actions>
+          {hasOtherDevices && !shared && <Button label={t("page.invite")} act={() => share(t("page.invite"))} />}
+          {toShared}
+          {erase}
+        </Actions>
+      </Card>
+    </>
   );
 }

@@ -17,9 +17,13 @@ const doubleTap = 400;
 /** The calls about seats and requests, whose answer is the table's state. */
 type Change = "table/sit" | "table/leave" | "table/decline";
 
+/** The shared tables that have been opened here and have yet to be shown, which begins with their invitation. */
+export const justOpened = new Set<string>();
+
 /** Opens a new table and goes to it. */
 export async function openTable<Game extends GameName>(game: Game, settings: FieldsOf<`${Game}/new`>) {
   const state = await call(`${game}/new`, settings);
+  if (state.table && state.shared && !settings.after) justOpened.add(state.table);
   if (state.table) go(tableAddress(state.table));
   return state;
 }
@@ -57,7 +61,7 @@ export class Table<Game extends GameName = GameName> {
       },
       serial: () => this.state.serial,
     });
-    if (!isSeated(first.seats) && ownName()) void this.lookForOwnSeat();
+    if (!isSeated(first.seats) && !first.shared && ownName()) void this.lookForOwnSeat();
   }
 
   /** The latest state. Whatever draws from it is drawn again when it changes. */
@@ -76,7 +80,7 @@ export class Table<Game extends GameName = GameName> {
   }
 
   /** Shows a state, unless it is no newer than the one on show. A server that has restarted counts afresh. */
-  private take(state: AnyState, isFirst = false) {
+  take(state: AnyState, isFirst = false) {
     const before = this.state;
     if (!isFirst && state.serial <= before.serial) return;
     this.shown.value = state;

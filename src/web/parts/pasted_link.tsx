@@ -1,12 +1,12 @@
 // Opening a link by pasting it: the one file has no address to be sent, and an icon on an iPhone is never given links.
-import { Button } from "../web/parts/buttons";
-import { fillIn } from "../web/parts/dialogs";
-import { Field } from "../web/parts/forms";
-import { go } from "../web/state/route";
-import { t } from "../web/state/words";
+import { Button } from "./buttons";
+import { fillIn } from "./dialogs";
+import { Field } from "./forms";
+import { go } from "../state/route";
+import { t } from "../state/words";
 
 /** The part of a link that names a game or a position, in whatever message it came. */
-const screenPattern = /#\/\w+\/(enlace|analisis)\/[\w/%-]*/;
+const screenPattern = /#\/\w+\/(partida|enlace|analisis)\/[\w/%-]*/;
 
 /** Asks for a link, and goes to its screen. */
 async function openPasted() {
