@@ -204,7 +204,17 @@ def site(setup: Setup) -> Section:
     return section("The site", method, text, headline=f"The site downloads {download} MB before the first move.")
 
 
+def apart(setup: Setup) -> Section:
+    """How soon a live move shows on another phone, and how soon a guest plays."""
+    output = run("node", "bench/site/apart.js")
+    text = f"""Two phones in Chromium play Conecta 4 through ntfy on the loopback address, with the pages' threads slowed
+        four times. A disc is drawn on the other phone {figure("(median of 21)", output):.0f} ms after the tap (median
+        of 21), and {figure("(worst)", output):.0f} at worst. A guest's first move takes
+        {figure("the link's included", output):.0f} taps, counting the one on the link, and a name."""
+    return section("Playing apart", text)
+
+
 PARTS: dict[str, Callable[[Setup], Section]] = {
     part.__name__: part
-    for part in [solver, levels, coach, prover, generala_solver, generala_levels, server, site, folders]
+    for part in [solver, levels, coach, prover, generala_solver, generala_levels, server, site, apart, folders]
 }

@@ -7,6 +7,7 @@
 #include "storage/archive/transfer.hpp"
 #include "storage/archive/zip.hpp"
 #include "storage/game_link.hpp"
+#include "storage/shared/shared_game.hpp"
 #include "views/generala/page.hpp"
 #include "views/imports.hpp"
 
@@ -51,6 +52,10 @@ void try_link(std::string_view link) {
         require(
             storage::read_link(storage::link_to(to_fields(record)), storage::read_generala_record).log == record.log,
             "a link comes back");
+    });
+    succeeds([&] {
+        const storage::SharedGame shared = storage::read_shared_link(link);
+        require(storage::read_shared_link(link_to_shared(shared)) == shared, "a shared game's link comes back");
     });
 }
 

@@ -105,7 +105,7 @@ test("two phones play by link alone, and a third browser says who it is", async 
   }
   await sees(ana, "Luis conecta cuatro");
   await press(ana, "Revisar");
-  await sees(ana, "Revisión de la partida 1");
+  await sees(ana, "La partida de Ana");
   for (const page of [ana, luis, inChat]) assert.deepEqual([page.sent, page.problems], [[], []]);
 });
 

@@ -130,7 +130,8 @@ void Sitting::seat(int seat, const std::string& tag) {
 bool Sitting::ask(const storage::SharedEntry& note, std::string_view step) {
     if (!request_) {
         const auto undo = step == sessions::undo_step ? game_->undo() : std::nullopt;
-        Consent consent = undo ? undo->consent : game_->consent_to(step);
+        Consent consent = undo ? undo->consent : Consent();
+        if (!undo) storage::DataDir().quiet().attempt([&] { consent = game_->consent_to(step); });
         if (consent.what.key.empty()) return false;
         // Nobody can see that the others are looking, so all are asked. Only a score pad is everybody's to mend.
         if (!game_->is_open_to_all()) consent.seats = game_->concerned();

@@ -100,10 +100,11 @@ export function SharedBanner({ table }: { table: Table }) {
   );
 }
 
-/** The card beside the game. */
+/** The card beside the game, for whoever takes part in it. */
 export function SharedCard({ table }: { table: Table }) {
   const shared = table.state.shared!;
   const isLive = playsLive(shared);
+  if (!isLive && !isSeated(table.state.seats)) return null;
   return (
     <Card title={t(isLive ? "apart.is_live" : "apart.is_by_link")}>
       <p class="faint">{isLive ? t("apart.live_through", { relay: relayName! }) : t("apart.links_told")}</p>

@@ -9,7 +9,7 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, 40));
 
 /** Waits until `look` finds something. */
 async function wait(look, what) {
-  for (const deadline = Date.now() + 150_000; !look(); await pause())
+  for (const deadline = Date.now() + 90_000; !look(); await pause())
     if (Date.now() > deadline) throw new Error(`No ${what} in: ${document.body.innerText}`);
   return look();
 }

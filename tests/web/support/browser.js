@@ -9,6 +9,9 @@ import { chromium } from "playwright-core";
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const desktop = { viewport: { width: 1200, height: 800 } };
 
+/** How long a step may take, in milliseconds. $PATIENCE, in seconds, makes a failure show sooner. */
+const patience = 1000 * (process.env.PATIENCE ?? 90);
+
 /** Starts the browser in $CHROMIUM, or else the one on the PATH, with any further `flags`. */
 export function launch(flags = []) {
   const onPath = process.env.PATH.split(delimiter)
@@ -23,7 +26,7 @@ export function launch(flags = []) {
 /** Opens the page on a device of its own. Its `problems` gathers script errors and breaches of the content policy. */
 export async function visit(browser, address, options) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(patience);
   const page = await context.newPage();
   page.problems = [];
   page.on("pageerror", (error) => page.problems.push(error.message));
