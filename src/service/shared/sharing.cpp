@@ -118,9 +118,12 @@ Json receive_table(const Call& call) {
         if (!relation.empty()) std::ignore = call.hall.table(name_of(theirs))->show(call.visitor);
         relation = "other";
     }
-    const bool needs_words = relation != "new" && relation != "newer" && relation != "other";
+    static const std::map<std::string, const char*> sentences{{"same", "apart.same"},
+                                                              {"older", "apart.older"},
+                                                              {"crossed", "apart.crossed"},
+                                                              {"overruled", "apart.overruled"}};
     const Json received{{"link_was", relation},
-                        {"text", needs_words ? Json(call.text({"apart." + relation})) : Json()}};
+                        {"text", sentences.contains(relation) ? Json(call.text({sentences.at(relation)})) : Json()}};
     return object_of({{"received", received}}, call.hall.table(shown)->show(call.visitor));
 }
 

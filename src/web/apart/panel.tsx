@@ -18,6 +18,14 @@ import { Joining } from "./joining";
 import { Live } from "./live";
 import { invite, offerLive, SendButtons, sharedAddress } from "./sending";
 
+/** What is said when the relay does not carry the game. */
+const troubles = {
+  down: "apart.relay_down",
+  full: "apart.relay_full",
+  forgot: "apart.relay_forgot",
+  spent: "apart.relay_spent",
+} as const;
+
 /** Keeps a table in step through the relay while this device plays it live, and gives how that goes. */
 function useLive(table: Table) {
   const live = useSignal<Live | null>(null);
@@ -80,7 +88,7 @@ export function SharedBanner({ table }: { table: Table }) {
       )}
       {status && !isCarried && (
         <div class="banner stack" role="status" data-live={status}>
-          <p>{t(`apart.relay_${status}`, { relay: relayName! })}</p>
+          <p>{t(troubles[status], { relay: relayName! })}</p>
           <SendButtons table={table} isDue={status !== "forgot"} />
         </div>
       )}

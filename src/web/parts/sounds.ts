@@ -64,7 +64,7 @@ export function toggleSound() {
 export function sound(name: keyof typeof sounds) {
   if (!speaker || !hasSound()) return;
   const [type, tones, buzz] = sounds[name];
-  if ("vibrate" in navigator) navigator.vibrate(buzz); // eslint-disable-line compat/compat
+  if ("vibrate" in navigator) navigator.vibrate(buzz);
   for (const [start, length, frequency] of tones) {
     const at = speaker.currentTime + start;
     const [wave, volume] = [new OscillatorNode(speaker, { type, frequency }), new GainNode(speaker)];
