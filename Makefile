@@ -122,7 +122,7 @@ sanitize fuzz:
 bench: site node_modules/.package-lock.json
 	@scripts/packages.sh test
 	@$(CONFIGURE) -DSOBREMESA_DEVELOP=ON
-	@$(COMPILE) --target sobremesa connect4_solver_bench connect4_engine_bench coach_bench generala_bench
+	@$(COMPILE) --target sobremesa connect4_solver_bench connect4_engine_bench coach_bench rival_bench generala_bench
 	@python3 -B bench/run.py --build $(BUILD) --positions '$(POSITIONS)' --c4 '$(C4)' --fairy '$(FAIRY)' \
 		--reference '$(REFERENCE)' $(if $(TINY),--tiny) $(PARTS)
 

@@ -31,6 +31,7 @@ _sobremesa_offer_values() {
     case $2 in
     DIR) compopt -o dirnames 2>/dev/null ;;
     FILE) compopt -o default 2>/dev/null ;;
+    R) choices=(0 400 800 1200 1600 2000) ;;
     CxR) choices=(7x6 8x7 9x7 10x10) ;;
     *'|'*) IFS='|' read -ra choices <<<"$2" ;;
     [0-9]..[0-9]) mapfile -t choices < <(seq "${2%..*}" "${2#*..}") ;;

@@ -12,10 +12,12 @@ namespace sobremesa::arena {
 namespace {
 
 constexpr std::string_view level_prefix = "level:";
+constexpr std::string_view rating_prefix = "rating:";
 
 /// Whether a word names a player of ours, or is a bad try at it.
 bool is_ours(const std::string& word) {
-    return word == built_in(random_level).name || word.starts_with(level_prefix) || trim(word).empty();
+    return word == built_in(random_level).name || word.starts_with(level_prefix) || word.starts_with(rating_prefix) ||
+           trim(word).empty();
 }
 
 /// The files and folders that a word names: itself, or those among the words of a command, as they are written there.
@@ -38,6 +40,11 @@ std::vector<Path> paths_in(const std::string& word) {
 /// The entrants of one word. `others` are the paths that are not theirs.
 std::vector<Entrant> entrants_of(const std::string& word, const std::vector<Path>& others, const Warn& warn) {
     if (word == built_in(random_level).name) return {built_in(random_level)};
+    if (word.starts_with(rating_prefix)) {
+        const auto rating = parse_natural(word.substr(rating_prefix.size()));
+        if (!rating) throw Failure("match.bad_rating", {{"value", word}});
+        return {{.name = std::string(rating_prefix) + std::to_string(*rating), .rating = rating}};
+    }
     if (is_ours(word)) {
         const auto level = parse_natural(word.substr(std::min(word.size(), level_prefix.size())));
         if (!level || !is_level(*level)) throw Failure("match.bad_player", {{"value", word}});

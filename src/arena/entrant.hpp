@@ -18,6 +18,7 @@ struct Entrant {
     std::string name;          ///< No other entrant of the match has it.
     int level = random_level;  ///< Unless it is a program.
     std::optional<Program> program;
+    std::optional<int> rating;  ///< In place of a level, in a game that has a scale of ratings.
 
     /// Why it cannot play at all, if it cannot.
     [[nodiscard]] std::optional<Forfeit> trouble() const { return program ? program->trouble : std::nullopt; }
@@ -26,9 +27,9 @@ struct Entrant {
 /// One of our levels, or the random player, under its usual name.
 [[nodiscard]] Entrant built_in(int level);
 
-/// The entrants that the words name: "level:3", "random", a file, a folder or a zip of submissions, or else a command
-/// for the shell. The match's `outputs` are no part of any. `warn` hears of loose files that are nobody's program.
-/// Throws a Failure for a level that there is not, or a file that cannot be read.
+/// The entrants that the words name: "level:3", "rating:800", "random", a file, a folder or a zip of submissions, or
+/// else a command for the shell. The match's `outputs` are no part of any. `warn` hears of loose files that are
+/// nobody's program. Throws a Failure for a level or a rating that there is not, or a file that cannot be read.
 [[nodiscard]] std::vector<Entrant> entrants_named(std::span<const std::string> words, std::span<const Path> outputs,
                                                   const Warn& warn);
 

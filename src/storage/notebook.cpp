@@ -40,6 +40,17 @@ PuzzleRecord puzzles_in(const Json& fields) {
     return puzzles;
 }
 
+/// The rated games in a notebook's fields.
+RatedGames rated_games_in(const Json& fields) {
+    RatedGames rated;
+    for (const Json& each : fields.value("rated_games", Json::array())) {
+        rated.games.insert({stamp_in(each, "time"), each.at("id"),
+                            static_cast<int>(natural_up_to(highest_stored_rating, each.at("rival"))),
+                            static_cast<int>(natural_up_to(2, each.at("halves")))});
+    }
+    return rated;
+}
+
 /// The notebook in the file. Throws a Failure if it cannot be read.
 Notebook load_notebook(const Path& file) {
     Notebook notebook;
@@ -52,6 +63,7 @@ Notebook load_notebook(const Path& file) {
             notebook.editions[number] = natural(game.value("edition", Json(1U)));
         }
         notebook.puzzles = puzzles_in(fields);
+        notebook.rated = rated_games_in(fields);
         notebook.level_chosen = stamp_in(fields, "level_chosen");
         notebook.board = fields.value("board", "");
         notebook.board_chosen = stamp_in(fields, "board_chosen");
@@ -79,6 +91,8 @@ Json notebook_fields(const Notebook& notebook) {
         fields["attempts"].push_back(
             {{"time", time}, {"puzzle", puzzle}, {"rating", difficulty}, {"solved", is_solved}});
     }
+    for (const auto& [time, id, rival, halves] : notebook.rated.games)
+        fields["rated_games"].push_back({{"time", time}, {"id", id}, {"rival", rival}, {"halves", halves}});
     if (!notebook.course.empty()) fields["course"] = notebook.course;
     if (!notebook.shown.empty()) fields["shown"] = notebook.shown;
     if (!notebook.repeated.empty()) fields["repeated"] = notebook.repeated;

@@ -1,5 +1,5 @@
 // notebook.json, what the coach remembers: the chosen level and board, the mistakes of each reviewed game, and how the
-// puzzles and the course have gone.
+// puzzles, the course and the rated games have gone.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +13,7 @@
 #include "storage/data_dir.hpp"
 #include "storage/levels.hpp"
 #include "storage/puzzle_rating.hpp"
+#include "storage/rated_games.hpp"
 
 namespace sobremesa::storage {
 
@@ -55,6 +56,7 @@ struct Notebook {
     /// The board that was last chosen, and when. The player's configuration is the truth, but cannot hold a time.
     std::string board;
     Stamp board_chosen = 0;
+    RatedGames rated;
 
     bool operator==(const Notebook&) const = default;
 };

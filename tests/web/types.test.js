@@ -46,6 +46,11 @@ async function playConnect4() {
   if (!(await at(ana, table, "show")).ending) await at(ana, table, "move", { action: "resign" });
   const { link } = await at(ana, table, "link");
   await at(ana, (await call(ana, "conecta4/new", { nick, level: 3 })).table, "move", { action: "resign" });
+  for (const rival of [{ rating: 400 }, { adaptive: true, tutor: true }]) {
+    const rated = await call(ana, "conecta4/new", { nick: "Eva", ...rival });
+    await at(ana, rated.table, "move", { action: "resign" });
+  }
+  await call(ana, "conecta4/ladder", { nick: "Eva" });
   await call(ana, "conecta4/game", { link });
   for (const first_look of [true, false]) await call(ana, "conecta4/review", { nick, game: number, first_look });
   for (const name of ["position", "analyze", "solve"]) await call(ana, `conecta4/${name}`, position);

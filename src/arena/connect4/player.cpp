@@ -8,6 +8,7 @@
 #include "base/levels.hpp"
 #include "connect4/engine/casual.hpp"
 #include "connect4/engine/master.hpp"
+#include "connect4/engine/scale.hpp"
 #include "connect4/rules/notation.hpp"
 
 namespace sobremesa::arena {
@@ -58,6 +59,11 @@ Player make_player(const Entrant& entrant, const Conditions& conditions, std::ui
                 const auto* const forfeit = std::get_if<Forfeit>(&answer);
                 return forfeit != nullptr ? ColumnOrForfeit(*forfeit) : std::stoi(std::get<std::string>(answer));
             };
+    }
+    if (entrant.rating) {
+        return [size, rating = *entrant.rating, random = Random(seed)](const Moves& moves) mutable {
+            return ColumnOrForfeit(rated_move(Position(size, moves), rating, random));
+        };
     }
     if (entrant.level == highest_level) {
         const connect4::Limits limits{.nodes = nodes_per_millisecond *

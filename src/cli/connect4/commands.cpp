@@ -27,6 +27,8 @@ Command add_search(const Command& game, const std::string& name, const std::stri
 void add_search_commands(const Command& game, const SharedOptions& options) {
     add_search(game, "move", "command.conecta4.move", *options)
         .level("--level", options->level, "argument.level")
+        .number("--rating", "R", options->rating, 0, std::numeric_limits<int>::max(), "argument.rating")
+        .exclusive("--level", "--rating")
         .runs(connect4_move, options);
     add_search(game, "solve", "command.conecta4.solve", *options)
         .number("--memory", "MB", options->memory, 1, 1 << 20, "argument.memory")

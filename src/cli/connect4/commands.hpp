@@ -25,6 +25,7 @@ struct Connect4Options {
     std::optional<std::uint64_t> nodes;
     std::optional<int> count;
     std::optional<int> level;
+    std::optional<int> rating;
     std::optional<int> game;
     std::optional<int> time;  ///< In milliseconds.
     int memory = 256;         ///< In megabytes.

@@ -7,6 +7,7 @@
 #include "cli/connect4/input_games.hpp"
 #include "cli/scripted.hpp"
 #include "connect4/engine/engine.hpp"
+#include "connect4/engine/scale.hpp"
 #include "connect4/positions/typed.hpp"
 #include "connect4/rules/notation.hpp"
 #include "console/connect4/drawing.hpp"
@@ -44,7 +45,9 @@ int connect4_move(const Invocation& call, const Connect4Options& given) {
     InputGames games(board);
     const auto choose = [&](std::string_view line) {
         const connect4::Position position = games.game_in(line).position;
-        return std::to_string(engine.choose(position, level, thinking_time(options), random) + board.first_column());
+        const int column = options.rating ? rated_move(position, *options.rating, random)
+                                          : engine.choose(position, level, thinking_time(options), random);
+        return std::to_string(column + board.first_column());
     };
     return answer_each_line(call.screen(), choose, [&](std::string_view line, const Failure& /*cause*/) {
         return games.name_of(line) + " error";

@@ -23,6 +23,9 @@ int generala_match(const Invocation& call, const GeneralaMatchOptions& options, 
     const console::Screen& screen = call.screen();
     Tournament tournament(call, options, options.check ? 1 : 2);
     const std::vector<arena::Entrant>& entrants = tournament.entrants;
+    for (const arena::Entrant& entrant : entrants) {
+        if (entrant.rating) throw UsageError("match.bad_player", {{"value", entrant.name}});
+    }
     const int games = options.games.value_or(usual_games(static_cast<int>(entrants.size())));
     const arena::GeneralaSettings settings{rules, options.timing, games, match_seed(call)};
     if (!options.check) tournament.require_feasible(games, 0, most_generala_games);

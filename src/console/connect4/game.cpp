@@ -56,8 +56,12 @@ void Connect4Game::run(bool tutor) {
 }
 
 void Connect4Game::introduce() const {
-    dialog_.say(
-        {record().level == storage::person ? "connect4.intro_pair" : "connect4.intro", {{"level", record().level}}});
+    if (record().rating) {
+        dialog_.say({"rating.intro", {{"name", views::short_rival_phrase(record())}}});
+    } else {
+        dialog_.say({record().level == storage::person ? "connect4.intro_pair" : "connect4.intro",
+                     {{"level", record().level}}});
+    }
     if (!record().is_ranked()) dialog_.say({"connect4.is_practice"});
 }
 

@@ -19,7 +19,7 @@ TextRow connect4_history_row(const Screen& screen, const sessions::Connect4Entry
     return {{std::to_string(game.id)},
             {screen.text(views::as_is(record.started))},
             {to_string(record.game.size)},
-            {screen.text(views::short_rival_phrase(record.level))},
+            {screen.text(views::short_rival_phrase(record))},
             {std::to_string(record.game.moves.size())},
             {screen.text(views::state_phrase(record))},
             {record.is_ranked() ? "" : screen.text({"history.practice"}), Style::faint}};

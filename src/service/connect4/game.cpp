@@ -4,6 +4,7 @@
 #include "service/connect4/fields.hpp"
 #include "service/connect4/parts.hpp"
 #include "service/hall.hpp"
+#include "views/connect4/ladder.hpp"
 #include "views/connect4/page.hpp"
 #include "views/connect4/phrases.hpp"
 #include "views/phrases.hpp"
@@ -48,6 +49,8 @@ public:
         const int level = session_.record().level;
         const std::string& nick = session_.nick().text();
         const std::string& guest = session_.record().rival;
+        if (const auto rating = session_.record().rating)
+            return {{views::as_is(nick), nick}, {views::rival_name(*rating), "", level}};
         // The brief fixes this game's word for the computer.
         const Message rival =
             level == storage::person ? Message{"seat.person", {{"number", 2}}} : Message{"connect4.computer"};
@@ -73,7 +76,7 @@ public:
 
     [[nodiscard]] std::optional<Thought> thought() override {
         if (!session_.waits_for_computer()) return std::nullopt;
-        const bool is_deep = session_.record().level == highest_level;
+        const bool is_deep = session_.computer_thinks_long();
         const auto search = [this, session = session_, is_deep](const std::stop_token& stop) {
             return drop(computer_column(session, is_deep ? scheduler_.waiting(Lane::deep) : 0, stop));
         };

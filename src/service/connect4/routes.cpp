@@ -7,6 +7,7 @@
 #include "sessions/connect4/player.hpp"
 #include "storage/game_link.hpp"
 #include "views/connect4/json.hpp"
+#include "views/connect4/ladder.hpp"
 #include "views/connect4/page.hpp"
 
 namespace sobremesa::service {
@@ -48,15 +49,35 @@ sessions::Connect4Setup with_start(const Call& call, const sessions::Connect4Pla
     return setup;
 }
 
+/// The settings of a new game. Its rival is one of `level`, `rating` and `adaptive`, which a rematch may leave out.
+sessions::Connect4Setup setup_in(const Call& call) {
+    const Fields& fields = call.fields;
+    sessions::Connect4Setup setup{.rival_begins = fields.flag("rival_begins"),
+                                  .tutor = fields.flag("tutor"),
+                                  .adaptive = fields.flag("adaptive")};
+    if (fields.has("rating")) setup.rating = fields.number("rating", 0, storage::highest_stored_rating);
+    if (setup.rating && setup.adaptive) Fields::reject("rating");
+    if (setup.rating || setup.adaptive) {
+        if (fields.has("level")) Fields::reject("level");
+    } else if (fields.has("level") || !fields.has("after")) {
+        setup.level = fields.number("level", storage::person, storage::highest_level);
+    } else {
+        const TableName last = TableName::parse(fields.text("after"));
+        if (last.shelf(call.hall.dir()) != player_in(call).folder()) Fields::reject("level");
+        setup.level = player_in(call).open(last.number).record().level;
+    }
+    setup.seed = call.hall.next_seed();
+    return setup;
+}
+
 /// Opens a table.
 Json new_connect4(const Call& call) {
     if (auto state = shared_rematch(call)) return std::move(*state);
     const Fields& fields = call.fields;
     const sessions::Connect4Player player = player_in(call);
-    const int level = fields.number("level", storage::person, storage::highest_level);
+    const sessions::Connect4Setup setup = setup_in(call);
     player.log_in();
-    const sessions::Connect4Session game = player.new_game(
-        with_start(call, player, {level, fields.flag("rival_begins"), call.hall.next_seed(), fields.flag("tutor")}));
+    const sessions::Connect4Session game = player.new_game(with_start(call, player, setup));
     return open_table(call, {false, fields.flag("remote")}, [&] {
         return TableName{"conecta4", sessions::store_as_new(player.dir(), player.folder(), game.record()),
                          player.nick()};
@@ -97,6 +118,7 @@ GameKind connect4_kind() {
         {"conecta4/player", {log_in}},
         {"conecta4/history", {connect4_history}},
         {"conecta4/top", {top_players}},
+        {"conecta4/ladder", {[](const Call& call) { return views::ladder_page(player_in(call), call.catalogue()); }}},
         {"conecta4/new", {new_connect4}},
         {"conecta4/game", {saved_board}},
         {"conecta4/position",

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/clock.hpp"
+#include "connect4/engine/scale.hpp"
 #include "connect4/rules/notation.hpp"
 #include "storage/connect4/configuration_file.hpp"
 #include "storage/names.hpp"
@@ -75,6 +76,8 @@ storage::PracticeTotals Connect4Player::practice_results() const {
     return totals;
 }
 
+storage::RatedGames Connect4Player::rated_games() const { return read_notebook(dir_, folder()).rated; }
+
 storage::Replay Connect4Player::game_or_last(std::optional<int> id) const {
     if (id) return open(*id).record().game;
     const auto game = read_last_game(dir_, file(FileKind::last_game), likely_board());
@@ -99,8 +102,8 @@ Connect4Progress Connect4Player::progress(const std::vector<Connect4Entry>& game
         const auto& [id, record] = *entry;
         const auto result = record.result();
         if (!result) continue;
-        if (level == storage::person) level = record.level;
-        if (level != storage::person && record.level == level) {
+        if (level == storage::person && !record.rating) level = record.level;
+        if (level != storage::person && !record.rating && record.level == level) {
             storage::Tally game;
             game.add(*result);
             scores.push_back(game.score());
@@ -115,26 +118,31 @@ Connect4Session Connect4Player::new_game(const Connect4Setup& setup) const {
     const storage::Replay game =
         setup.start ? *setup.start : storage::Replay{setup.size ? *setup.size : board_size(), setup.rival_begins, {}};
     if (setup.start) require_move_before_end(game, game.position().discs());
+    const std::optional<int> rating = setup.adaptive ? rated_games().course().back().fitting_rival() : setup.rating;
     return {dir_,
             nick(),
             {.nick = nick().text(),
              .started = local_time_now(),
              .game = game,
-             .level = setup.level,
+             .level = rating ? connect4::level_near(*rating, game.size) : setup.level,
              .seed = setup.seed,
              .given_moves = game.position().discs(),
              .helped = setup.tutor || setup.start,
-             .tutor = setup.tutor}};
+             .tutor = setup.tutor,
+             .rating = rating,
+             .adaptive = setup.adaptive}};
 }
 
 Connect4Session Connect4Player::play_on(const storage::Connect4Record& source, int moves, std::uint64_t seed) const {
     require_move_before_end(source.game, moves);
-    return new_game({.level = source.level, .seed = seed, .start = source.game.first(moves)});
+    return new_game({.level = source.level, .seed = seed, .start = source.game.first(moves), .rating = source.rating});
 }
 
 Connect4Setup Connect4Player::as_rematch_of(int id, Connect4Setup setup) const {
     const storage::Connect4Record record = open(id).record();
     setup.size = record.game.size;
+    if (!setup.rating && !setup.adaptive)
+        std::tie(setup.rating, setup.adaptive) = std::tie(record.rating, record.adaptive);
     if (record.given_moves > 0 || (record.helped && record.game.size != board_size()))
         setup.start = record.game.first(record.given_moves);
     return setup;

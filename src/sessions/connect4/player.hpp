@@ -23,6 +23,8 @@ struct Connect4Setup {
     /// The position to play on from, as practice. Without one, the game begins on an empty board.
     std::optional<storage::Replay> start;
     std::optional<connect4::Size> size;  ///< Of that empty board, if it is not the player's.
+    std::optional<int> rating;           ///< The rival's, in place of a level.
+    bool adaptive = false;               ///< In place of either: the rival is the one who fits the player's rating.
 };
 
 /// How a player has been doing.
@@ -61,6 +63,8 @@ public:
     [[nodiscard]] storage::Standing standing() const;
     /// The results of practice games, by the rival's level.
     [[nodiscard]] storage::PracticeTotals practice_results() const;
+    /// The games that make up the player's rating.
+    [[nodiscard]] storage::RatedGames rated_games() const;
     /// The saved game with this number, or else the one in the last game's file. Throws a Failure if there is none.
     [[nodiscard]] storage::Replay game_or_last(std::optional<int> id) const;
 
@@ -78,6 +82,7 @@ public:
     /// A new practice game that starts after the first `moves` of another. Throws a Failure if that game ends by then.
     [[nodiscard]] Connect4Session play_on(const storage::Connect4Record& source, int moves, std::uint64_t seed) const;
     /// `setup` on the board of a saved game, and from its starting position if it was itself played on from one.
+    /// After a rival with a rating, it keeps that kind of rival, unless `setup` asks for another such.
     [[nodiscard]] Connect4Setup as_rematch_of(int id, Connect4Setup setup) const;
     /// A saved game, finished or not. Throws a Failure if there is none with that number, or it cannot be read.
     [[nodiscard]] Connect4Session open(int id) const { return open(shelf().get(id)); }

@@ -2,8 +2,10 @@
 #include "sessions/connect4/session.hpp"
 
 #include "base/random.hpp"
+#include "connect4/engine/scale.hpp"
 #include "sessions/lesson_queue.hpp"
 #include "storage/connect4/result_ledger.hpp"
+#include "storage/notebook.hpp"
 
 namespace sobremesa::sessions {
 
@@ -22,9 +24,19 @@ bool Connect4Session::waits_for_computer() const {
 
 bool Connect4Session::can_undo() const { return !is_over() && moves_after_undo() >= record().given_moves; }
 
+bool Connect4Session::computer_thinks_long() const {
+    const std::optional<int> rating = record().rating;
+    return rating ? connect4::thinks_long(*rating, record().game.size) : record().level == highest_level;
+}
+
+std::optional<RatingChange> Connect4Session::rating_change() const {
+    return change_by(read_notebook(dir(), private_folder(dir(), nick_)).rated, record().identity.id);
+}
+
 int Connect4Session::computer_choice(connect4::Engine& engine, const std::stop_token& stop,
                                      std::chrono::milliseconds time) const {
     Random random = Random(record().seed).branch(record().game.moves.size());
+    if (const auto rating = record().rating) return connect4::rated_move(record().position(), *rating, random, stop);
     return engine.choose(record().position(), record().level, time, random, stop);
 }
 

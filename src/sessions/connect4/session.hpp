@@ -5,6 +5,7 @@
 #include <stop_token>
 
 #include "connect4/engine/engine.hpp"
+#include "sessions/connect4/ladder.hpp"
 #include "sessions/saved_game.hpp"
 #include "storage/connect4/record.hpp"
 #include "storage/shared/shared_game.hpp"
@@ -32,8 +33,12 @@ public:
     [[nodiscard]] bool can_undo() const;
     /// Whether that move is one of X's.
     [[nodiscard]] bool is_own_undo() const { return record().level != storage::person || !is_own_turn(); }
+    /// Whether the computer may take more than a few milliseconds over a move.
+    [[nodiscard]] bool computer_thinks_long() const;
+    /// What the game did to the player's rating; nothing unless it has counted for it.
+    [[nodiscard]] std::optional<RatingChange> rating_change() const;
 
-    /// The column that the computer chooses now. Below level 5 it follows from the seed and the moves alone.
+    /// The column that the computer chooses now. But for level 5, it follows from the seed and the moves alone.
     [[nodiscard]] int computer_choice(connect4::Engine& engine, const std::stop_token& stop = {},
                                       std::chrono::milliseconds time = connect4::default_thinking_time) const;
 

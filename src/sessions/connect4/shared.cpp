@@ -14,7 +14,7 @@ constexpr std::string_view resign_step = "resign";
 Connect4Session::Connect4Session(const storage::DataDir& dir, const storage::SharedGame& shared, std::uint64_t seed)
     : SavedGame(dir, storage::read_connect4_record(shared.opening_with(seed))),
       nick_(storage::Nick::typed(record().nick)) {
-    // Anybody can write a link, so none counts for the ranking.
+    // Anybody can write a link, so none counts for the ranking or moves a rating.
     unshelved().helped = record().helped || shared.has_hints || record().level != storage::person;
     unshelved().tutor = record().tutor && shared.has_hints;
 }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "connect4/rules/notation.hpp"
+#include "storage/rated_games.hpp"
 #include "storage/stored_json.hpp"
 
 namespace sobremesa::storage {
@@ -49,6 +50,8 @@ Json to_fields(const Connect4Record& record) {
         identity_fields(record.identity));
     if (record.out_of_turn) fields["out_of_turn"] = true;
     if (!record.rival.empty()) fields["rival"] = record.rival;
+    if (record.rating) fields["rating"] = *record.rating;
+    if (record.adaptive) fields["adaptive"] = true;
     return fields;
 }
 
@@ -72,7 +75,11 @@ Connect4Record read_connect4_record(const ShelvedGame& saved) {
             .resigned = fields.at("resigned"),
             .out_of_turn = fields.value("out_of_turn", false),
             .rival = fields.value("rival", ""),
+            .adaptive = fields.value("adaptive", false),
         };
+        if (fields.contains("rating"))
+            record.rating = static_cast<int>(natural_up_to(highest_stored_rating, fields.at("rating")));
+        if (record.rating ? record.level == person : record.adaptive) return false;
         const std::string origin = fmt::format("{} {} {} {} {}", record.started, record.seed, to_string(*size),
                                                record.level, record.game.rival_began);
         record.identity = identity_in(fields, origin, record.is_over());

@@ -1,6 +1,7 @@
 // A saved game of Conecta 4: its settings and its moves. X is the nick's owner, and O the rival.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,6 +16,10 @@ namespace sobremesa::storage {
 
 /// Games against a lower level are practice.
 inline constexpr int lowest_ranked_level = 3;
+/// Games on a board with a shorter side leave the player's rating alone.
+inline constexpr int shortest_rated_side = 6;
+/// In place of a level, in the totals of practice: all the rivals that have a rating.
+inline constexpr int rated_rivals = highest_level + 1;
 
 /// Everything needed to resume, replay, review and count a game.
 struct Connect4Record {
@@ -30,13 +35,23 @@ struct Connect4Record {
     bool out_of_turn = false;  ///< It was the other player who gave up.
     Identity identity{};
     std::string rival{};  ///< The name of the person who plays O, if they gave one.
+    /// The strength of a rival that has a rating in place of a level. `level` is then only the nearest.
+    std::optional<int> rating{};
+    bool adaptive = false;  ///< That rating was chosen to fit the player's.
 
     /// The board now.
     [[nodiscard]] connect4::Position position() const { return game.position(); }
     /// Whether it counts for the results and the ranking.
     [[nodiscard]] bool is_ranked() const {
-        return level >= lowest_ranked_level && !game.rival_began && given_moves == 0 && !helped;
+        return level >= lowest_ranked_level && !rating && !game.rival_began && given_moves == 0 && !helped;
     }
+    /// Whether it counts for the player's rating. On a small board, anybody could draw with the strongest rival.
+    [[nodiscard]] bool moves_rating() const {
+        return rating && given_moves == 0 && !helped &&
+               std::min(game.size.columns, game.size.rows) >= shortest_rated_side;
+    }
+    /// Under which level its result is totalled, if it is practice.
+    [[nodiscard]] int practice_level() const { return rating ? rated_rivals : level; }
     /// Whether it goes on, and no person has made a move in it: a table that was only opened.
     [[nodiscard]] bool is_unplayed() const;
     /// How it ended for X; nothing while it goes on.

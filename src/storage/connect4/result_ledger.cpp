@@ -9,6 +9,7 @@
 #include "storage/connect4/ranking.hpp"
 #include "storage/connect4/record.hpp"
 #include "storage/levels.hpp"
+#include "storage/notebook.hpp"
 #include "storage/stored_json.hpp"
 
 namespace sobremesa::storage {
@@ -36,7 +37,7 @@ PracticeTotals practice_on_shelf(const DataDir& dir, const Path& folder) {
     for (const int id : shelf.finished()) {
         const auto record = read_game(dir, shelf, id, read_connect4_record);
         if (!record || !record->is_over() || record->is_ranked() || is_pending(dir, folder, id)) continue;
-        totals[record->level].add(record->result().value());
+        totals[record->practice_level()].add(record->result().value());
     }
     return totals;
 }
@@ -50,6 +51,15 @@ void count_ranked(const DataDir& dir, const WriteAccess& access, const Path& mar
     add_result(standings, player.nick(), result);
     dir.attempt([&] { write_ranking(dir, access, standings); });
     move_file(marker, results);
+}
+
+/// Step 3 for a game that moves the player's rating. The notebook knows it by its id, so a second try adds nothing.
+void count_rated(const DataDir& dir, const WriteAccess& access, const Path& folder, const Connect4Record& record,
+                 Outcome outcome) {
+    constexpr std::array halves{2, 0, 1};  // In the order of Outcome.
+    change_notebook(dir, access, folder, [&](Notebook& notebook) {
+        notebook.rated.note(record.identity.id, record.rating.value(), halves.at(static_cast<std::size_t>(outcome)));
+    });
 }
 
 /// Step 4 for a practice game against `level`.
@@ -104,7 +114,8 @@ void count_marked(const DataDir& dir, const WriteAccess& access, const Path& mar
             start_practice_totals(dir, folder);
             count_ranked(dir, access, marker, player, everyone, *result);
         } else {
-            count_practice(dir, marker, folder, record.level, *result);
+            if (record.moves_rating()) count_rated(dir, access, folder, record, result->outcome);
+            count_practice(dir, marker, folder, record.practice_level(), *result);
         }
     } catch (const Failure&) {
         if (is_first_try) write_file(marker, "waiting\n");
@@ -139,7 +150,8 @@ std::optional<PracticeTotals> read_practice(const DataDir& dir, const Path& fold
                 const int level = natural(row.at("level"));
                 const auto count = [&](const char* name) { return natural<std::int64_t>(row.at(name)); };
                 const Tally tally{count("won"), count("lost"), count("drawn"), count("moves")};
-                return is_player(level) && is_possible(tally) && totals.emplace(level, tally).second;
+                return (is_player(level) || level == rated_rivals) && is_possible(tally) &&
+                       totals.emplace(level, tally).second;
             });
         });
     } catch (const DamagedFile& failure) {

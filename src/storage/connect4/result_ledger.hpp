@@ -2,7 +2,7 @@
 //
 // 1. A marker for the game is made in `.sobremesa/pending`.
 // 2. The game is saved as finished.
-// 3. The last game and the ranking are written.
+// 3. The last game, and the ranking or the player's rating, are written.
 // 4. The marker is filled with the player's results, the new one included, and renamed to be the results file. For a
 //    practice game, that is the file of practice totals.
 //
@@ -21,7 +21,7 @@
 
 namespace sobremesa::storage {
 
-/// The results of practice games, by the rival's level.
+/// The results of practice games, by the rival's level or under `rated_rivals`.
 using PracticeTotals = std::map<int, Tally>;
 
 /// practice.json, in a player's private `folder`. It holds the totals of practice games, as the results file holds the

@@ -212,6 +212,7 @@ void merge_notebooks(Notebook& ours, const Notebook& theirs, const ReviewedGames
     };
     if (choice(theirs) > choice(ours))
         std::tie(ours.level, ours.level_chosen) = std::tie(theirs.level, theirs.level_chosen);
+    ours.rated.merge(theirs.rated);
     ours.puzzles.merge(theirs.puzzles);
     ours.course.insert(theirs.course.begin(), theirs.course.end());
     for (const auto notes : {&Notebook::shown, &Notebook::repeated}) {

@@ -17,8 +17,8 @@ struct ReviewedGames {
     std::map<int, int> theirs;  ///< Our number for each of theirs that is the copy which we keep.
 };
 
-/// Adds to `ours` their puzzles, course and mistakes, and takes their level if they chose it later. The board goes
-/// with the player's configuration, and is left alone.
+/// Adds to `ours` their puzzles, course, mistakes and rated games, and takes their level if they chose it later. The
+/// board goes with the player's configuration, and is left alone.
 void merge_notebooks(Notebook& ours, const Notebook& theirs, const ReviewedGames& games);
 
 /// A merge under way.

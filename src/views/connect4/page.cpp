@@ -3,6 +3,7 @@
 
 #include "connect4/rules/notation.hpp"
 #include "views/connect4/json.hpp"
+#include "views/connect4/ladder.hpp"
 #include "views/connect4/phrases.hpp"
 #include "views/history_page.hpp"
 #include "views/phrases.hpp"
@@ -17,7 +18,7 @@ using storage::object_of;
 Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogue) {
     const storage::Connect4Record& record = game.record;
     std::string detail = to_string(record.game.size) + " · " +
-                         (record.rival.empty() ? catalogue.text(short_rival_phrase(record.level)) : record.rival);
+                         (record.rival.empty() ? catalogue.text(short_rival_phrase(record)) : record.rival);
     if (!record.is_ranked()) detail += " · " + catalogue.text({"history.practice"});
     return {{"number", game.id},
             {"started", record.started},
@@ -58,6 +59,8 @@ Json game_page(const sessions::Connect4Session& session, const Catalogue& catalo
     return object_of({{"board", board_page(record.game, catalogue)},
                       {"nick", record.nick},
                       {"level", record.level},
+                      {"rival", rival_page(record, catalogue)},
+                      {"rating_news", rating_news_page(session, catalogue)},
                       {"rival_begins", record.game.rival_began},
                       {"ranked", record.is_ranked()},
                       {"tutor", record.tutor},

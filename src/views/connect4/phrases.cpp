@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "connect4/rules/notation.hpp"
+#include "views/connect4/ladder.hpp"
 #include "views/phrases.hpp"
 
 namespace sobremesa::views {
@@ -19,11 +20,13 @@ Message size_phrase(connect4::Size size) {
 
 Message rival_phrase(int level) {
     if (level == storage::person) return {"rival.person"};
+    if (level == storage::rated_rivals) return {"rival.ladder"};
     return {"rival.computer", {{"level", level}}};
 }
 
-Message short_rival_phrase(int level) {
-    return {level == storage::person ? "history.pair" : "history.level", {{"level", level}}};
+Message short_rival_phrase(const storage::Connect4Record& record) {
+    if (record.rating) return rival_name(*record.rating);
+    return {record.level == storage::person ? "history.pair" : "history.level", {{"level", record.level}}};
 }
 
 Message state_phrase(const storage::Connect4Record& record) {

@@ -18,7 +18,7 @@ namespace sobremesa::views {
 [[nodiscard]] Message rival_phrase(int level);
 
 /// The same in a word or two, for a list of games.
-[[nodiscard]] Message short_rival_phrase(int level);
+[[nodiscard]] Message short_rival_phrase(const storage::Connect4Record& record);
 
 /// Where a saved game stands for its owner: won, lost, drawn or unfinished.
 [[nodiscard]] Message state_phrase(const storage::Connect4Record& record);

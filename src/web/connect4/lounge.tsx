@@ -5,6 +5,8 @@ import { History } from "../parts/history";
 import { Title, TwoStacks } from "../parts/layout";
 import { address } from "../state/route";
 import { t } from "../state/words";
+import { openTable } from "../table/table";
+import { Ladder } from "./ladder";
 import { LoggedIn } from "./login";
 import { Setup } from "./setup";
 import { Statistics, TopTen } from "./standings";
@@ -15,6 +17,7 @@ function Corner({ profile, logOut }: { profile: Profile; logOut: () => void }) {
   const playing = (
     <>
       <Setup profile={profile} />
+      <Ladder nick={nick} start={(rival) => openTable("conecta4", { nick, ...rival })} />
       <CoachCard game="conecta4">
         <LinkButton label={t("coach.puzzles")} href={address("conecta4", "practicar", "problemas")} />
         <LinkButton label={t("coach.course")} href={address("conecta4", "practicar", "curso")} />

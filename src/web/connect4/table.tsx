@@ -19,6 +19,7 @@ import { Seats } from "../table/seats";
 import { type Table, useTable } from "../table/table";
 import { BoardView, revealBesideBoard, Token } from "./board";
 import { analysisAddress, discSentences, positionOf } from "./discs";
+import { RatingNews } from "./ladder";
 import { BoardLayout } from "./layout";
 import { RemarkNote, useTrace } from "./remark";
 
@@ -114,6 +115,7 @@ export function Connect4Table({ first }: { first: Connect4State }) {
         <div class="card" ref={controls}>
           {hint && <RemarkNote text={hint.text} trace={trace} />}
           {isComing && <Waiting text={t("page.searching")} />}
+          <RatingNews state={state} />
           {state.ending ? (
             <Afterwards table={table} />
           ) : (

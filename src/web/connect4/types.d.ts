@@ -13,6 +13,7 @@ interface Games {
 interface Calls {
   "conecta4/new": Call<Connect4Settings & Partial<Position> & { after?: string }, Connect4State>;
   "conecta4/player": Call<{ nick: string; size?: string; level?: number }, Profile>;
+  "conecta4/ladder": Call<{ nick: string }, LadderStanding>;
   "conecta4/top": Call<Nothing, { top: Standing[] }>;
   "conecta4/history": HistoryCall;
   "conecta4/position": Call<Position, Board>;
@@ -29,7 +30,15 @@ interface Calls {
   "conecta4/course": Call<{ nick: string; theme?: string }, { lessons: Lesson[]; lesson: OpenLesson | null }>;
 }
 
-type Connect4Settings = { nick: string; level: number; rival_begins?: boolean; tutor?: boolean; remote?: boolean };
+/** A rival of some strength, or the one who fits the player's. Either takes the place of a `level`. */
+type RatedRival = { rating?: number; adaptive?: true };
+type Connect4Settings = RatedRival & {
+  nick: string;
+  level?: number;
+  rival_begins?: boolean;
+  tutor?: boolean;
+  remote?: boolean;
+};
 type Position = { size: string; moves: string; rival_begins?: boolean };
 /** A player's game, by default their last; or the one in a link. */
 type PastConnect4 = { nick: string; game?: number } | { link: string };
@@ -44,6 +53,21 @@ type Connect4State = TableState & {
   rival_begins: boolean;
   ranked: boolean;
   tutor: boolean;
+  /** Null against a level or a person. The game `counts` if it will move the player's rating. */
+  rival: (Portrait & { adaptive: boolean; counts: boolean }) | null;
+  rating_news: { before: number | null; after: number | null; first_win: boolean; text: string } | null;
+};
+type FaceName =
+  "chick" | "frog" | "mouse" | "rabbit" | "pig" | "cat" | "panda" | "monkey" | "fox" | "lion" | "owl" | "dragon";
+type Portrait = { name: string; face: FaceName; rating: number };
+type LadderRung = Portrait & { beaten: boolean; next: boolean };
+type LadderStanding = {
+  rating: number;
+  best: number;
+  games: number;
+  course: number[];
+  fitting: Portrait;
+  rivals: LadderRung[];
 };
 type Standing = {
   nick: string;

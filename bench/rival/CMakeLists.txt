@@ -1,0 +1,1 @@
+sobremesa_program(rival_bench arena CLI11::CLI11)
