@@ -78,6 +78,29 @@ def levels(setup: Setup) -> Section:
     return section("Conecta 4's levels", method, table(["board", *"2345"], rows), remarks, headline=headline)
 
 
+def rival(setup: Setup) -> Section:
+    """The scale of the Conecta 4 rival, the levels on it, and scripted players against the rival who follows them."""
+    games = setup.size(1600, 8)
+    tops = {"7x6": setup.size(1800, 200), "10x10": setup.size(2400, 200)}
+
+    def measured(part: str, size: str, pattern: str) -> list[tuple[str, ...]]:
+        """The figures of one part of the tool, with a seed that did not calibrate the scale."""
+        options = ["--size", size, "--games", games, "--up-to", tops[size], "--seed", 7]
+        return find(pattern, run(setup.program("rival_bench"), part, *options))
+
+    steps, rows = [], []
+    for size, top in tops.items():
+        scores = [float(score) for (score,) in measured("steps", size, r"scores (\S+)")]
+        steps.append(f"{min(scores):.2f} to {max(scores):.2f} on {size}, up to {top}")
+        rows.append([f"rating, {size}", 0, *(rating for (rating,) in measured("levels", size, r"rates (.*)"))])
+    for size in tops:
+        rows.append([f"wins, {size}", *(share for (share,) in measured("adaptive", size, r"wins (.*)")), ""])
+    method = f"""Each step of 200 points scores {", and ".join(steps)}: {games} games a step, or a quarter above
+        level 4. Wins are against "A tu medida", in games 11 to 50 of {max(1, games // 40)} newcomers."""
+    heading = ["level", "random", *"1234", "5, at 60,000 nodes"]
+    return section("Conecta 4's ratings", method, table(heading, rows))
+
+
 def coach(setup: Setup) -> Section:
     """What the lesson of a review of Conecta 4 is worth, and how long a review takes."""
     games = setup.size(30, 2)
@@ -206,5 +229,5 @@ def site(setup: Setup) -> Section:
 
 PARTS: dict[str, Callable[[Setup], Section]] = {
     part.__name__: part
-    for part in [solver, levels, coach, prover, generala_solver, generala_levels, server, site, folders]
+    for part in [solver, levels, rival, coach, prover, generala_solver, generala_levels, server, site, folders]
 }

@@ -7,19 +7,24 @@
 namespace sobremesa::storage {
 
 int PlayerRating::fitting_rival() const {
-    constexpr int allowance = 20;
-    return std::max(0, value_ - allowance);
+    // To win half the games while drawing a share of them takes a score of a half, and half that share.
+    constexpr double points_per_draw_share = 400;
+    // No rating falls below 0, so those near it are too high on average.
+    const int near_zero = std::max(0, 60 - value_ / 5);
+    return std::max(0, value_ - near_zero - static_cast<int>(std::lround(points_per_draw_share * draw_share_)));
 }
 
 void PlayerRating::count(int rival, int halves) {
     constexpr double first_step = 600;
     constexpr double shortest_step = 48;
-    constexpr double games_to_halve_it = 3;
+    constexpr double games_to_halve_it = 4;
+    constexpr double games_remembered = 12;
     const double expected = 1 / (1 + std::pow(10.0, (rival - value_) / 400.0));
     const double step = std::max(shortest_step, first_step / (1 + evidence_ / games_to_halve_it));
     value_ =
         std::clamp(value_ + static_cast<int>(std::lround(step * (halves / 2.0 - expected))), 0, highest_stored_rating);
     evidence_ += 4 * expected * (1 - expected);
+    draw_share_ += ((halves == 1 ? 1 : 0) - draw_share_) / games_remembered;
 }
 
 std::vector<PlayerRating> RatedGames::course() const {

@@ -33,15 +33,16 @@ class PlayerRating {
 public:
     /// The rating, from 0 up.
     [[nodiscard]] int value() const { return value_; }
-    /// The rating of the rival who suits the player. It is a little lower, since some games are drawn and the player
-    /// should win half.
+    /// The rating of the rival who suits the player. It is lower for a player who often draws, who should still win
+    /// half the games.
     [[nodiscard]] int fitting_rival() const;
     /// Moves it by Elo's rule after a game, in long steps at first. A foregone result does not shorten them.
     void count(int rival, int halves);
 
 private:
     int value_ = newcomers_rating;
-    double evidence_ = 0;  ///< What the games so far have told, in games between equals.
+    double evidence_ = 0;    ///< What the games so far have told, in games between equals.
+    double draw_share_ = 0;  ///< Of the latest games.
 };
 
 /// The games of a player that have counted.

@@ -31,6 +31,19 @@ TEST_F(Match, PlaysEachOpeningFromBothSidesAndASeedRepeatsIt) {
     EXPECT_GT(match["players"][0]["elo"], match["players"][1]["elo"]);
 }
 
+TEST_F(Match, ARatingIsAPlayerOfConnect4AndAStrengthOfMove) {
+    const Json match = run("conecta4 match --size 7x6 --games 10 --seed 1 --json rating:0 rating:0900").json();
+    EXPECT_EQ(match["players"][1]["name"], "rating:900");
+    EXPECT_GE(match["players"][1]["won"], 9);
+    EXPECT_EQ(run("conecta4 move --size 7x6 --rating 900", "01010\n").out, "0\n");
+    EXPECT_THAT(run("conecta4 move --size 7x6 --rating 0 --seed 1", "01010\n01010\n01010\n").out,
+                ::testing::Ne("0\n0\n0\n"));
+    for (const char* wrong :
+         {"conecta4 match rating:-1 random", "conecta4 match rating: random", "generala match rating:800 random",
+          "conecta4 move --rating -1", "conecta4 move --rating 800 --level 2"})
+        EXPECT_EQ(run(wrong).status, 2) << wrong;
+}
+
 TEST_F(Match, ACheckpointTakesMoreGamesAndLateEntrants) {
     const std::string command = "conecta4 match --size 7x6 --json level:1 level:2 ";
     run(command + "--games 2 --seed 3 --checkpoint games");
