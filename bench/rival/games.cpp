@@ -28,10 +28,10 @@ Mover at_level(int level, Size size) {
     };
 }
 
-int halves_from(Position position, const Mover& mover, const Mover& rival, Random& random) {
+int halves_from(Position position, const Mover& first, const Mover& second, Random& random) {
     const int player = position.player_to_move();
     while (!position.is_over())
-        position = position.after((position.player_to_move() == player ? mover : rival)(position, random));
+        position = position.after((position.player_to_move() == player ? first : second)(position, random));
     return position.winner() ? 2 * static_cast<int>(position.winner() == player) : 1;
 }
 

@@ -17,8 +17,8 @@ using Mover = std::function<int(const Position&, Random&)>;
 /// A level, for one board. Level 0 plays at random, and level 5 has 60,000 nodes a move, as in `match --time 20`.
 [[nodiscard]] Mover at_level(int level, Size size);
 
-/// The half points that `mover`, who is to move, takes from `rival` when they play `position` out.
-[[nodiscard]] int halves_from(Position position, const Mover& mover, const Mover& rival, Random& random);
+/// The half points that `first`, who is to move, takes from `second` when they play `position` out.
+[[nodiscard]] int halves_from(Position position, const Mover& first, const Mover& second, Random& random);
 
 /// A share of the points.
 struct MatchScore {

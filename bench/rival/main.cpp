@@ -3,6 +3,7 @@
 #include <cmath>
 #include <iostream>
 #include <map>
+#include <numbers>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -37,7 +38,7 @@ int thrift_at(int skill) {
 }
 
 /// Prints the ratings of skills, for scale.cpp. Each meets the three below it, and level 5, with less work, comes last.
-void calibrate(Size size, const BenchOptions& options, Random& random) {
+void calibrate(Size size, const BenchOptions& options, Random random) {
     std::vector skills{0, 10, 20, 30, 45, 60, 80};
     for (int skill = 100; skill < engine::highest_skill - 50; skill += skill < 700 ? 50 : 100) skills.push_back(skill);
     std::vector<Mover> movers;
@@ -49,7 +50,7 @@ void calibrate(Size size, const BenchOptions& options, Random& random) {
     arena::Matrix points(movers.size(), std::vector<double>(movers.size()));
     for (int one = 1; one < std::ssize(movers); ++one) {
         const int pairs =
-            std::max(1, options.games / 2 / thrift_at(skills[std::min<int>(one, std::ssize(skills) - 1)]));
+            std::max(1, options.games / 2 / thrift_at(one < std::ssize(skills) ? skills[one] : skills.back()));
         for (int other = std::max(0, one - 3); other < one; ++other) {
             points[one][other] = 2 * pairs * match_score(size, movers[one], movers[other], pairs, random).mean;
             points[other][one] = 2 * pairs - points[one][other];
@@ -67,7 +68,7 @@ void calibrate(Size size, const BenchOptions& options, Random& random) {
 }
 
 /// Prints how far the last skill, which is too slow to calibrate with the others, lies above level 5 with less work.
-void measure_top(Size size, const BenchOptions& options, Random& random) {
+void measure_top(Size size, const BenchOptions& options, Random random) {
     const Mover top = rated(rating_of_level(highest_level, size));
     const auto [mean, margin] =
         match_score(size, top, at_level(highest_level, size), std::max(1, options.games / 2), random);
@@ -75,7 +76,7 @@ void measure_top(Size size, const BenchOptions& options, Random& random) {
 }
 
 /// Prints the score of each rating against the one 200 points below.
-void check_steps(Size size, const BenchOptions& options, Random& random) {
+void check_steps(Size size, const BenchOptions& options, Random random) {
     for (int rating = 200; rating <= options.up_to; rating += 200) {
         const int pairs = std::max(1, options.games / (thinks_long(rating, size) ? 8 : 2));
         const auto [mean, margin] = match_score(size, rated(rating), rated(rating - 200), pairs, random);
@@ -85,7 +86,7 @@ void check_steps(Size size, const BenchOptions& options, Random& random) {
 
 /// Prints each level's rating by its scores against the rivals 100 points either side of where the scale has it. Level
 /// 5, which has less than its usual work here, meets the rival `up_to`.
-void place_levels(Size size, const BenchOptions& options, Random& random) {
+void place_levels(Size size, const BenchOptions& options, Random random) {
     for (int level = lowest_level; level <= highest_level; ++level) {
         const bool is_top = level == highest_level;
         const int middle = is_top ? options.up_to - 100 : rating_of_level(level, size);
@@ -94,14 +95,14 @@ void place_levels(Size size, const BenchOptions& options, Random& random) {
         const MatchScore below = match_score(size, player, rated(middle - 100), pairs, random);
         const MatchScore above = match_score(size, player, rated(middle + 100), pairs, random);
         const double score = std::clamp((below.mean + above.mean) / 2, 0.01, 0.99);
-        const double points_per_score = 400 / std::log(10) / (score * (1 - score));
+        const double points_per_score = 400 / std::numbers::ln10 / (score * (1 - score));
         fmt::print("level {} rates {:.0f} ± {:.0f}\n", level, middle + points_for(score),
                    points_per_score * std::hypot(below.margin, above.margin) / 2);
     }
 }
 
 /// Prints the share of games 11 to 50 that newcomers win, as in the page: they begin, on an empty board.
-void follow_players(Size size, const BenchOptions& options, Random& random) {
+void follow_players(Size size, const BenchOptions& options, Random random) {
     constexpr int settling = 10;
     constexpr int counted = 40;
     const int newcomers = std::max(1, options.games / counted);
@@ -142,8 +143,7 @@ int main(int argc, char** argv) try {
     const auto size = sobremesa::connect4::parse_size(options.size);
     if (!size || std::min(size->columns, size->rows) < 4)
         throw std::invalid_argument("--size takes a board from 4x4 to 10x10");
-    sobremesa::Random random(options.seed);
-    parts.at(options.part)(*size, options, random);
+    parts.at(options.part)(*size, options, sobremesa::Random(options.seed));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
