@@ -6,8 +6,8 @@
 namespace sobremesa::service {
 
 const views::Catalogue& catalogue_of(views::Language language) {
-    static const views::Catalogue spanish(views::Language::spanish);
-    static const views::Catalogue english(views::Language::english);
+    static const views::Catalogue spanish = views::Catalogue(views::Language::spanish).for_page();
+    static const views::Catalogue english = views::Catalogue(views::Language::english).for_page();
     return language == views::Language::english ? english : spanish;
 }
 

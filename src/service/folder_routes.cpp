@@ -4,6 +4,7 @@
 #include "service/hall.hpp"
 #include "sessions/people.hpp"
 #include "storage/archive/transfer.hpp"
+#include "storage/names.hpp"
 #include "views/imports.hpp"
 #include "views/phrases.hpp"
 
@@ -38,21 +39,36 @@ std::string import_games(const Call& call, std::string_view zip) {
         {{"lines", views::in_words(views::import_sentences(merged), call.catalogue())}, {"warnings", warnings}});
 }
 
-/// The `names` that are known and, for each of the `typed` ones, the name that it is `near`, or null.
+/// The `names` that are known and, for each of the `typed` ones, the name that it is `near`, or null. With
+/// `as_nick`, one that could not name a player's files is refused.
 Json list_names(const Call& call) {
     const std::vector<std::string> known = sessions::known_names(call.hall.dir());
     Json nearest = Json::array();
     for (const Fields& typed : call.fields.has("typed") ? call.fields.list("typed") : std::vector<Fields>()) {
         if (nearest.size() == limits::typed_names) Fields::reject("typed");
+        if (call.fields.flag("as_nick")) std::ignore = storage::Nick::typed(typed.text("name"));
         const auto name = sessions::near_name(call.hall.dir(), known, typed.typed_name("name"));
         nearest.push_back(name ? Json(*name) : Json());
     }
     return {{"names", known}, {"near", nearest}};
 }
 
-/// Changes a name or, with `join`, joins it to another.
+/// A `name` that nobody here has had, for somebody who plays before they give their own.
+Json spare_name(const Call& call) {
+    const std::vector<std::string> known = sessions::known_names(call.hall.dir());
+    const storage::Names changed = storage::Names::of(call.hall.dir());
+    Random random(fresh_seed());
+    std::string name;
+    for (int tries = 0; tries < 100; ++tries) {
+        name = call.text({"name.spare", {{"number", 1000 + random.below(9000)}}});
+        if (std::ranges::count(known, name) == 0 && changed.current(name) == name) break;
+    }
+    return {{"name", name}};
+}
+
+/// Changes a name or, with `join`, joins it to another. Anybody may put a name in the place of a spare one.
 Json rename_somebody(const Call& call) {
-    require_host(call);
+    if (!call.fields.has("from") || !sessions::is_spare_name(call.fields.text("from"))) require_host(call);
     Json warnings = Json::array();
     const Message done = sessions::rename_person(warning_in(warnings, call), call.fields.text("from"),
                                                  call.fields.text("to"), call.fields.flag("join"));
@@ -63,10 +79,8 @@ Json rename_somebody(const Call& call) {
 
 Routes folder_routes() {
     return {
-        {"export", {.transfer = export_games}},
-        {"import", {.transfer = import_games}},
-        {"names", {list_names}},
-        {"rename", {rename_somebody}},
+        {"export", {.transfer = export_games}}, {"import", {.transfer = import_games}}, {"names", {list_names}},
+        {"names/spare", {spare_name}},          {"rename", {rename_somebody}},
     };
 }
 

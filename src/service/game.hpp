@@ -14,9 +14,10 @@ namespace sobremesa::service {
 
 /// One place at a table.
 struct Seat {
-    Message name;      ///< As it is shown.
-    std::string nick;  ///< The name that a person gave; empty if they gave none.
-    int level = 0;     ///< The computer's, or `storage::person`.
+    Message name;            ///< As it is shown.
+    std::string nick;        ///< The name that a person gave; empty if they gave none.
+    int level = 0;           ///< The computer's, or `storage::person`.
+    bool is_guests = false;  ///< Its name is that of whoever sits in it, and goes when they do.
 };
 
 /// The kinds of move, by who may make them.

@@ -21,6 +21,7 @@ std::shared_ptr<Table> Hall::table(const TableName& name) {
         require_room();
         const std::shared_ptr<Table> loaded =
             real.shared.empty() ? peek(real, storage::GameShelf(real.shelf(dir())).get(real.number)) : peek(real);
+        loaded->touch();
         const std::scoped_lock lock(mutex_);
         found = tables_.try_emplace(real.key(), loaded).first->second;  // Another thread may have been quicker.
     }

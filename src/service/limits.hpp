@@ -8,7 +8,8 @@ namespace sobremesa::service::limits {
 
 inline constexpr std::size_t tables = 1536;  ///< In memory. One that nobody is at makes room for another.
 inline constexpr std::size_t practising_devices = 256;
-inline constexpr std::size_t typed_names = 12;      ///< In one call of `names`: a full table's.
-inline constexpr std::chrono::seconds silence{25};  ///< After which a tab that watches a table is taken to be gone.
+inline constexpr std::size_t typed_names = 12;          ///< In one call of `names`: a full table's.
+inline constexpr std::chrono::seconds silence{25};      ///< After which a tab that watches a table is taken to be gone.
+inline constexpr std::chrono::hours wait_for_guest{1};  ///< How long a table with a free seat is listed unwatched.
 
 }  // namespace sobremesa::service::limits

@@ -15,7 +15,7 @@ Table::Table(TableName name, const Settings& settings, Scheduler& scheduler)
       scheduler_(scheduler),
       name_(std::move(name)),
       folder_(name_.shelf(settings.dir)),
-      last_request_(scheduler.now()),
+      last_request_(Scheduler::Time()),
       serial_(scheduler.now().count()) {}
 
 Json Table::show(const Visitor& visitor) {
@@ -26,7 +26,10 @@ Json Table::show(const Visitor& visitor) {
 
 std::optional<Json> Table::summary(const Visitor& visitor, bool wanted_unwatched) {
     const std::scoped_lock lock(mutex_);
-    const bool is_watched = !audience_.watchers().empty();
+    // Whoever waits for a guest may lock their phone meanwhile.
+    const bool is_inviting =
+        !game_->is_over() && awaits_guest() && scheduler_.now() - last_request_.load() < limits::wait_for_guest;
+    const bool is_watched = is_inviting || !audience_.watchers().empty();
     const bool has_begun = !game_->is_unplayed() || !name_.shared.empty();
     if (!is_watched && !(wanted_unwatched && has_begun)) return std::nullopt;
     return std::make_optional(object_of({{"table", name_.text()},

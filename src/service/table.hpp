@@ -90,6 +90,8 @@ protected:
     [[nodiscard]] virtual Json sharing_for(const Visitor& /*visitor*/) const { return {}; }
     /// A `state` with its number, its rematch and the requests that the visitor should know of.
     [[nodiscard]] virtual Json with_company(const Visitor& visitor, Json state) const = 0;
+    /// Whether somebody has sat down, and left a seat for whoever comes to this service.
+    [[nodiscard]] virtual bool awaits_guest() const { return false; }
     /// Whether its players may have hints.
     [[nodiscard]] virtual bool allows_hints() const { return true; }
     /// The pause before the computer's next quick step; nothing if that is another device's to make.
@@ -141,9 +143,9 @@ private:
 
     const TableName name_;
     const Path folder_;
-    std::atomic<Scheduler::Time> last_request_;
-    std::string text_;     ///< The game as the watchers know it.
-    std::string version_;  ///< That of its position.
+    std::atomic<Scheduler::Time> last_request_;  ///< 0 for a table that is only looked at.
+    std::string text_;                           ///< The game as the watchers know it.
+    std::string version_;                        ///< That of its position.
     std::int64_t serial_;  ///< Grows with each state, across restarts too, so that a page can drop a late one.
     bool is_on_disk_ = true;
     bool is_saved_ = true;

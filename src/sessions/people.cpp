@@ -73,6 +73,12 @@ std::optional<std::string> near_name(const storage::DataDir& dir, std::span<cons
     return std::nullopt;
 }
 
+bool is_spare_name(std::string_view name) {
+    const std::vector<std::string_view> words = split(name, " ");
+    return words.size() == 2 && (words[0] == "Invitado" || words[0] == "Guest") && words[1].size() == 4 &&
+           parse_natural(words[1]);
+}
+
 bool names_the_computer(std::string_view name) {
     const std::vector<std::string_view> words = split(name, " \t");
     const std::vector<std::string_view> its_names{"ordenador", "computadora", "computador", "compu", "computer"};

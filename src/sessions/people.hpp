@@ -18,6 +18,9 @@ namespace sobremesa::sessions {
 [[nodiscard]] std::optional<std::string> near_name(const storage::DataDir& dir, std::span<const std::string> known,
                                                    const std::string& name);
 
+/// Whether a name is one that the page lends to somebody who has given none: "Invitado 4821".
+[[nodiscard]] bool is_spare_name(std::string_view name);
+
 /// Whether a name is a word for the computer, with or without a level after it: "compu 4".
 [[nodiscard]] bool names_the_computer(std::string_view name);
 

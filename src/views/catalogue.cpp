@@ -48,6 +48,11 @@ const Sentences& sentences_of(Language language) {
     return english;
 }
 
+/// Whether a placeholder is one of those that take a side's letter.
+bool may_be_side(std::string_view name) {
+    return name == "disc" || name == "other" || name == "rival" || name == "first";
+}
+
 }  // namespace
 
 std::optional<Language> parse_language(std::string_view code) {
@@ -58,14 +63,30 @@ std::optional<Language> parse_language(std::string_view code) {
 
 Catalogue::Catalogue(Language language) : sentences_(&sentences_of(language)) {}
 
+Catalogue Catalogue::for_page() const {
+    Catalogue page = with_sides(text({"side.first"}), text({"side.second"}));
+    page.is_for_page_ = true;
+    return page;
+}
+
+Catalogue Catalogue::with_sides(std::string x, std::string o) const {
+    Catalogue named = *this;
+    named.sides_ = {std::move(x), std::move(o)};
+    return named;
+}
+
 std::string Catalogue::text(const Message& message) const {
-    std::string key = message.key;
+    std::string key =
+        is_for_page_ && sentences_->contains("voice." + message.key) ? "voice." + message.key : message.key;
     fmt::dynamic_format_arg_store<fmt::format_context> values;
     for (const Argument& argument : message.arguments) {
-        const std::string value = argument.nested.key.empty() ? printable(argument.text) : text(argument.nested);
+        std::string value = argument.nested.key.empty() ? printable(argument.text) : text(argument.nested);
+        if (may_be_side(argument.name) && (value == "X" || value == "O")) value = sides_.at(value == "X" ? 0 : 1);
         values.push_back(fmt::arg(argument.name.c_str(), value));
         if (argument.name == "count" && value == "1" && sentences_->contains(key + ".one")) key += ".one";
     }
+    values.push_back(fmt::arg("X", sides_[0]));
+    values.push_back(fmt::arg("O", sides_[1]));
     return fmt::vformat(sentences_->at(key), values);
 }
 

@@ -9,6 +9,7 @@ import { Bar } from "./frame/bar";
 import { keepFocusNear } from "./frame/focus";
 import { Scene } from "./frame/scene";
 import { ignoreStrayTaps } from "./frame/taps";
+import { Cheer } from "./parts/cheer";
 import { Dialogs } from "./parts/dialogs";
 import { keepGuestsKey } from "./parts/invitation";
 import { KnownNames } from "./parts/names";
@@ -27,6 +28,7 @@ function Page() {
       <main id="screen">
         <Scene key={number} hash={hash} isFirst={number === 0} />
       </main>
+      <Cheer />
       <Notices />
       <Dialogs />
       <KnownNames />

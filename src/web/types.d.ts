@@ -15,6 +15,8 @@ type Game = {
   /** By the second part of their addresses. That of the lounge is empty. */
   screens: Record<string, import("preact").ComponentType<Address>>;
   Table(props: { first: AnyState }): import("preact").ComponentChildren;
+  /** The games against the computer that one tap starts, for a player. */
+  quick: { label: import("./state/words").Key; start(name: string): Promise<unknown> }[];
   mostPlayers: number;
   /** Opens a shared table for somebody and their guests, who begin. */
   invite(name: string, players: number, hints: boolean): Promise<unknown>;
@@ -56,7 +58,8 @@ interface Calls {
   "table/here": Call<AtTable, { watching: boolean; serial: number }>;
   invite: Call<{ fragment: string; origin?: string | null }, Invitation & { others: Invitation[]; key: string }>;
   qr: Call<{ text: string }, { qr: string[] }>;
-  names: Call<{ typed?: { name: string }[] }, { names: string[]; near: (string | null)[] }>;
+  names: Call<{ typed?: { name: string }[]; as_nick?: boolean }, { names: string[]; near: (string | null)[] }>;
+  "names/spare": Call<Nothing, { name: string }>;
   rename: Call<{ from: string; to: string; join?: boolean }, { lines: string[]; warnings: string[] }>;
   progress: Call<Nothing, { review: number | null; solver: number | null }>;
 }

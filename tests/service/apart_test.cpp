@@ -63,7 +63,7 @@ TEST_F(Apart, AGameOfConecta4CountsOnceForEachUnderTheirOwnNick) {
         luis.home.restart();
         EXPECT_EQ(luis.hear(ana), "same");
     }
-    EXPECT_EQ(luis.state["ending"], "Ana conecta cuatro y gana.");
+    EXPECT_EQ(luis.state["ending"], "¡Ana conecta cuatro y gana!");
     EXPECT_EQ(ana.state["table"], table);
     EXPECT_EQ(ana.state["shared"]["filed"], table);
     const auto practice = [](Phone& phone, const char* nick) {

@@ -26,6 +26,24 @@ TEST_F(Seats, OnlyTheHolderMovesAndASeatCanBeHandedOver) {
     EXPECT_EQ(eva.drop(state, "0")["board"]["discs"].size(), 2U);
 }
 
+TEST_F(Seats, ATableThatWaitsForAGuestIsListedWhileItsHostsPhoneIsLocked) {
+    const Json state = ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 0}, {"remote", true}});
+    home.wait(600);
+    EXPECT_THAT(names_in(luis.call("tables")["tables"]), ::testing::ElementsAre(state["table"]));
+    home.wait(3600);
+    EXPECT_TRUE(luis.call("tables")["tables"].empty());
+}
+
+TEST_F(Seats, AGuestNamesOnlyASpareNameAndTheirSeatGoesWithThem) {
+    const Json spare = luis.call("names/spare")["name"];
+    for (const Json& nick : {spare, Json("Ana")}) luis.call("conecta4/player", {{"nick", nick}});
+    EXPECT_EQ(luis.call("rename", {{"from", "Ana"}, {"to", "Anita"}})["status"], 403);
+    EXPECT_EQ(luis.call("rename", {{"from", spare}, {"to", "Luis"}})["status"], 200);
+    const Json state = connect4_for_two();
+    EXPECT_EQ(luis.at(state, "leave", {{"seat", 1}})["seats"][1]["named"], false);
+    EXPECT_EQ(eva.move(eva.at(state, "sit", {{"seat", 1}, {"nick", "Eva"}}), "resign")["ending"], "Eva se rinde.");
+}
+
 TEST_F(Seats, TheyAndTheVersionOutliveTheProgram) {
     const Json state = generala_for_two();
     home.restart();

@@ -46,7 +46,7 @@ TEST(Catalogue, BothLanguagesHaveTheSameKeysAndPlaceholders) {
 }
 
 TEST(Catalogue, HoldsTheKeysThatTheCodeUsesAndNoOthers) {
-    const std::regex built_at_run_time(R"((row|grade|argument|command)\..*|.*\.one|[a-z_]+)");
+    const std::regex built_at_run_time(R"((row|grade|argument|command|voice)\..*|.*\.one|[a-z_]+)");
     std::set<std::string> keys;
     for (const auto& [key, placeholders] : placeholders_in(Language::spanish)) {
         if (!std::regex_match(key, built_at_run_time)) keys.insert(key);
@@ -65,6 +65,21 @@ TEST(Catalogue, NoKeyIsInTwoFiles) {
             EXPECT_TRUE(seen.insert(each).second) << each;
     }
     EXPECT_EQ(seen.size(), Catalogue(Language::spanish).sentences().size());
+}
+
+TEST(Catalogue, ThePagesVoiceNamesTheSidesAndNeedsNoOtherArguments) {
+    auto placeholders = placeholders_in(Language::spanish);
+    for (auto [key, own] : placeholders) {
+        if (!key.starts_with("voice.")) continue;
+        own.erase("X");
+        own.erase("O");
+        EXPECT_THAT(own, ::testing::IsSubsetOf(placeholders.at(key.substr(6)))) << key;
+    }
+    const Catalogue terminal(Language::spanish);
+    const Message won{"connect4.disc_won", {{"disc", "O"}}};
+    EXPECT_EQ(terminal.text(won), "O conecta cuatro y gana.");
+    EXPECT_EQ(terminal.for_page().text(won), "¡Amarillo conecta cuatro y gana!");
+    EXPECT_EQ(terminal.for_page().with_sides("Ana", "Luis").text({"history.won"}), "gana Ana");
 }
 
 TEST(Catalogue, ArgumentsStayText) {

@@ -127,6 +127,7 @@ async function shareTable() {
   await call(ana, "names", { typed: [{ name: "Luiz" }, { name: "Zoe" }] });
   await call(ana, "rename", { from: "Eva", to: "Evita" });
   await call(ana, "progress");
+  await call(ana, "names/spare");
 }
 
 /** A game that travels by link, with a request open. */

@@ -4,7 +4,6 @@
 #include "service/connect4/fields.hpp"
 #include "service/connect4/parts.hpp"
 #include "service/hall.hpp"
-#include "views/connect4/ladder.hpp"
 #include "views/connect4/page.hpp"
 #include "views/connect4/phrases.hpp"
 #include "views/phrases.hpp"
@@ -42,19 +41,14 @@ public:
     [[nodiscard]] std::string position() const override {
         storage::Connect4Record record = session_.record();
         record.identity = {};
+        record.rival.clear();  // A guest who sits down makes no move stale.
         return to_text(record);
     }
 
     [[nodiscard]] std::vector<Seat> seats() const override {
-        const int level = session_.record().level;
+        const storage::Connect4Record& record = session_.record();
         const std::string& nick = session_.nick().text();
-        const std::string& guest = session_.record().rival;
-        if (const auto rating = session_.record().rating)
-            return {{views::as_is(nick), nick}, {views::rival_name(*rating), "", level}};
-        // The brief fixes this game's word for the computer.
-        const Message rival =
-            level == storage::person ? Message{"seat.person", {{"number", 2}}} : Message{"connect4.computer"};
-        return {{views::as_is(nick), nick}, {guest.empty() ? rival : views::as_is(guest), guest, level}};
+        return {{views::as_is(nick), nick}, {views::opponent_of(record), record.rival, record.level, true}};
     }
 
     [[nodiscard]] Json view(const views::Catalogue& catalogue) const override {
@@ -88,9 +82,9 @@ public:
         const auto column =
             call.fields.has("column") ? std::optional(column_in(call.fields, game.position())) : std::nullopt;
         if (session_.accept_help() != sessions::Step::done) throw Refusal(Status::refused, "web.illegal");
-        return [game, column, &call] {
-            if (!column) return views::hint_page(sessions::hint_for(game, call.visitor.gone), call.catalogue());
-            return views::warning_page(sessions::warning_for(game, *column, call.visitor.gone), call.catalogue());
+        return [game, column, &call, words = views::naming(session_.record(), call.catalogue())] {
+            if (!column) return views::hint_page(sessions::hint_for(game, call.visitor.gone), words);
+            return views::warning_page(sessions::warning_for(game, *column, call.visitor.gone), words);
         };
     }
 
@@ -98,12 +92,14 @@ public:
         return [record = session_.record(), &call] {
             Json lines = Json::array();
             if (const auto comment = sessions::comment_on_computer(record, call.visitor.gone)) {
-                lines.push_back(views::remark_page(views::comment_remark(*comment), call.catalogue()));
+                lines.push_back(
+                    views::remark_page(views::comment_remark(*comment), views::naming(record, call.catalogue())));
             }
             return Json{{"lines", lines}};
         };
     }
 
+    void name_guest(int /*seat*/, const std::string& nick) override { session_.name_rival(nick); }
     void require_erasable() const override { session_.require_erasable(); }
 
     [[nodiscard]] std::optional<News> news() const override {

@@ -1,4 +1,5 @@
 // Conecta 4 away from the table: the player, the ranking, new games, analysis and review.
+#include "base/text.hpp"
 #include "service/connect4/fields.hpp"
 #include "service/connect4/parts.hpp"
 #include "service/hall.hpp"
@@ -9,6 +10,7 @@
 #include "views/connect4/json.hpp"
 #include "views/connect4/ladder.hpp"
 #include "views/connect4/page.hpp"
+#include "views/connect4/phrases.hpp"
 
 namespace sobremesa::service {
 namespace {
@@ -69,6 +71,9 @@ sessions::Connect4Setup setup_in(const Call& call) {
         if (last.shelf(call.hall.dir()) != player_in(call).folder()) Fields::reject("level");
         setup.level = player_in(call).open(last.number).record().level;
     }
+    setup.rival = fields.typed_name("rival_name");
+    if (fold_case(setup.rival) == player_in(call).nick().key())
+        throw Failure("table.repeated_name", {{"name", setup.rival}});
     setup.seed = call.hall.next_seed();
     return setup;
 }
@@ -92,10 +97,23 @@ storage::Connect4Record linked_connect4(const Call& call) {
     return storage::read_link(call.fields.text("link"), storage::read_connect4_record);
 }
 
-/// The board of a saved game, of the last one, or of the one in a `link`.
+/// The caller's catalogue, with the names of those who played the game that the call is about. The last game's file
+/// names no rival.
+views::Catalogue words_for_game(const Call& call) {
+    if (call.fields.has("link")) return views::naming(linked_connect4(call), call.catalogue());
+    const sessions::Connect4Player player = player_in(call);
+    if (call.fields.has("game"))
+        return views::naming(player.open(call.fields.number("game")).record(), call.catalogue());
+    return call.catalogue().with_sides(player.nick().text(), call.text({"side.second"}));
+}
+
+/// The board of a saved game, of the last one, or of the one in a `link`, and the `names` of its two sides.
 Json saved_board(const Call& call) {
-    if (call.fields.has("link")) return views::board_page(linked_connect4(call).game, call.catalogue());
-    return views::board_page(player_in(call).game_or_last(call.fields.optional_number("game")), call.catalogue());
+    const storage::Replay game = call.fields.has("link")
+                                     ? linked_connect4(call).game
+                                     : player_in(call).game_or_last(call.fields.optional_number("game"));
+    const views::Catalogue words = words_for_game(call);
+    return object_of({{"names", words.sides()}}, views::board_page(game, words));
 }
 
 /// Each column's verdict, the same each time and the same as a hint's.
@@ -110,8 +128,8 @@ Json review_connect4(const Call& call) {
     const sessions::GameToReview game = call.fields.has("link")
                                             ? sessions::game_to_review(linked_connect4(call))
                                             : game_to_review(player_in(call), call.fields.optional_number("game"));
-    if (call.fields.flag("first_look")) return views::first_look_page(first_look_at(game), call.catalogue());
-    return views::review_page(review_game(game, [&](double done) { call.report(done); }), call.catalogue());
+    if (call.fields.flag("first_look")) return views::first_look_page(first_look_at(game), words_for_game(call));
+    return views::review_page(review_game(game, [&](double done) { call.report(done); }), words_for_game(call));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Generala away from the table: new games, loading a sheet, house rules, history, standings and review.
 #include <array>
 
+#include "generala/rules/rule_text.hpp"
 #include "service/generala/fields.hpp"
 #include "service/generala/parts.hpp"
 #include "service/hall.hpp"
@@ -98,8 +99,12 @@ Json doubt_about_sheet(const Call& call) {
     }
 }
 
-/// The rules that a form offers.
-Json generala_rules(const Call& call) { return views::rules_form(call.hall.dir(), call.catalogue()); }
+/// The rules that a form offers, but for any saved ones that the call says to `forget`.
+Json generala_rules(const Call& call) {
+    if (call.fields.has("forget"))
+        storage::forget_rules(call.hall.dir(), generala::parse_rules(call.fields.text("forget")));
+    return views::rules_form(call.hall.dir(), call.catalogue());
+}
 
 /// The saved game in the field `game`.
 sessions::GeneralaEntry generala_entry(const Call& call) {

@@ -52,6 +52,7 @@ private:
         return seating_.seats_of(device);
     }
     [[nodiscard]] Json seats_for(const Visitor& visitor) const override;
+    [[nodiscard]] bool awaits_guest() const override;
     /// The name in a seat.
     [[nodiscard]] Message name_in(int seat) const;
     /// Whether `nick` is that of whoever plays in the seat.

@@ -74,7 +74,7 @@ Json HomeTable::sit(const Visitor& visitor, std::optional<int> seat, const std::
         claim_seat(visitor, *seat);
     } else {
         // The nick of a player who takes a second seat belongs to their first.
-        const bool is_guest = seats[*seat].nick.empty() &&
+        const bool is_guest = (seats[*seat].nick.empty() || seats[*seat].is_guests) &&
                               std::ssize(seating_.seats_of(visitor.device)) == (holder.device.empty() ? 0 : 1);
         if (is_guest && !nick.empty()) game_->name_guest(*seat, nick);
         const bool keeps_nick = is_guest && game_->seats().at(*seat).nick.empty();
@@ -94,6 +94,8 @@ Json HomeTable::leave(const Visitor& visitor, int seat) {
         hand_seat(seat, seated(claim->device, seating_.holder(seat)), "web.seat_moved");
     } else {
         seating_.assign(seat, {.displaced = seating_.holder(seat).displaced});
+        if (game_->seats()[seat].is_guests) game_->name_guest(seat, "");
+        take_change();
     }
     return publish(&visitor);
 }
@@ -101,6 +103,12 @@ Json HomeTable::leave(const Visitor& visitor, int seat) {
 bool HomeTable::reload() {
     game_->reload();
     return seating_.reload();
+}
+
+bool HomeTable::awaits_guest() const {
+    const std::vector<Seat> seats = game_->seats();
+    const auto is_persons = [&](int seat) { return seat < std::ssize(seats) && seats[seat].level == storage::person; };
+    return !seating_.is_vacant() && std::ranges::any_of(seats_of(""), is_persons);
 }
 
 Message HomeTable::name_in(int seat) const {

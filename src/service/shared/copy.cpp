@@ -115,7 +115,7 @@ void SharedTable::settle() {
         own = std::ranges::find_if(places,
                                    [&](const auto& each) { return std::ranges::any_of(each.displaced, is_local); });
     const auto seat = static_cast<int>(own - places.begin());
-    const std::string ending = game_->is_over() ? fmt::format("{} {}", seat, checksum(game_->position())) : "";
+    const std::string ending = game_->is_over() ? fmt::format("{} {}", seat, checksum(game_->text())) : "";
     const auto is_in_place = [&] {
         const TableName filed = TableName::parse(copy_.filed);
         return id_at(storage::GameShelf(filed.shelf(hall_.dir())), filed.number) == name().shared;

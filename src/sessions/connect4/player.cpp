@@ -129,6 +129,7 @@ Connect4Session Connect4Player::new_game(const Connect4Setup& setup) const {
              .given_moves = game.position().discs(),
              .helped = setup.tutor || setup.start,
              .tutor = setup.tutor,
+             .rival = setup.level == storage::person ? setup.rival : "",
              .rating = rating,
              .adaptive = setup.adaptive}};
 }
@@ -141,6 +142,7 @@ Connect4Session Connect4Player::play_on(const storage::Connect4Record& source, i
 Connect4Setup Connect4Player::as_rematch_of(int id, Connect4Setup setup) const {
     const storage::Connect4Record record = open(id).record();
     setup.size = record.game.size;
+    setup.rival = record.rival;
     if (!setup.rating && !setup.adaptive)
         std::tie(setup.rating, setup.adaptive) = std::tie(record.rating, record.adaptive);
     if (record.given_moves > 0 || (record.helped && record.game.size != board_size()))

@@ -23,6 +23,7 @@ struct Connect4Setup {
     /// The position to play on from, as practice. Without one, the game begins on an empty board.
     std::optional<storage::Replay> start;
     std::optional<connect4::Size> size;  ///< Of that empty board, if it is not the player's.
+    std::string rival{};                 ///< The name of the person who plays O.
     std::optional<int> rating;           ///< The rival's, in place of a level.
     bool adaptive = false;               ///< In place of either: the rival is the one who fits the player's rating.
 };

@@ -2,6 +2,7 @@
 #include "sessions/connect4/session.hpp"
 
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "connect4/engine/scale.hpp"
 #include "sessions/lesson_queue.hpp"
 #include "storage/connect4/result_ledger.hpp"
@@ -67,6 +68,11 @@ Step Connect4Session::accept_help(bool with_tutor) {
         next.helped = true;
         next.tutor = next.tutor || with_tutor;
     });
+}
+
+void Connect4Session::name_rival(const std::string& name) {
+    if (is_over() || record().rival == name || fold_case(name) == fold_case(nick_.text())) return;
+    apply([&](Connect4Record& next) { next.rival = name; });
 }
 
 Step Connect4Session::turn_tutor_off() {

@@ -52,6 +52,8 @@ public:
     Step resign() { return resign(is_own_turn()); }
     /// Makes the game practice, so that the player may be helped, from now on by the tutor too if `with_tutor`.
     Step accept_help(bool with_tutor = false);
+    /// Names the person who plays O in a game that goes on, unless that is the name of X.
+    void name_rival(const std::string& name);
     /// Silences the tutor. The game stays practice.
     Step turn_tutor_off();
 

@@ -24,6 +24,21 @@ struct RuleMemory {
     std::map<std::string, Stamp> used;  ///< When each set of rules was last chosen.
     /// By each name as names are compared: when it was given, its spelling, and its rules.
     std::map<std::string, std::tuple<Stamp, std::string, std::string>> names;
+    std::map<std::string, Stamp> forgotten;  ///< When each set of rules was last removed.
+
+    /// A time after that of every choice.
+    [[nodiscard]] Stamp next_stamp() const {
+        Stamp latest = 0;
+        for (const auto* stamps : {&used, &forgotten}) {
+            for (const auto& [rules, stamp] : *stamps) latest = std::max(latest, stamp);
+        }
+        return stamp_after(latest);
+    }
+
+    /// Whether something was done to some rules after they were last removed.
+    [[nodiscard]] bool stands(const std::string& rules, Stamp done) const {
+        return !forgotten.contains(rules) || done > forgotten.at(rules);
+    }
 
     /// Notes a choice, unless a later one says otherwise.
     void note(const std::string& name, const std::string& rules, Stamp chosen, Stamp named) {
@@ -35,11 +50,14 @@ struct RuleMemory {
     [[nodiscard]] Json listed() const {
         std::vector<std::pair<Stamp, std::string>> latest_first;
         latest_first.reserve(used.size());
-        for (const auto& [rules, chosen] : used) latest_first.emplace_back(chosen, rules);
+        for (const auto& [rules, chosen] : used) {
+            if (stands(rules, chosen)) latest_first.emplace_back(chosen, rules);
+        }
         std::ranges::sort(latest_first, std::greater{});
         std::map<std::string, std::map<std::pair<Stamp, std::string>, Json, std::greater<>>> by_rules;
         for (const auto& [key, given] : names) {
             const auto& [named, name, rules] = given;
+            if (!stands(rules, named)) continue;
             by_rules[rules][{named, name}] = {
                 {"name", name}, {"rules", rules}, {"used", used.at(rules)}, {"named", named}};
         }
@@ -69,6 +87,8 @@ RuleMemory load_rule_memory(const Path& file) {
             memory.note(each.at("name"), to_string(stored_rules(each.at("rules"))),
                         each.contains("used") ? stamp_in(each, "used") : place--, stamp_in(each, "named"));
         }
+        for (const Json& each : fields.value("forgotten", Json::array()))
+            memory.forgotten[each.at("rules")] = stamp_in(each, "when");
         return true;
     });
     return memory;
@@ -79,10 +99,15 @@ void update_rule_memory(const DataDir& dir, const std::function<void(RuleMemory&
     dir.attempt([&] {
         const WriteAccess access(dir);
         RuleMemory memory = load_to_change(dir, family_rules_file(dir), load_rule_memory);
-        const Json before = memory.listed();
+        const auto fields = [&] {
+            Json stored{{"choices", memory.listed()}};
+            for (const auto& [rules, when] : memory.forgotten)
+                stored["forgotten"].push_back({{"rules", rules}, {"when", when}});
+            return stored;
+        };
+        const Json before = fields();
         change(memory);
-        if (const Json after = memory.listed(); after != before)
-            write_stored_file(family_rules_file(dir), {{"choices", after}});
+        if (const Json after = fields(); after != before) write_stored_file(family_rules_file(dir), after);
     });
 }
 
@@ -98,19 +123,26 @@ void remember_rules(const DataDir& dir, const FamilyRules& choice) {
     const bool is_preset = std::ranges::count(generala::presets(), choice.rules, &generala::Preset::rules) > 0;
     if (choice.name.empty() && is_preset) return;
     update_rule_memory(dir, [&](RuleMemory& memory) {
-        Stamp latest = 0;
-        for (const auto& [rules, chosen] : memory.used) latest = std::max(latest, chosen);
-        const Stamp now = stamp_after(latest);
+        const Stamp now = memory.next_stamp();
         memory.note(choice.name, to_string(choice.rules), now, now);
+    });
+}
+
+void forget_rules(const DataDir& dir, const generala::Rules& rules) {
+    update_rule_memory(dir, [&](RuleMemory& memory) {
+        const Stamp now = memory.next_stamp();
+        if (memory.used.contains(to_string(rules))) memory.forgotten[to_string(rules)] = now;
     });
 }
 
 std::pair<int, std::vector<std::string>> merge_family_rules(const DataDir& ours, const DataDir& theirs) {
     RuleMemory other;
     theirs.attempt([&] { other = load_rule_memory(family_rules_file(theirs)); });
-    if (other.used.empty()) return {};
+    if (other.used.empty() && other.forgotten.empty()) return {};
     const std::vector<FamilyRules> known = read_family_rules(ours);
     update_rule_memory(ours, [&](RuleMemory& memory) {
+        for (const auto& [rules, when] : other.forgotten)
+            memory.forgotten[rules] = std::max(memory.forgotten[rules], when);
         for (const Json& each : other.listed()) {
             memory.note(each.at("name"), each.at("rules"), stamp_in(each, "used"), stamp_in(each, "named"));
         }

@@ -24,6 +24,9 @@ struct FamilyRules {
 /// those with no name ever make room for others. A failure is a warning.
 void remember_rules(const DataDir& dir, const FamilyRules& choice);
 
+/// Stops offering some rules, under any name, here and wherever this directory is imported, until they are next chosen.
+void forget_rules(const DataDir& dir, const generala::Rules& rules);
+
 /// Adds their rules to ours, and returns how many choices are new here, and the names of ours that now stand for
 /// other rules. Of two that have one name, the one that was
 /// given it later keeps it, and the other stays with none.

@@ -23,7 +23,7 @@ Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogu
     return {{"number", game.id},
             {"started", record.started},
             {"detail", detail},
-            {"state", catalogue.text(state_phrase(record))},
+            {"state", naming(record, catalogue).text(state_phrase(record))},
             {"ranked", record.is_ranked()},
             {"over", record.is_over()}};
 }
@@ -56,7 +56,7 @@ Json board_page(const storage::Replay& game, const Catalogue& catalogue) {
 
 Json game_page(const sessions::Connect4Session& session, const Catalogue& catalogue) {
     const storage::Connect4Record& record = session.record();
-    return object_of({{"board", board_page(record.game, catalogue)},
+    return object_of({{"board", board_page(record.game, naming(record, catalogue))},
                       {"nick", record.nick},
                       {"level", record.level},
                       {"rival", rival_page(record, catalogue)},
@@ -70,7 +70,7 @@ Json game_page(const sessions::Connect4Session& session, const Catalogue& catalo
 }
 
 Json ending_page(const storage::Connect4Record& record, const Catalogue& catalogue) {
-    return record.is_over() ? Json(catalogue.text(result_sentence(record))) : Json();
+    return record.is_over() ? Json(naming(record, catalogue).text(result_sentence(record))) : Json();
 }
 
 Json player_page(const sessions::Connect4Player& player, const Catalogue& catalogue) {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "connect4/rules/notation.hpp"
 #include "views/connect4/ladder.hpp"
 #include "views/phrases.hpp"
@@ -43,6 +44,16 @@ std::vector<Message> trend_sentences(const sessions::Connect4Progress& progress)
     return sentences;
 }
 
+Message opponent_of(const storage::Connect4Record& record) {
+    if (record.rating) return rival_name(*record.rating);
+    if (record.level != storage::person) return {"connect4.computer"};
+    return record.rival.empty() ? Message{"seat.person", {{"number", 2}}} : as_is(record.rival);
+}
+
+Catalogue naming(const storage::Connect4Record& record, const Catalogue& catalogue) {
+    return catalogue.with_sides(printable(record.nick), catalogue.text(opponent_of(record)));
+}
+
 std::string_view disc_letter(const storage::Replay& game, int index) { return game.is_own_move(index) ? "X" : "O"; }
 
 Message ending_sentence(const storage::Replay& game) {
@@ -54,14 +65,10 @@ Message ending_sentence(const storage::Replay& game) {
 Message result_sentence(const storage::Connect4Record& record) {
     const storage::Result result = record.result().value();
     const bool is_pair = record.level == storage::person;
-    const auto player_of = [&](int move) -> std::string_view {
-        if (record.rival.empty()) return disc_letter(record.game, move);
-        return record.game.is_own_move(move) ? record.nick : record.rival;
-    };
-    if (record.resigned && is_pair) return {"game.resigned", {{"name", player_of(record.losers_next_move())}}};
+    if (record.resigned && is_pair)
+        return {"connect4.disc_resigned", {{"disc", disc_letter(record.game, record.losers_next_move())}}};
     if (record.resigned) return {"connect4.resigned"};
-    if (result.outcome == storage::Outcome::drawn) return {"connect4.drawn"};
-    if (is_pair) return {"connect4.disc_won", {{"disc", player_of(record.losers_next_move() + 1)}}};
+    if (is_pair || result.outcome == storage::Outcome::drawn) return ending_sentence(record.game);
     return {result.outcome == storage::Outcome::won ? "connect4.won" : "connect4.lost", {{"count", result.moves}}};
 }
 

@@ -8,6 +8,7 @@
 #include "base/message.hpp"
 #include "connect4/engine/analysis.hpp"
 #include "sessions/connect4/player.hpp"
+#include "views/catalogue.hpp"
 
 namespace sobremesa::views {
 
@@ -25,6 +26,12 @@ namespace sobremesa::views {
 
 /// Whether the player is improving: a sentence for each measure that has enough games.
 [[nodiscard]] std::vector<Message> trend_sentences(const sessions::Connect4Progress& progress);
+
+/// Who plays O: a person, a rival of the ladder or the computer.
+[[nodiscard]] Message opponent_of(const storage::Connect4Record& record);
+
+/// A catalogue that calls the two sides by the names of a game's players.
+[[nodiscard]] Catalogue naming(const storage::Connect4Record& record, const Catalogue& catalogue);
 
 /// "X" or "O", for the disc with this index in the game.
 [[nodiscard]] std::string_view disc_letter(const storage::Replay& game, int index);

@@ -3,6 +3,8 @@
 
 #include <array>
 
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "storage/generala/family_rules.hpp"
 #include "views/generala/phrases.hpp"
@@ -120,9 +122,13 @@ std::vector<Message> word_labels(const generala::RuleKey& key) {
 Json rules_form(const storage::DataDir& dir, const Catalogue& catalogue) {
     Json form{{"choices", Json::array()}, {"keys", Json::array()}};
     for (const auto& [name, rules] : rules_choices(dir)) {
-        form["choices"].push_back({{"name", catalogue.text(name)},
-                                   {"rules", to_string(rules)},
-                                   {"sentences", in_words(rule_sentences(rules), catalogue)}});
+        const std::vector<std::string> sentences = in_words(rule_sentences(rules), catalogue);
+        const bool is_nameless = catalogue.text(name) == to_string(rules);
+        form["choices"].push_back(
+            {{"name", is_nameless ? fmt::format("{}", fmt::join(sentences, " ")) : catalogue.text(name)},
+             {"saved", form["choices"].size() >= generala::presets().size()},
+             {"rules", to_string(rules)},
+             {"sentences", sentences}});
     }
     for (const generala::RuleKey& key : generala::rule_keys()) {
         form["keys"].push_back({{"key", key.name},

@@ -8,7 +8,8 @@ import { NameInput, settledNames } from "../parts/names";
 import { PasteLinkButton } from "../parts/pasted_link";
 import { storedEdition } from "../state/api";
 import { useWork } from "../state/hooks";
-import { remember } from "../state/memory";
+import { recall } from "../state/memory";
+import { become, meet } from "../state/people";
 import { t } from "../state/words";
 import { ownName } from "../table/holders";
 import { useSignal } from "@preact/signals";
@@ -51,7 +52,8 @@ async function openInvitation() {
   if (!values) return;
   const [nick] = await settledNames([values.name.trim()]);
   await games.find(({ name }) => name === values.game)!.invite(nick, Number(values.players ?? 2), "hints" in values);
-  if (!ownName()) remember("nick", nick);
+  if (recall("nick")) meet([nick]);
+  else become(nick);
 }
 
 /** The card that starts a shared game, or opens a link to one. */

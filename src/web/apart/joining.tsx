@@ -4,7 +4,8 @@ import { confirmed } from "../parts/dialogs";
 import { Field, Form, type Values } from "../parts/forms";
 import { Card } from "../parts/layout";
 import { NameInput, settledNames } from "../parts/names";
-import { remember } from "../state/memory";
+import { recall } from "../state/memory";
+import { become, meet } from "../state/people";
 import { t } from "../state/words";
 import { ownName } from "../table/holders";
 import type { Table } from "../table/table";
@@ -27,7 +28,8 @@ function SeatForm({ table, offersLive }: { table: Table; offersLive: boolean }) 
     const namesake = seats.find((seat) => seat.held === "other" && seat.name.toLowerCase() === nick.toLowerCase());
     if (namesake && !(await isTheirs(namesake.name))) return;
     await table.change("table/sit", { nick });
-    if (!ownName()) remember("nick", nick);
+    if (recall("nick")) meet([nick]);
+    else become(nick);
     if (offersLive && by?.getAttribute("value") !== "links") await goLive(table);
   };
   return (

@@ -17,7 +17,7 @@ import { address, go, readdress } from "../state/route";
 import { t } from "../state/words";
 import { openTable } from "../table/table";
 import { BoardView, Gauge, Token } from "./board";
-import { analysisAddress, discSentences, letters, positionOf } from "./discs";
+import { analysisAddress, colourOf, discSentences, positionOf } from "./discs";
 import { BoardLayout } from "./layout";
 import { PasteBox } from "./paste";
 import { SizeChooser } from "./size";
@@ -73,7 +73,7 @@ function useEditedBoard(start: Position) {
 
 /** Whose turn it is, or how the game ended. */
 function turnOf({ ending, side }: Board) {
-  return ending ?? t("connect4.turn", { disc: letters[side] });
+  return ending ?? t("connect4.turn", { disc: colourOf(side) });
 }
 
 /** The board, from a position on. */

@@ -5,9 +5,10 @@ import { useRef, useState } from "preact/hooks";
 
 import { classes } from "../parts/layout";
 import { toast } from "../parts/notices";
-import { useWork } from "../state/hooks";
+import { sound } from "../parts/sounds";
+import { useChange, useWork } from "../state/hooks";
 import { t } from "../state/words";
-import { letters } from "./discs";
+import { colourOf } from "./discs";
 
 /** The first `step` discs of a diagram, laid over the board. Its marks show once all are there. */
 export type Trace = { diagram: Diagram; step: number };
@@ -17,7 +18,7 @@ const placeOf = ({ column, row }: { column: number; row: number }) => ({ "--colu
 
 /** A side's disc, to stand beside a name. */
 export function Token({ side }: { side: number }) {
-  return <span class={`token side-${side}`} role="img" aria-label={letters[side]} />;
+  return <span class={`token side-${side}`} role="img" aria-label={colourOf(side)} />;
 }
 
 /** A small bar, fuller the better a column is, and solid if that is proved. */
@@ -97,7 +98,7 @@ function Columns({ board, play, best }: Props) {
   return (
     <div class="columns" role="group" aria-label={t("page.board")} ref={group}>
       {Array.from({ length: board.columns }, (_, column) => {
-        const stack = board.discs.filter((disc) => disc.column === column).map((disc) => letters[disc.side]);
+        const stack = board.discs.filter((disc) => disc.column === column).map((disc) => colourOf(disc.side));
         return (
           <button
             type="button"
@@ -118,6 +119,7 @@ function Columns({ board, play, best }: Props) {
 export function BoardView({ board, play, best, verdicts = [], trace }: Props) {
   const { columns, rows, discs, side } = board;
   const [first] = useState(discs);
+  useChange(discs.length, (before) => discs.length > before && sound("drop"));
   return (
     <div class="board" data-side={side} style={{ "--columns": columns, "--rows": rows }}>
       <div class="rack">

@@ -2,8 +2,13 @@
 import { address } from "../state/route";
 import { t } from "../state/words";
 
-/** Each side's letter, which its discs carry too. */
-export const letters = ["X", "O"];
+/** Each side's letter in an address. */
+const letters = ["X", "O"];
+
+/** What a side is called where nobody's name is known. */
+export function colourOf(side: number) {
+  return t(side === 0 ? "side.first" : "side.second");
+}
 
 /** The board after its first `count` discs. */
 export function upTo(board: Board, count: number): Board {
@@ -24,6 +29,6 @@ export function analysisAddress({ size, moves, rival_begins }: Position) {
 }
 
 /** The sentences for some discs. */
-export function discSentences(discs: Disc[]) {
-  return discs.map(({ side, column }) => t("page.disc_played", { disc: letters[side], column })).join(" ");
+export function discSentences(discs: Disc[], names = [0, 1].map(colourOf)) {
+  return discs.map(({ side, column }) => t("page.disc_played", { disc: names[side], column })).join(" ");
 }

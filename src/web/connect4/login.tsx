@@ -2,12 +2,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
+import { People } from "../home/who";
+import { Actions, Button } from "../parts/buttons";
 import { Field, Form, type Values } from "../parts/forms";
 import { Card, Title } from "../parts/layout";
 import { NameInput, settledNames } from "../parts/names";
 import { needed, useListing } from "../state/answers";
 import { call, change } from "../state/api";
-import { recall, remember } from "../state/memory";
+import { recall } from "../state/memory";
+import { become, spareName } from "../state/people";
 import { t } from "../state/words";
 import { SizeChooser } from "./size";
 
@@ -29,21 +32,29 @@ function Question({ title, submit, children }: Parent<{ title: string; submit: (
 }
 
 /** Draws a screen for this device's player, after asking for whatever is not known. Another tab's nick is its own. */
-export function LoggedIn({ children }: { children: (profile: Profile, logOut: () => void) => ComponentChildren }) {
+export function LoggedIn({
+  children,
+}: {
+  children: (profile: Profile, pick: (nick: string) => void) => ComponentChildren;
+}) {
   const [nick, setNick] = useState(() => recall("nick"));
   const profile = needed(useListing("conecta4/player", nick ? { nick } : null));
-  const become = (other: string) => {
-    remember("nick", other);
+  const pick = (other: string) => {
+    become(other);
     setNick(other);
   };
   if (!nick) {
     const logIn = async (values: Values) => {
       const [settled] = await settledNames([values.nick]);
-      become((await call("conecta4/player", { nick: settled })).nick);
+      pick((await call("conecta4/player", { nick: settled })).nick);
     };
     return (
       <Question title={t("page.who")} submit={logIn}>
-        <Field label={t("connect4.prompt_nick")}>
+        <Actions>
+          <People pick={pick} />
+          <Button label={t("people.nameless")} act={async () => pick(await spareName())} class="small" />
+        </Actions>
+        <Field label={t("page.your_name")}>
           <NameInput name="nick" required />
         </Field>
       </Question>
@@ -58,5 +69,5 @@ export function LoggedIn({ children }: { children: (profile: Profile, logOut: ()
       </Question>
     );
   }
-  return profile && children(profile, () => become(""));
+  return profile && children(profile, pick);
 }

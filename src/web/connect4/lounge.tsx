@@ -1,8 +1,11 @@
 // A player's corner: a new game, the coach, the history and the standings.
+import { askName } from "../home/who";
 import { Button, LinkButton } from "../parts/buttons";
 import { CoachCard } from "../parts/coach";
 import { History } from "../parts/history";
-import { Title, TwoStacks } from "../parts/layout";
+import { Card, Paragraphs, Title, TwoStacks } from "../parts/layout";
+import { recall } from "../state/memory";
+import { isSpare } from "../state/people";
 import { address } from "../state/route";
 import { t } from "../state/words";
 import { openTable } from "../table/table";
@@ -12,7 +15,7 @@ import { Setup } from "./setup";
 import { Statistics, TopTen } from "./standings";
 
 /** The corner of one player. */
-function Corner({ profile, logOut }: { profile: Profile; logOut: () => void }) {
+function Corner({ profile, pick }: { profile: Profile; pick: (nick: string) => void }) {
   const { nick } = profile;
   const playing = (
     <>
@@ -29,13 +32,20 @@ function Corner({ profile, logOut }: { profile: Profile; logOut: () => void }) {
   return (
     <>
       <div class="heading">
-        <Title text={t("page.hello", { nick })} />
-        <Button label={t("page.change_nick")} act={logOut} class="small" />
+        <Title text={isSpare(nick) ? "Conecta 4" : t("page.hello", { nick })} />
+        {isSpare(nick) ? (
+          <Button label={t("page.give_name")} act={() => askName().then(() => pick(recall("nick")!))} class="small" />
+        ) : (
+          <Button label={t("page.change_nick")} act={() => pick("")} class="small" />
+        )}
       </div>
       <TwoStacks first={playing}>
         <History game="conecta4" nick={nick} />
         <Statistics {...profile} />
         <TopTen nick={nick} />
+        <Card title={t("page.rules")}>
+          <Paragraphs texts={t("page.connect4_rules").split("\n")} />
+        </Card>
       </TwoStacks>
     </>
   );
@@ -43,5 +53,5 @@ function Corner({ profile, logOut }: { profile: Profile; logOut: () => void }) {
 
 /** The screen. */
 export function Lounge() {
-  return <LoggedIn>{(profile, logOut) => <Corner profile={profile} logOut={logOut} />}</LoggedIn>;
+  return <LoggedIn>{(profile, pick) => <Corner profile={profile} pick={pick} />}</LoggedIn>;
 }

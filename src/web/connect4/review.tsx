@@ -10,12 +10,14 @@ import { type Loading, needed, useCall } from "../state/answers";
 import { useChange } from "../state/hooks";
 import { address } from "../state/route";
 import { t } from "../state/words";
+import { GameLinkButton } from "../table/ending";
 import { BoardView, revealBesideBoard } from "./board";
-import { analysisAddress, discSentences, letters, positionOf, upTo } from "./discs";
+import { analysisAddress, discSentences, positionOf, upTo } from "./discs";
 import { CoachLayout } from "./layout";
 import { DiagramChooser, useTrace } from "./remark";
 
-type Props = { title: string; which: PastConnect4 };
+/** A review with no `title` is called after its players. One of a stored `table` can be sent. */
+type Props = { title?: string; which: PastConnect4; table?: string };
 
 /** The ways on from a summary: to the move that it is about, and to the lesson on its theme. */
 function Onward({
@@ -37,7 +39,7 @@ function Onward({
 }
 
 /** The review of a game whose moves have come. */
-function Replay({ title, which, game }: Props & { game: Board }) {
+function Replay({ title, which, table, game }: Props & { game: AnswerOf<"conecta4/game"> }) {
   const look = useCall("conecta4/review", { ...which, first_look: true }) as Loading<FirstLook>;
   const search = useCall("conecta4/review", look.answer ? which : null) as Loading<Connect4Review>;
   const review = search.answer;
@@ -59,7 +61,10 @@ function Replay({ title, which, game }: Props & { game: Board }) {
   };
   const best = move?.grade === "best" ? undefined : move?.best;
   return (
-    <CoachLayout title={title} board={<BoardView board={board} best={best} trace={trace.value} />}>
+    <CoachLayout
+      title={title ?? game.names.join(" · ")}
+      board={<BoardView board={board} best={best} trace={trace.value} />}
+    >
       <Card title={t("summary.title")} class="first">
         <div class="summary">
           <Paragraphs texts={(review ?? look.answer)?.summary ?? []} />
@@ -77,7 +82,10 @@ function Replay({ title, which, game }: Props & { game: Board }) {
             {move && <GradeBadge grade={move.grade} />}
             <DiagramChooser trace={trace} choices={move?.diagrams.map(labelled) ?? []} />
           </div>
-          <p>{move?.text ?? `${discSentences(board.discs.slice(-1)) || t("page.start")} ${board.ending ?? ""}`}</p>
+          <p>
+            {move?.text ??
+              `${discSentences(board.discs.slice(-1), game.names) || t("page.start")} ${board.ending ?? ""}`}
+          </p>
         </div>
       </div>
       <div class="card">
@@ -85,13 +93,14 @@ function Replay({ title, which, game }: Props & { game: Board }) {
           <Chart
             {...timeline}
             title={t("review.chart_by_move")}
-            names={letters.map((disc) => t("review.wins", { disc }))}
+            names={game.names.map((disc) => t("review.wins", { disc }))}
             series={[[0, ...values]]}
             marked={review?.moments.map((index) => index + 1)}
           />
         )}
         <Actions>
           <LinkButton label={t("page.analyse_this")} href={analysisAddress(positionOf(board))} />
+          <GameLinkButton game="conecta4" {...("link" in which ? which : { table })} />
         </Actions>
       </div>
       {review && (
@@ -112,10 +121,11 @@ function Review(props: Props) {
 
 /** The screen of a saved game. With no number, it is the player's last. */
 export function SavedReview({ parts: [nick, number] }: Address) {
-  return <Review title={t("page.review_of", { nick })} which={{ nick, game: number ? Number(number) : undefined }} />;
+  const which = { nick, game: number ? Number(number) : undefined };
+  return <Review title={t("page.review_of", { nick })} which={which} table={number && `conecta4/${number}/${nick}`} />;
 }
 
 /** The screen of the game that a link holds. */
 export function LinkedReview({ parts: [link = ""] }: Address) {
-  return <Review title={t("link.title")} which={{ link }} />;
+  return <Review which={{ link }} />;
 }

@@ -1,8 +1,14 @@
-// The two lists that choose a board's size.
+// The two usual boards, and the lists that choose any other.
 import { type Choices, Field, numbers, Select } from "../parts/forms";
 import { t } from "../state/words";
 
 type Side = "columns" | "rows";
+
+/** The boards that are one tap away. */
+export const boards = [
+  { label: "page.classic_board", size: "7x6" },
+  { label: "page.large_board", size: "10x10" },
+] as const;
 
 /** The lists. A side that is not known starts blank, and has to be chosen. */
 export function SizeChooser(props: Pick<Profile, Side> & { choose?: (side: Side, length: number) => unknown }) {

@@ -4,21 +4,24 @@ import "./table.css";
 import { useRef } from "preact/hooks";
 
 import { Actions, Button, LinkButton } from "../parts/buttons";
+import { cheer } from "../parts/cheer";
 import { confirmed } from "../parts/dialogs";
 import { classes, Paragraphs, Title } from "../parts/layout";
 import { announce } from "../parts/notices";
 import { Waiting } from "../parts/progress";
 import { useChange } from "../state/hooks";
+import { isSpare } from "../state/people";
 import { t } from "../state/words";
 import { Banners } from "../table/banners";
 import { useCommentary } from "../table/commentary";
 import { GameLinkButton, LeaveButton, RematchButton, resigning, ReviewButton } from "../table/ending";
+import { awaitedAt, isCheered } from "../table/holders";
 import { useHint } from "../table/hint";
 import { Seats } from "../table/seats";
 import { type Table, useTable } from "../table/table";
 import { BoardView, revealBesideBoard, Token } from "./board";
 import { analysisAddress, discSentences, positionOf } from "./discs";
-import { RatingNews } from "./ladder";
+import { Face, RatingNews } from "./ladder";
 import { BoardLayout } from "./layout";
 import { RemarkNote, useTrace } from "./remark";
 
@@ -26,8 +29,8 @@ import { RemarkNote, useTrace } from "./remark";
 function statusOf({ ending, seats, player, may_move }: Connect4State) {
   const { name, held } = seats[player];
   if (ending) return ending;
-  if (held === "computer") return t("page.thinking");
-  if (held === "free") return t("page.seat_waits", { name });
+  if (held === "computer") return t("page.thinking", { name });
+  if (held === "free") return awaitedAt(seats[player]);
   return may_move && seats[1 - player].held !== "you" ? t("page.your_turn") : t("page.turn_of", { name });
 }
 
@@ -35,7 +38,23 @@ function statusOf({ ending, seats, player, may_move }: Connect4State) {
 function tellMoves(state: Connect4State, before: Connect4State) {
   const [{ discs }, had] = [state.board, before.board.discs.length];
   if (discs.length === had && state.ending === before.ending) return;
-  announce(`${discs.length < had ? t("game.undone") : discSentences(discs.slice(had))} ${statusOf(state)}`);
+  announce(
+    `${
+      discs.length < had
+        ? t("game.undone")
+        : discSentences(
+            discs.slice(had),
+            state.seats.map(({ name }) => name),
+          )
+    } ${statusOf(state)}`,
+  );
+}
+
+/** Celebrates four in a row by a person, unless they are beating whoever plays on this device. */
+function cheerWinner({ board, seats }: Connect4State) {
+  const winner = seats[board.discs.find((disc) => disc.winning)?.side ?? -1];
+  if (winner && isCheered(winner, seats))
+    cheer(t(isSpare(winner.name) ? "cheer.you_win" : "cheer.wins", { name: winner.name }));
 }
 
 /** The two players, with the one to move marked, and whose turn it is. */
@@ -46,7 +65,8 @@ function Heading(state: Connect4State) {
         {state.seats.map(({ name }, side) => (
           <span class={classes({ player: true, active: side === state.player && !state.ending })}>
             <Token side={side} />
-            <span>{name}</span>
+            {side === 1 && state.rival && <Face face={state.rival.face} size={28} />}
+            <span>{isSpare(name) ? t("page.you") : name}</span>
           </span>
         ))}
       </div>
@@ -64,7 +84,7 @@ function Afterwards({ table }: { table: Table<"conecta4"> }) {
       <RematchButton state={state} start={() => table.rematch({ nick, level, rival_begins, tutor })} look="primary" />
       <ReviewButton table={table} />
       <LinkButton label={t("page.analysis")} href={analysisAddress(positionOf(state.board))} />
-      <GameLinkButton table={table} />
+      <GameLinkButton game="conecta4" table={state.table} />
     </Actions>
   );
 }
@@ -80,6 +100,7 @@ export function Connect4Table({ first }: { first: Connect4State }) {
   const isTutored = state.tutor && state.level > 0 && (state.player === 0 || state.ending);
   const commentary = useCommentary(table, isTutored ? moves : null).map(({ text }) => text);
   useChange(state, (before) => tellMoves(state, before));
+  useChange(state.ending !== null, () => cheerWinner(state));
   useChange(hint, () => {
     if (!hint) return;
     announce(hint.text);

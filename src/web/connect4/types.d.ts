@@ -20,7 +20,7 @@ interface Calls {
   "conecta4/analyze": Call<Position, Analysis>;
   "conecta4/solve": Call<Position & { no_book?: boolean; time?: number }, Solution>;
   "conecta4/read": Call<{ text: string; size?: string; one_based?: boolean }, Findings>;
-  "conecta4/game": Call<PastConnect4, Board>;
+  "conecta4/game": Call<PastConnect4, Board & { names: string[] }>;
   "conecta4/review": Call<PastConnect4 & { first_look?: boolean }, Connect4Review | FirstLook>;
   "conecta4/exercise": Call<{ nick: string } & ExerciseChoice, Connect4Exercise>;
   "conecta4/answer": Call<
@@ -38,6 +38,7 @@ type Connect4Settings = RatedRival & {
   rival_begins?: boolean;
   tutor?: boolean;
   remote?: boolean;
+  rival_name?: string;
 };
 type Position = { size: string; moves: string; rival_begins?: boolean };
 /** A player's game, by default their last; or the one in a link. */

@@ -1,4 +1,5 @@
-// Keeps the second half of a double tap from whatever the first half has put under the finger.
+// Keeps the second half of a double tap from whatever the first half has put under the finger, and shows that a
+// tap is on its way.
 
 /** Taps closer than this, in milliseconds and in pixels, are one double tap. */
 const [soon, near] = [450, 32];
@@ -9,6 +10,16 @@ function identityOf(target: Element | null) {
   return control?.getAttribute("data-key") ?? control?.getAttribute("href") ?? control;
 }
 
+/** The control that was last pressed. */
+let pressed: Element | null | undefined;
+
+/** Marks that control as busy until the work that it began is done. */
+export function showOnItsWay<Outcome>(work: Promise<Outcome>) {
+  const control = pressed;
+  control?.setAttribute("aria-busy", "true");
+  return work.finally(() => control?.removeAttribute("aria-busy"));
+}
+
 /** Starts watching every click. */
 export function ignoreStrayTaps() {
   let first = { x: 0, y: 0, at: -soon, identity: identityOf(null) };
@@ -16,6 +27,7 @@ export function ignoreStrayTaps() {
   let isFinger = false;
   addEventListener("pointerdown", (event) => (isFinger = event.pointerType === "touch"), { capture: true });
   const onClick = (event: MouseEvent) => {
+    pressed = (event.target as Element).closest("button");
     if (event.detail === 0) return;
     const { clientX: x, clientY: y, timeStamp: at } = event;
     const isSecond = event.detail > 1 || (isFinger && at - first.at < soon);

@@ -34,6 +34,18 @@ export const generala: Game = {
   Cover,
   screens: { "": Lounge, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
   Table: GeneralaTable,
+  quick: [
+    {
+      label: "page.play_now",
+      start: (name) =>
+        openTable("generala", {
+          seats: [
+            { name, level: 0 },
+            { name: "", level: 2 },
+          ],
+        }),
+    },
+  ],
   mostPlayers: mostSeats,
   invite,
   Roll: DiceRow,

@@ -49,7 +49,7 @@ export async function settleDoubts(fields: NewGenerala): Promise<NewGenerala | n
 }
 
 /** The card. */
-export function SheetCard({ load }: { load: (sheet: SheetFields) => Promise<void> }) {
+export function SheetLoader({ load }: { load: (sheet: SheetFields) => Promise<void> }) {
   const areZerosOpen = useSignal(false);
   const take = async (file: File) => {
     if (file.size > largestSheet) throw new Refusal("web.too_large");
@@ -57,7 +57,8 @@ export function SheetCard({ load }: { load: (sheet: SheetFields) => Promise<void
     await load({ sheet, sheet_name: file.name, zeros_open: areZerosOpen.value || undefined });
   };
   return (
-    <Card title={t("page.have_sheet")}>
+    <>
+      <h3>{t("page.have_sheet")}</h3>
       <p class="faint">{t("page.have_sheet_note")}</p>
       <Toggle
         name="zeros_open"
@@ -68,6 +69,6 @@ export function SheetCard({ load }: { load: (sheet: SheetFields) => Promise<void
       <Actions>
         <FileButton label={t("page.load")} accept=".csv,.txt,text/csv" take={take} />
       </Actions>
-    </Card>
+    </>
   );
 }

@@ -1,13 +1,17 @@
 // What a table of Generala says of its state, and what becomes of its dice from one state to the next.
-import { t } from "../state/words";
+import { cheer } from "../parts/cheer";
+import { sound } from "../parts/sounds";
+import { isSpare } from "../state/people";
+import { type Key, t } from "../state/words";
+import { awaitedAt, isCheered } from "../table/holders";
 import { keeping, rolled, type Slot } from "./tray";
 
 /** Whose turn it is, or how the game ended. */
-export function statusOf({ ending, seats, player, may_move, shared }: GeneralaState) {
+export function statusOf({ ending, seats, player, may_move, settings }: GeneralaState) {
   const { name, held } = seats[player];
   const isAloneHere = seats.filter((seat) => seat.held === "you").length === 1;
-  if (!ending && held === "you" && isAloneHere && shared) return t("page.your_turn");
-  return ending ?? t(held === "free" && !may_move ? "page.seat_waits" : "page.turn_of", { name });
+  if (!ending && held === "you" && isAloneHere && !settings.real_dice) return t("page.your_turn");
+  return ending ?? (held === "free" && !may_move ? awaitedAt(seats[player]) : t("page.turn_of", { name }));
 }
 
 /** What the player should do now or, between turns, what has just happened. */
@@ -34,6 +38,25 @@ export function newsOf(state: GeneralaState, before: GeneralaState) {
   return [hasTurnEnded && (state.event ?? state.last?.text), (hasTurnEnded || !roll) && statusOf(state), roll]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Rattles a new roll, and celebrates a person's generala or win. */
+export function react(state: GeneralaState, before: GeneralaState) {
+  const { seats, winners, ending, last, roll } = state;
+  const celebrate = (key: Key, nameless: Key, names: string[]) =>
+    cheer(t(names.length === 1 && isSpare(names[0]) ? nameless : key, { name: names.join(", ") }));
+  const cheered = winners.map((seat) => seats[seat]).filter((seat) => isCheered(seat, seats));
+  const hasScored =
+    last && last.text !== before.last?.text && state.sheet.totals[last.player] > before.sheet.totals[last.player];
+  if (ending && !before.ending && cheered.length > 0)
+    celebrate(
+      winners.length > 1 ? "cheer.ties" : "cheer.wins",
+      "cheer.you_win",
+      cheered.map(({ name }) => name),
+    );
+  else if (hasScored && last.row.startsWith("G") && seats[last.player].held !== "computer")
+    celebrate("cheer.generala", "cheer.your_generala", [seats[last.player].name]);
+  else if (roll > 0 && !ending && rollOf(state) !== rollOf(before)) sound("rattle");
 }
 
 /** The tray with a state's dice. Between turns, those of the last one stay in sight. */

@@ -8,6 +8,7 @@ import { Chart, GradeBadge, Moments, type Plot, Stepper, timelineTo } from "../p
 import { useCall } from "../state/answers";
 import { tableAddress } from "../state/route";
 import { t } from "../state/words";
+import { GameLinkButton } from "../table/ending";
 import { DiceRow } from "./dice";
 import { Paper } from "./sheet";
 
@@ -110,13 +111,14 @@ function Replay({ review, which }: { review: GeneralaReview; which: Which }) {
   );
 }
 
-/** The review of a game. */
-function Review({ title, which }: { title: string; which: Which }) {
+/** The review of a game. With no `title`, it is called after its players. */
+function Review({ title, which }: { title?: string; which: Which }) {
   const search = useCall("generala/review", which);
   return (
     <>
       <div class="heading">
-        <Title text={title} />
+        <Title text={title ?? search.answer?.sheet.names.join(" · ") ?? t("link.title")} />
+        <GameLinkButton game="generala" {...("link" in which ? which : { table: `generala/${which.game}` })} />
       </div>
       {search.answer ? (
         <Replay review={search.answer} which={which} />
@@ -136,5 +138,5 @@ export function SavedReview({ parts: [number] }: Address) {
 
 /** The screen of the game that a link holds. */
 export function LinkedReview({ parts: [link = ""] }: Address) {
-  return <Review title={t("link.title")} which={{ link }} />;
+  return <Review which={{ link }} />;
 }

@@ -3,8 +3,11 @@ import "./rules.css";
 
 import { useSignal } from "@preact/signals";
 
+import { Button } from "../parts/buttons";
+import { confirmed } from "../parts/dialogs";
 import { Field, Select } from "../parts/forms";
 import { classes } from "../parts/layout";
+import { change } from "../state/api";
 import { t } from "../state/words";
 
 /** Some rules. Those that are set one by one have a `rules_name`, if only an empty one. */
@@ -86,6 +89,11 @@ export function RulesPicker({
     const chosen = choices[Number(value)];
     set(chosen ? { rules: chosen.rules, rules_name: undefined } : { rules, rules_name: "" });
   };
+  const forget = async () => {
+    if (!(await confirmed(t("rules.forget_asks"), choices[index].name, t("rules.forget"), t("page.cancel")))) return;
+    await change("generala/rules", { forget: rules });
+    set({ rules: "", rules_name: undefined });
+  };
   const names = [...choices.map(({ name }) => name), t("rules.other")];
   return (
     <>
@@ -94,7 +102,10 @@ export function RulesPicker({
       </Field>
       <div class="house-rules">
         {choices[index] ? (
-          rules !== "" && <p class="faint">{choices[index].sentences.join(" ")}</p>
+          <>
+            {rules !== "" && <p class="faint">{choices[index].sentences.join(" ")}</p>}
+            {choices[index].saved && <Button label={t("rules.forget")} act={forget} class="small" />}
+          </>
         ) : (
           <OneByOne keys={keys} rules={rules} rules_name={rules_name} set={set} />
         )}

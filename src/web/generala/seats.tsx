@@ -1,9 +1,10 @@
 // The controls that say who sits at a table, for a new game and for whoever comes late.
 import "./seats.css";
 
-import { Button } from "../parts/buttons";
+import { Actions, Button } from "../parts/buttons";
 import { type Choices, Options, Select } from "../parts/forms";
 import { NameInput } from "../parts/names";
+import { people } from "../state/people";
 import { t } from "../state/words";
 
 export const [fewestSeats, mostSeats] = [2, 12];
@@ -47,6 +48,10 @@ export function SeatControls({ seat, set, number, mayBeRemote }: Props) {
 export function SeatList({ seats, set }: { seats: SeatSetting[]; set: (seats: SeatSetting[]) => unknown }) {
   const replace = (index: number, ...others: SeatSetting[]) =>
     set([...seats.slice(0, index), ...others, ...seats.slice(index + 1)]);
+  const seatPerson = (name: string) => {
+    const blank = seats.findIndex((seat) => seat.level === 0 && seat.name === "");
+    replace(blank < 0 ? seats.length : blank, { ...(seats[blank] ?? emptySeat), name });
+  };
   return (
     <>
       <ol class="seat-list">
@@ -65,7 +70,15 @@ export function SeatList({ seats, set }: { seats: SeatSetting[]; set: (seats: Se
         ))}
       </ol>
       {seats.length < mostSeats && (
-        <Button label={t("page.add_seat")} act={() => set([...seats, emptySeat])} class="small" />
+        <Actions>
+          {people().map(
+            (name) =>
+              seats.every((seat) => seat.name !== name) && (
+                <Button label={`+ ${name}`} act={() => seatPerson(name)} class="small" />
+              ),
+          )}
+          <Button label={t("page.add_seat")} act={() => set([...seats, emptySeat])} class="small" />
+        </Actions>
       )}
     </>
   );

@@ -4,14 +4,15 @@ import { useLayoutEffect } from "preact/hooks";
 
 import { HintsToggle } from "../apart/sending";
 import { Form, Toggle } from "../parts/forms";
-import { Card } from "../parts/layout";
+import { Card, More } from "../parts/layout";
 import { settledNames } from "../parts/names";
 import { toast } from "../parts/notices";
+import { meet } from "../state/people";
 import { hasOtherDevices } from "../state/transport";
 import { t } from "../state/words";
 import { openTable } from "../table/table";
 import { lastTable, lastTableText, rememberTable } from "./last_table";
-import { settleDoubts, SheetCard } from "./loading";
+import { settleDoubts, SheetLoader } from "./loading";
 import { RulesPicker } from "./rules";
 import { SeatList } from "./seats";
 
@@ -34,21 +35,27 @@ async function start(typed: TableSettings, sheet?: SheetFields, hints?: boolean)
   const state = await openTable("generala", { ...fields, hints });
   // A sheet may bring its own rules, which are not the form's.
   rememberTable(sheet ? settings : { ...settings, rules: state.settings.rules, rules_name: undefined });
+  meet(seats.flatMap(({ name, level }) => (level === 0 ? [name] : [])));
   draft.value = null;
   if (!sheet && state.warnings.length > 0) toast(state.warnings.join(" "));
 }
 
-/** Both cards. Until somebody types in them, they follow the table that another tab sets. */
+/** The card. Until somebody types in it, it follows the table that another tab sets. */
 export function Setup({ offer }: { offer: AnswerOf<"generala/rules"> }) {
   const from = lastTableText();
   useLayoutEffect(() => void (draft.peek()?.from !== from && (draft.value = null)), []);
   const settings = draft.value?.settings ?? lastTable();
   const set = (changes: Partial<TableSettings>) => (draft.value = { settings: { ...settings, ...changes }, from });
   return (
-    <>
-      <Card title={t("page.new_game")}>
-        <Form submit={(values) => start(settings, undefined, "hints" in values)}>
-          <SeatList seats={settings.seats} set={(seats) => set({ seats })} />
+    <Card title={t("page.new_game")}>
+      <Form submit={(values) => start(settings, undefined, "hints" in values)}>
+        <SeatList seats={settings.seats} set={(seats) => set({ seats })} />
+        {!hasOtherDevices && settings.seats.some(({ remote }) => remote) && <HintsToggle />}
+        <button class="primary large">{t("page.play")}</button>
+        {settings.rules !== "" && (
+          <p class="faint">{[...offer.choices].reverse().find(({ rules }) => rules === settings.rules)?.name}</p>
+        )}
+        <More>
           <RulesPicker {...offer} rules={settings.rules} rules_name={settings.rules_name} set={set} />
           {switches.map(([name, label, note]) => (
             <Toggle
@@ -59,11 +66,9 @@ export function Setup({ offer }: { offer: AnswerOf<"generala/rules"> }) {
               set={(on) => set({ [name]: on })}
             />
           ))}
-          {!hasOtherDevices && settings.seats.some(({ remote }) => remote) && <HintsToggle />}
-          <button class="primary large">{t("page.play")}</button>
-        </Form>
-      </Card>
-      <SheetCard load={(sheet) => start(settings, sheet)} />
-    </>
+          <SheetLoader load={(sheet) => start(settings, sheet)} />
+        </More>
+      </Form>
+    </Card>
   );
 }

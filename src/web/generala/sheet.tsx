@@ -26,6 +26,11 @@ export function rowName(label: RowLabel) {
   return t(`row.${label}`);
 }
 
+/** How many letters the longest word of a name has. */
+function longestWord(name: string) {
+  return Math.max(...name.split(" ").map((word) => word.length));
+}
+
 /** The sheet. */
 export function SheetTable({ sheet: { names, rows, totals, remaining }, active = [], last, cell }: Props) {
   const look = (player: number, others = {}) =>
@@ -33,7 +38,7 @@ export function SheetTable({ sheet: { names, rows, totals, remaining }, active =
   const wide = names.length > mostInSight;
   return (
     <table
-      class={classes({ sheet: true, crowded: names.length > 3, wide })}
+      class={classes({ sheet: true, crowded: names.length > 3, packed: names.length > 4, wide })}
       style={{ "--players": names.length }}
       tabIndex={wide ? 0 : undefined}
       aria-label={t("page.sheet")}
@@ -44,7 +49,7 @@ export function SheetTable({ sheet: { names, rows, totals, remaining }, active =
             <span class="name">{t("page.sheet")}</span>
           </th>
           {names.map((name, player) => (
-            <th scope="col" class={look(player)}>
+            <th scope="col" class={look(player)} data-total={totals[player]} style={{ "--letters": longestWord(name) }}>
               <span>{name}</span>
               {!remaining.includes(player) && <small>{t("page.withdrew")}</small>}
             </th>

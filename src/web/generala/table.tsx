@@ -20,7 +20,7 @@ import { useAwake } from "./awake";
 import { Company } from "./company";
 import { DiceRow } from "./dice";
 import { Felt, RollButton } from "./felt";
-import { guidance, newsOf, statusOf, trayAt } from "./news";
+import { guidance, newsOf, react, statusOf, trayAt } from "./news";
 import { noteDice, padCell } from "./pad";
 import { shareResult } from "./share";
 import { Leaderboard, offer, OptionList, Paper } from "./sheet";
@@ -66,7 +66,7 @@ function Controls({ table, advice }: { table: Table<"generala">; advice?: Option
         <Button label={t("page.undo")} act={undo} enabled={state.can_undo} />
         {!ending && <Company table={table} />}
         {ending && <Button label={t("page.share_result")} act={() => shareResult(state)} />}
-        {ending && <GameLinkButton table={table} />}
+        {ending && <GameLinkButton game="generala" table={state.table} />}
         <a class="button" href={download} download="jugadas.csv" data-key="csv">
           {t("page.download")}
         </a>
@@ -109,6 +109,7 @@ export function GeneralaTable({ first }: { first: GeneralaState }) {
   useAwake(settings.real_dice && !ending);
   useChange(state, (before) => {
     tray.value = trayAt(tray.value, state, before);
+    react(state, before);
     const news = newsOf(state, before);
     if (news) announce(news);
     // The row that had the focus has been scored, and the next thing to do is to roll.

@@ -13,7 +13,7 @@ interface Games {
 interface Calls {
   "generala/new": Call<NewGenerala & SharedFrom, (GeneralaState | UnstoredSheet) & { warnings: string[] }>;
   "generala/doubt": Call<NewGenerala, SheetDoubt | SheetSummary>;
-  "generala/rules": Call<Nothing, RulesForm>;
+  "generala/rules": Call<{ forget?: string }, RulesForm>;
   "generala/corrections": Call<{ game: number; player: number; row: RowLabel }, { rows: WritableRow[] }>;
   "generala/history": HistoryCall;
   "generala/standings": Call<Nothing, { standings: GeneralaStanding[] }>;
@@ -102,7 +102,7 @@ type RuleKey = {
   words: string[];
   word_labels: string[];
 };
-type RulesForm = { choices: { name: string; rules: string; sentences: string[] }[]; keys: RuleKey[] };
+type RulesForm = { choices: { name: string; rules: string; saved: boolean; sentences: string[] }[]; keys: RuleKey[] };
 type GeneralaStanding = {
   name: string;
   games: number;

@@ -3,14 +3,17 @@ import "./home.css";
 
 import { InviteCard, useLiveLines } from "../apart/inviting";
 import { games } from "../games";
-import { LinkButton } from "../parts/buttons";
+import { Actions, Button, LinkButton } from "../parts/buttons";
 import { Card, Line, Title } from "../parts/layout";
 import { needed, useListing } from "../state/answers";
+import { useOneAtATime } from "../state/hooks";
+import { somebody } from "../state/people";
 import { address, reviewAddress, tableAddress } from "../state/route";
 import { hasOtherDevices } from "../state/transport";
-import { t } from "../state/words";
+import { t, when } from "../state/words";
 import { hasRoom, isSeated } from "../table/holders";
 import { Keeping } from "./keeping";
+import { Who } from "./who";
 
 /** How often a server is asked who is playing, in milliseconds. */
 const lookAround = 3000;
@@ -20,7 +23,10 @@ function TableItem({ table, seats, started, ending, shared }: TableLine) {
   const title = games.find(({ name }) => table.startsWith(`${name}/`))?.title ?? "";
   const label = t(isSeated(seats) ? "page.resume" : hasRoom(seats) ? "page.join" : "page.watch");
   return (
-    <Line title={title} details={[seats.map((seat) => seat.name).join(" · "), ending ?? started]}>
+    <Line
+      title={title}
+      details={[seats.map((seat) => seat.name).join(" · "), ...(ending ? [ending] : []), when(started)]}
+    >
       {ending ? (
         <LinkButton label={t("page.review")} href={reviewAddress(table)} class="small" />
       ) : (
@@ -48,6 +54,27 @@ function Tables({ title, lines = [] }: { title: string; lines?: TableLine[] }) {
   );
 }
 
+/** A game's box, which leads to its lounge, and the buttons that start it at once. */
+function Box({ name, title, blurb, Cover, quick }: Game) {
+  const play = useOneAtATime(async (start: Game["quick"][0]["start"]) => start(await somebody()));
+  return (
+    <div class="card boxed">
+      <a class="box" href={address(name)}>
+        <div class={`lid ${name}`} aria-hidden="true">
+          <Cover />
+        </div>
+        <h2>{title}</h2>
+        <p>{t(blurb)}</p>
+      </a>
+      <Actions>
+        {quick.map(({ label, start }) => (
+          <Button label={t(label)} act={() => play(start)} class="primary" />
+        ))}
+      </Actions>
+    </div>
+  );
+}
+
 /** The screen. */
 export function Home() {
   const now = needed(useListing("tables", {}, hasOtherDevices ? { every: lookAround } : {}));
@@ -63,21 +90,16 @@ export function Home() {
         <Title text={t("lobby.prompt")} />
         <p>{t("page.welcome")}</p>
       </div>
+      <Who />
       <Tables title={t("apart.waiting_for_you")} lines={waiting} />
       <Tables title={t("page.live")} lines={others?.filter((line) => line.live)} />
-      <Tables title={t("page.unfinished")} lines={others?.filter((line) => !line.live)} />
       <div class="boxes">
-        {games.map(({ name, title, blurb, Cover }) => (
-          <a class="box card" href={address(name)}>
-            <div class={`lid ${name}`} aria-hidden="true">
-              <Cover />
-            </div>
-            <h2>{title}</h2>
-            <p>{t(blurb)}</p>
-          </a>
+        {games.map((game) => (
+          <Box {...game} />
         ))}
       </div>
       <InviteCard />
+      <Tables title={t("page.unfinished")} lines={others?.filter((line) => !line.live)} />
       <Tables title={t("page.finished")} lines={past?.finished} />
       {(now?.host || !hasOtherDevices) && <Keeping />}
     </>

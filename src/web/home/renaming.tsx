@@ -5,6 +5,7 @@ import { Field, Select } from "../parts/forms";
 import { NameInput } from "../parts/names";
 import { call, change, Refusal } from "../state/api";
 import { recall, remember } from "../state/memory";
+import { meet } from "../state/people";
 import { t } from "../state/words";
 
 /** Asks whose name to change and to what, and changes it. A join is asked about first. */
@@ -32,6 +33,7 @@ export async function askToRename(): Promise<FolderReport> {
   });
   if (!report) return {};
   for (const key of ["nick", "guest"]) if (recall(key) === from) remember(key, to);
+  meet([to], from);
   for (const game of games) game.rename?.(from, to);
   return report;
 }

@@ -3,6 +3,9 @@ import "./buttons.css";
 
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 
+import { t } from "../state/words";
+import { hasSound, toggleSound } from "./sounds";
+
 type Props = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "label"> & {
   label: ComponentChildren;
   act: () => unknown;
@@ -33,6 +36,18 @@ export function LinkButton({ label, href, class: look = "" }: { label: string; h
     <a class={`button ${look}`} href={href}>
       {label}
     </a>
+  );
+}
+
+/** The switch of the sounds and the buzz. */
+export function SoundButton() {
+  return (
+    <Button
+      label={t(hasSound() ? "page.sound_off" : "page.sound_on")}
+      act={toggleSound}
+      data-key="sound"
+      class="small understated"
+    />
   );
 }
 

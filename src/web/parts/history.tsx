@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { needed, useLoading } from "../state/answers";
 import { call, storedEdition } from "../state/api";
 import { go, keptSignal, reviewAddress, tableAddress } from "../state/route";
-import { t } from "../state/words";
+import { t, when } from "../state/words";
 import { Button, LinkButton } from "./buttons";
 import { DeleteButton } from "./deleting";
 import { Card, Line, Paragraphs } from "./layout";
@@ -36,7 +36,7 @@ function GameLine({
 }) {
   const resume = () => call("table/sit", { table }).then(() => go(tableAddress(table)));
   return (
-    <Line title={t("page.game_line", { number, state })} details={[detail, started]}>
+    <Line title={t("page.game_line", { number, state })} details={[detail, when(started)]}>
       {!(over && ranked) && <DeleteButton table={table} />}
       {over ? (
         <LinkButton label={t("page.review")} href={reviewAddress(table)} class="small" />

@@ -72,6 +72,16 @@ export async function handOver(link: string, message: string) {
   toast(t("link.copied"));
 }
 
+/** The button that sends the link in its dialog, where the device can, and the one that copies it. */
+function LinkButtons({ link, message = "" }: { link: string; message?: string }) {
+  return (
+    <Actions>
+      {"share" in navigator && <Button label={t("link.send")} act={() => handOver(link, message)} class="primary" />}
+      <CopyButton label={t("link.copy")} />
+    </Actions>
+  );
+}
+
 /** Shows a link that needs no server, with its QR code, to be copied or handed to a chat with a `message`. */
 export async function showLink(title: string, link: string, note: string, message: string) {
   const isBare = link.startsWith("#");
@@ -82,10 +92,7 @@ export async function showLink(title: string, link: string, note: string, messag
     <>
       <p>{note}</p>
       {isLocal && <p>{t("link.to_paste")}</p>}
-      <Actions>
-        {"share" in navigator && <Button label={t("link.send")} act={() => handOver(link, message)} class="primary" />}
-        <CopyButton label={t("link.copy")} />
-      </Actions>
+      <LinkButtons link={link} message={message} />
       {qr.length > 0 && <QrCode qr={qr} />}
       <LinkField link={link} />
     </>,
@@ -96,11 +103,13 @@ export async function showLink(title: string, link: string, note: string, messag
 function Ways({ ways }: { ways: Invitation[] }) {
   const shown = useSignal(0);
   const { link, qr } = ways[shown.value % ways.length];
+  const shownLink = link ?? (hasOtherDevices ? location.href : linkTo(location.hash));
   return (
     <>
       {link && <QrCode qr={qr} />}
       <p>{t(link ? "page.scan" : hasOtherDevices ? "page.needs_lan" : "page.link_holds_all")}</p>
-      <LinkField link={link ?? (hasOtherDevices ? location.href : linkTo(location.hash))} />
+      <LinkButtons link={shownLink} />
+      <LinkField link={shownLink} />
       {ways.length > 1 && <Button label={t("page.other_address")} act={() => shown.value++} class="small" />}
     </>
   );

@@ -4,6 +4,9 @@ import "./layout.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
+import { recallChoice, remember } from "../state/memory";
+import { t } from "../state/words";
+
 /** The names of the classes whose conditions hold. */
 export function classes(conditions: Record<string, unknown>) {
   return Object.keys(conditions)
@@ -27,6 +30,18 @@ export function Card({ title, class: look = "", children }: Parent<{ title: stri
       <h2>{title}</h2>
       {children}
     </section>
+  );
+}
+
+/** What few people need, behind one word. Whoever opens it finds it open the next time. */
+export function More({ children }: Parent) {
+  const onToggle = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) =>
+    remember("more", currentTarget.open ? "open" : "closed");
+  return (
+    <details class="more" open={recallChoice("more", ["open"]) === "open"} onToggle={onToggle}>
+      <summary>{t("page.more")}</summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }
 

@@ -49,11 +49,13 @@ export function ReviewButton({ table: { state, game } }: { table: Table }) {
 }
 
 /** The button that shows the link that holds a whole finished game, to be copied or handed to another app. */
-export function GameLinkButton({ table: { state, game } }: { table: Table }) {
+export function GameLinkButton({ game, table, link: known }: { game: GameName; table?: string; link?: string }) {
+  if (!table && !known) return null;
   const show = async () => {
-    const [{ link }, invitation] = await Promise.all([call("table/link", { table: state.table }), invitationTo("")]);
+    const link = known ?? (await call("table/link", { table: table! })).link;
+    const invitation = await invitationTo("");
     const url = linkTo(address(game, "enlace", link), invitation.link ?? undefined);
-    await showLink(t("link.game"), url, t("link.holds_game"), state.ending ?? "");
+    await showLink(t("link.game"), url, t("link.holds_game"), t("link.look"));
   };
   return <Button label={t("link.game")} act={show} />;
 }

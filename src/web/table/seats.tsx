@@ -1,7 +1,7 @@
 // The card that says who holds each seat of a table, and lets this device take or free one.
 import { SharedCard } from "../apart/panel";
 import { ShareButton } from "../apart/sending";
-import { Actions, Button } from "../parts/buttons";
+import { Actions, Button, SoundButton } from "../parts/buttons";
 import { DeleteButton } from "../parts/deleting";
 import { confirmed, fillIn } from "../parts/dialogs";
 import { Field } from "../parts/forms";
@@ -9,6 +9,7 @@ import { share } from "../parts/invitation";
 import { Card, classes, Line } from "../parts/layout";
 import { NameInput, settledNames } from "../parts/names";
 import { remember } from "../state/memory";
+import { meet } from "../state/people";
 import { hasOtherDevices } from "../state/transport";
 import { t } from "../state/words";
 import { hasRoom, holderOf, isSeated, ownName } from "./holders";
@@ -26,6 +27,7 @@ async function giveName(table: Table, seat: number) {
   const others = table.state.seats.map(({ name }) => name);
   const [nick] = await settledNames([values.name.trim()], others);
   await table.change("table/sit", { seat, nick });
+  meet([nick]);
   remember("guest", nick);
 }
 
@@ -77,6 +79,7 @@ export function Seats({ table, counts = false }: { table: Table; counts?: boolea
     return (
       <Actions>
         {toShared}
+        <SoundButton />
         {erase}
       </Actions>
     );
@@ -95,6 +98,7 @@ export function Seats({ table, counts = false }: { table: Table; counts?: boolea
         <Actions>
           {hasOtherDevices && !shared && <Button label={t("page.invite")} act={() => share(t("page.invite"))} />}
           {toShared}
+          <SoundButton />
           {erase}
         </Actions>
       </Card>

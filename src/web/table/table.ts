@@ -2,6 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
+import { showOnItsWay } from "../frame/taps";
 import { confirmed } from "../parts/dialogs";
 import { announce, toast } from "../parts/notices";
 import { call, Refusal } from "../state/api";
@@ -22,7 +23,7 @@ export const justOpened = new Set<string>();
 
 /** Opens a new table and goes to it. */
 export async function openTable<Game extends GameName>(game: Game, settings: FieldsOf<`${Game}/new`>) {
-  const state = await call(`${game}/new`, settings);
+  const state = await showOnItsWay(call(`${game}/new`, settings));
   if (state.table && state.shared && !settings.after) justOpened.add(state.table);
   if (state.table) go(tableAddress(state.table));
   return state;
@@ -112,7 +113,8 @@ export class Table<Game extends GameName = GameName> {
 
   /** Takes or leaves a seat, or turns a request down. */
   async change<Name extends Change>(name: Name, fields: Omit<FieldsOf<Name>, "table">) {
-    this.take(await call<Change>(name, { ...this.fields, ...fields, tab: this.stream.tab }, this.lifetime));
+    const sent = call<Change>(name, { ...this.fields, ...fields, tab: this.stream.tab }, this.lifetime);
+    this.take(await showOnItsWay(sent));
   }
 
   /** Makes a move, unless it is the second half of a double tap. With `tutor`, a serious mistake is queried first. */
@@ -125,7 +127,8 @@ export class Table<Game extends GameName = GameName> {
     this.lastMove = { text, at: performance.now() };
     try {
       if (tutor && !(await this.passesTutor(move))) return;
-      this.take(await call("table/move", { ...fields, ...(move as AnyMove), tab: this.stream.tab }, this.lifetime));
+      const sent = call("table/move", { ...fields, ...(move as AnyMove), tab: this.stream.tab }, this.lifetime);
+      this.take(await showOnItsWay(sent));
     } catch (error) {
       if (error instanceof Refusal && ["web.stale", "page.unreachable"].includes(error.key)) this.stream.connect();
       throw error;
@@ -136,7 +139,7 @@ export class Table<Game extends GameName = GameName> {
 
   /** Whether the player goes ahead with a move, after the tutor's warning if it deserves one. */
   private async passesTutor(move: AnyMove) {
-    const { text } = await call("table/advice", { ...this.fields, ...move }, this.lifetime);
+    const { text } = await showOnItsWay(call("table/advice", { ...this.fields, ...move }, this.lifetime));
     return !text || confirmed(t("page.tutor_asks"), text, t("page.play_anyway"), t("page.think_again"));
   }
 

@@ -31,7 +31,7 @@ async function playOut(moves) {
 async function playConnect4() {
   location.hash = "#/conecta4";
   (await find("[name=nick]")).value = "Ana";
-  (await find("main form button")).click();
+  (await find("main form button.primary")).click();
   (await find("[name=columns]")).value = "7";
   (await find("[name=rows]")).value = "6";
   (await find('[name=level][value="5"]')).checked = true;
@@ -64,6 +64,7 @@ setInterval(() => {
   shown = document.body.innerText;
 }, 30_000);
 await find(".boxes");
+if (document.documentElement.lang !== "es") (await find('[data-key="language"]')).click();
 const endings = [await playConnect4(), await playGenerala()];
 // Another copy of the service sees only what the browser has stored.
 const { call } = await import("./sobremesa.js");

@@ -43,6 +43,8 @@ window.puppet = {
   },
 };
 
+await find("#bar");
+if (document.documentElement.lang !== "es") (await find('[data-key="language"]')).click();
 const name = new URLSearchParams(location.search).get("puppet");
 for (let done = 0; name; await pause()) {
   const response = await fetch(`order/${name}/${done}`);

@@ -25,7 +25,16 @@ export function launch(flags = []) {
 
 /** Opens the page on a device of its own. Its `problems` gathers script errors and breaches of the content policy. */
 export async function visit(browser, address, options) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({ reducedMotion: "reduce", locale: "es", ...options });
+  // Most scenarios set their games up with what is behind "Más".
+  if (!options.isNewcomer)
+    await context.addInitScript(() => {
+      try {
+        globalThis.localStorage.setItem("sobremesa.more", "open");
+      } catch {
+        // Some refuse the page its storage.
+      }
+    });
   context.setDefaultTimeout(patience);
   const page = await context.newPage();
   page.problems = [];
