@@ -27,13 +27,13 @@ TEST_F(Connect4Coach, AReviewOpensWithASummaryThatMentionsAResignation) {
     const Json state = played("414131");
     ana.move(ana.drop(state, "0"), "resign", {{"seat", 0}});
     const Json review = ask("review");
-    EXPECT_EQ(review["summary"][0], "X se rindió.");
+    EXPECT_EQ(review["summary"][0], "Ana se rindió.");
     EXPECT_EQ(review["decisive"], 2);
     EXPECT_EQ(review["lesson"], 6);
     EXPECT_EQ(review["moments"][0], 6);
     EXPECT_EQ(review["theme"], "defence");
     EXPECT_EQ(review["moves"][6]["diagrams"][0]["cells"], Json::parse(R"([{"column": 1, "row": 3}])"));
-    EXPECT_EQ(ask("review", {{"first_look", true}})["summary"][0], "X se rindió.");
+    EXPECT_EQ(ask("review", {{"first_look", true}})["summary"][0], "Ana se rindió.");
 }
 
 TEST_F(Connect4Coach, TheLessonIsServedFirstAndUntilItIsAnswered) {
@@ -41,7 +41,7 @@ TEST_F(Connect4Coach, TheLessonIsServedFirstAndUntilItIsAnswered) {
     const Json exercise = ask("exercise")["exercise"];
     EXPECT_EQ(exercise, "mistake/1/6");
     const Json wrong = ask("answer", {{"exercise", exercise}, {"column", 4}});
-    EXPECT_THAT(wrong["text"].get<std::string>(), HasSubstr("O puede conectar cuatro"));
+    EXPECT_THAT(wrong["text"].get<std::string>(), HasSubstr("Amarillo puede conectar cuatro"));
     const Json solution = ask("answer", {{"exercise", exercise}});
     EXPECT_EQ(solution["right"], false);
     EXPECT_EQ(ask("exercise", {{"restart", true}})["exercise"], exercise);
@@ -61,7 +61,7 @@ TEST_F(Connect4Coach, APuzzleIsPlayedOutThroughAnotherTabAndARestartAndCountsOnc
         EXPECT_EQ(answer["right"], true);
         EXPECT_EQ(answer["done"], column == 2);
     }
-    EXPECT_EQ(answer["board"]["ending"], "X conecta cuatro y gana.");
+    EXPECT_EQ(answer["board"]["ending"], "¡Rojo conecta cuatro y gana!");
     EXPECT_GT(answer["rating"], puzzle["rating"]);
     EXPECT_EQ(ask("answer", {{"exercise", puzzle["exercise"]}, {"column", 0}})["rating"], answer["rating"]);
 }
@@ -108,7 +108,7 @@ TEST_F(Connect4Coach, AFirstPuzzleIsSmallAndAMixedOneNamesItsThemeOnlyAtTheEnd) 
     ask("player", {{"size", "10x10"}});
     const Json first = ask("exercise", {{"theme", "any"}});
     EXPECT_EQ(first["board"]["columns"], 7);
-    EXPECT_EQ(first["text"], "Problema: juega X y gana en 2.");
+    EXPECT_EQ(first["text"], "Problema: juega Rojo y gana en 2.");
     EXPECT_THAT(first["label"].get<std::string>(), ::testing::StartsWith("Dificultad"));
     const auto label_after = [&](Json fields) {
         fields["exercise"] = "puzzle/open-three/7x6/3346";
@@ -161,7 +161,7 @@ TEST_F(Connect4Coach, ANameOrALineThatIsNoExerciseIsRefused) {
 
 TEST_F(Connect4Coach, AHintShowsEveryColumnAndWithOneOpenSaysJustThat) {
     const Json hint = ana.at(played("01010"), "advice");
-    EXPECT_EQ(hint["text"], "Pista: la columna 0 impide que X conecte cuatro en vertical.");
+    EXPECT_EQ(hint["text"], "Pista: la columna 0 impide que Ana conecte cuatro en vertical.");
     EXPECT_EQ(hint["columns"].size(), 5);
     ask("player", {{"size", "2x4"}});
     EXPECT_EQ(ana.at(played("0000"), "advice")["text"], "Pista: solo queda sitio en la columna 1.");

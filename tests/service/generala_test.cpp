@@ -61,7 +61,7 @@ TEST_F(GeneralaTables, ASheetThatTheSecondPlayerBeganReadsBackToTheSamePeople) {
 
 TEST_F(GeneralaTables, DoubtsAboutASheetAreAskedOneByOne) {
     Json fields{{"sheet", "E,20,0\nF,30,0\nP,0,0\nG,60,0\n1,0,0\n2,0,0\n3,0,0\n4,0,0\n5,0,0\n6,0,0\n"}};
-    EXPECT_THAT(table_for({"A", "B"}, fields)["message"], HasSubstr("--rules G=60"));
+    EXPECT_THAT(table_for({"A", "B"}, fields)["message"], HasSubstr("otras reglas de la casa"));
     for (const char* field : {"fit_rules", "zeros_open", "make_up"}) {
         EXPECT_EQ(ana.call("generala/doubt", fields)["field"], field);
         fields[field] = true;

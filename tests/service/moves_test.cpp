@@ -46,7 +46,7 @@ TEST_F(Moves, AnyoneSeatedResignsForTheirOwnSeat) {
     EXPECT_EQ(state["may_resign"], true);
     EXPECT_EQ(eva.move(state, "resign")["status"], 403);
     EXPECT_EQ(luis.move(state, "resign", {{"seat", 0}})["status"], 403);
-    EXPECT_EQ(luis.move(state, "resign")["ending"], "O se rinde.");
+    EXPECT_EQ(luis.move(state, "resign")["ending"], "Luis se rinde.");
     home.restart();
     EXPECT_EQ(ana.call("conecta4/player", {{"nick", "Ana"}})["practice"][0]["standing"]["won"], 1);
 }

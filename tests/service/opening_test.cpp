@@ -8,8 +8,8 @@ using NewTable = AtHome;
 using Rematch = AtHome;
 using Deleting = AtHome;
 
-TEST_F(NewTable, CallsTheComputerAsTheRestOfItsGameDoes) {
-    EXPECT_EQ(ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 3}})["seats"][1]["name"], "Ordenador");
+TEST_F(NewTable, HasOneWordForTheComputer) {
+    EXPECT_EQ(ana.call("conecta4/new", {{"nick", "Ana"}, {"level", 3}})["seats"][1]["name"], "Computadora");
     const Json seats = Json::parse(R"([{}, {"level": 3}])");
     EXPECT_EQ(ana.call("generala/new", {{"seats", seats}})["seats"][1]["name"], "Computadora");
 }
