@@ -25,8 +25,8 @@ struct ScaleMark {
     }
 };
 
-/// From `rival_bench calibrate`, and the last from `top`. Both columns must rise, so on 7x6, where the last two cannot
-/// be told apart, the last is rounded up.
+/// From `rival_bench calibrate`, and the last, roughly, from `levels` and `top`. Both columns must rise, so on 7x6,
+/// where the last two cannot be told apart, the last is rounded up.
 constexpr auto scale_marks = std::to_array<ScaleMark>({
     {0, 0, 0},
     {10, 172, 233},
@@ -50,7 +50,7 @@ constexpr auto scale_marks = std::to_array<ScaleMark>({
     {700, 1725, 2182},
     {800, 1787, 2400},
     {900, 1834, 2605},
-    {engine::highest_skill, 1840, 2910},
+    {engine::highest_skill, 1840, 2800},
 });
 
 /// The skill that has this rating on a board.
