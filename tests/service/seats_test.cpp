@@ -163,7 +163,7 @@ TEST_F(Seats, OneDeviceHoldsThemAllAndStoresNone) {
     home.settings.one_device = true;
     home.restart();
     Device only(home, service::only_device);
-    const Json state = only.drop(only.call("conecta4/new", {{"nick", "Ana"}, {"level", 0}, {"remote", true}}), "33");
+    const Json state = only.drop(only.call("conecta4/new", {{"nick", "Ana"}, {"level", 0}}), "33");
     home.restart();
     EXPECT_EQ(only.call("tables")["tables"].size(), 1U);
     EXPECT_EQ(only.drop(state, "3")["status"], 200);

@@ -129,6 +129,8 @@ private:
         if (kind == 2) {
             const std::string rules = fmt::format("G={}", 60 + random_.below(4));
             remember_rules(dir_, {one_of(std::array{"", "Casa", "CASA", "Abuela"}), generala::parse_rules(rules)});
+            if (random_.below(3) == 0)
+                forget_rules(dir_, generala::parse_rules(fmt::format("G={}", 60 + random_.below(4))));
         }
         if (kind < 3) return;
         update_notebook(dir_, someone.folder(), [&](storage::Notebook& notebook) {

@@ -19,7 +19,7 @@ for (const [name, open] of Object.entries({ Firefox: openInFirefox, WebKit: open
     const report = await until(() => site.requests.find((file) => file.startsWith("report/")), { seconds: 120 });
     const { problem, endings, top } = JSON.parse(report.slice("report/".length));
     assert.equal(problem, undefined);
-    assert.match(endings[0], /ordenador|perdido/i);
+    assert.match(endings[0], /perdido/i);
     assert.match(endings[1], /Gana|Empat/i);
     assert.deepEqual(top, ["Ana"]);
     assert.ok(!site.requests.some((file) => file.startsWith("service-plain")), "its vectors give the known answer");

@@ -62,7 +62,7 @@ test("a full column says so, a hint is drawn, and a review leads from its summar
   await page.locator(".mark").first().waitFor();
   await inspect(page);
   await press(page, "Aprender la idea");
-  await sees(page, "Ejemplo. Juega X");
+  await sees(page, "Ejemplo. Juega Rojo");
 });
 
 test("a lesson's exercise refutes a wrong move, takes a double tap as one, and is played to the four", async () => {
@@ -74,14 +74,14 @@ test("a lesson's exercise refutes a wrong move, takes a double tap as one, and i
   await page.locator(".mark").nth(1).waitFor();
   await inspect(page);
   await press(page, "Hacer los ejercicios");
-  await sees(page, "juega X y gana en 2");
+  await sees(page, "juega Rojo y gana en 2");
   await column(page, 0).click();
-  await sees(page, "X ya no gana en 2");
+  await sees(page, "Rojo ya no gana en 2");
   await inSightWithBoard(page, ".remark");
   await press(page, "Una ficha menos de la línea");
   assert.equal(await page.locator(".ghost").count(), 1);
   await column(page, 2).dblclick({ delay: 150 });
-  await sees(page, "O responde en la columna 4");
+  await sees(page, "Amarillo responde en la columna 4");
   await page.setViewportSize(sideways);
   await page.evaluate("scrollTo(0, 0)");
   await inSightWithBoard(page, ".remark");

@@ -77,7 +77,7 @@ test("Back finds a review at its move, and a puzzle as it was", async () => {
   await press(page, "Analizar esta posición");
   await sees(page, "Mejor línea");
   await page.goBack();
-  await sees(page, "Jugada 3, X en la columna 0");
+  await sees(page, /Jugada 3, .+ en la columna 0/);
 
   await goTo(page, "conecta4/practicar/problemas");
   await page.getByText("Ver la solución").waitFor();

@@ -68,7 +68,7 @@ test("two browsers play Conecta 4 through a double tap, a reload and a restart",
     if (page === luis) await luis.locator(playable).nth(column).tap();
     else await ana.keyboard.press(String(column));
   }
-  await sees(luis, "X conecta cuatro y gana.");
+  await sees(luis, "¡Ana conecta cuatro y gana!");
   assert.equal(await luis.locator(".disc.winning").count(), 4);
   await inspect(luis);
   await press(ana, "Revancha");
@@ -94,7 +94,7 @@ test("a game against the computer is counted, reviewed, analysed and practised",
   await page.locator(".chart > svg").click({ position: { x: 2, y: 20 } });
   await hasDiscs(page, 0);
   await press(page, "Siguiente");
-  await sees(page, "Jugada 1, X en la columna 0");
+  await sees(page, /Jugada 1, .+ en la columna 0/);
   await inspect(page);
   await press(page, "Analizar esta posición");
   await sees(page, "Mejor línea");
@@ -122,7 +122,7 @@ test("a position is played on, with a hint, an undo and a resignation", async ()
   await hasDiscs(page, 4);
   if (!isSite) {
     await press(page, "Invitar a la mesa");
-    await sees(page, "sobremesa web --lan");
+    await sees(page, "invitar a los teléfonos");
     await inspect(page);
     await page.keyboard.press("Escape");
   }
@@ -138,7 +138,7 @@ test("two browsers play Generala to the end, and a name stays text", serverOnly,
   await ana.getByLabel("Quién ocupa el asiento 2").selectOption("remote");
   await inspect(ana);
   await press(ana, "Jugar");
-  await sees(ana, "Turno de <b>x</b>");
+  await sees(luis, "Turno de <b>x</b>");
   const luis = await visit(browser, ana.url(), { ...phone, colorScheme: "dark" });
   await press(luis, "Sentarme");
   await ana.click(rollButton);
@@ -159,7 +159,7 @@ test("two browsers play Generala to the end, and a name stays text", serverOnly,
     }
     await page.locator(".offer:not([aria-disabled])").first().click();
     if (turn === 0) {
-      await hears(luis, /anota \d+ puntos en Escalera. Turno de Jugador 2/);
+      await hears(luis, /anota \d+ puntos en Escalera. Te toca/);
       await ana.locator('[data-key="roll"]:focus').waitFor();
     }
   }
@@ -215,10 +215,10 @@ test("the tutor queries a blunder and explains the computer, all by keyboard and
   const settings = { nick: "Tutelada", level: 4, size: "5x4", moves: "0011", tutor: true };
   const { table } = await server.callFrom(page, "conecta4/new", settings);
   await page.goto(`${server.address}#/mesa/${table}`);
-  await page.getByRole("button", { name: "Columna 1, de abajo arriba: X, O" }).focus();
+  await page.getByRole("button", { name: "Columna 1, de abajo arriba: Rojo, Amarillo" }).focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  await hears(page, "O en la columna 3. Te toca");
+  await hears(page, "Computadora en la columna 3. Te toca");
   await hears(page, "Tutor: la columna 3");
   await sees(page, "Tutor: la columna 3");
   await inspect(page);

@@ -107,11 +107,12 @@ export function Connect4Table({ first }: { first: Connect4State }) {
     revealBesideBoard(controls.current!.firstElementChild);
   });
 
-  /** The button of some help, which asks first if it would turn a ranked game into practice. */
+  /** The button of some help, which asks first if it would turn a game that counts into practice. */
   const helpButton = (label: string, help: () => unknown, enabled: boolean) => {
-    const mayHelp = () =>
-      confirmed(t("page.practice_asks"), t("page.becomes_practice"), label, t("page.play_on_instead"));
-    return <Button label={label} act={async () => (!state.ranked || (await mayHelp())) && help()} enabled={enabled} />;
+    const counts = state.ranked || state.rival?.counts;
+    const warning = t(state.ranked ? "page.becomes_practice" : "page.leaves_rating");
+    const mayHelp = () => confirmed(t("page.practice_asks"), warning, label, t("page.play_on_instead"));
+    return <Button label={label} act={async () => (!counts || (await mayHelp())) && help()} enabled={enabled} />;
   };
   const play = (column: number) => table.move({ action: "drop", column }, state.tutor);
   const board = (
@@ -146,7 +147,9 @@ export function Connect4Table({ first }: { first: Connect4State }) {
               <LeaveButton table={table} way={resigning} />
             </Actions>
           )}
-          <p class="faint">{t(state.ranked ? "page.is_ranked" : "connect4.is_practice")}</p>
+          {!state.rival && state.level > 0 && (
+            <p class="faint">{t(state.ranked ? "page.is_ranked" : "connect4.is_practice")}</p>
+          )}
         </div>
         <Seats table={table} counts={state.ranked} />
       </BoardLayout>

@@ -51,7 +51,12 @@ function SeatLine({ table, seat }: { table: Table; seat: number }) {
     <Button label={label} act={act} class={look} aria-label={`${label}: ${name}`} />
   );
   return (
-    <Line title={name} details={[holderOf(seats[seat])]}>
+    <Line
+      title={name}
+      details={[
+        held === "computer" && "rival" in table.state && table.state.rival ? t("page.computer") : holderOf(seats[seat]),
+      ]}
+    >
       {held === "free" &&
         !(shared && !isSeated(seats)) &&
         seatButton(t("page.sit"), "small primary", () => table.change("table/sit", { seat, nick: ownName() }))}
