@@ -138,8 +138,9 @@ test("two browsers play Generala to the end, and a name stays text", serverOnly,
   await ana.getByLabel("Quién ocupa el asiento 2").selectOption("remote");
   await inspect(ana);
   await press(ana, "Jugar");
-  await sees(luis, "Turno de <b>x</b>");
+  await sees(ana, "Te toca");
   const luis = await visit(browser, ana.url(), { ...phone, colorScheme: "dark" });
+  await sees(luis, "Turno de <b>x</b>");
   await press(luis, "Sentarme");
   await ana.click(rollButton);
   await sees(ana, "Tirada 1 de 3");
