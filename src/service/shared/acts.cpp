@@ -25,7 +25,8 @@ Json SharedTable::sit(const Visitor& visitor, std::optional<int> seat, const std
         const std::vector<int> free = sitting_->seats_of("");
         if (!own.empty() || (free.empty() && !named)) return publish(&visitor);
         const auto nameless = std::ranges::find(free, "", [&](int each) { return seats[each].nick; });
-        seat = named ? *named : nameless != free.end() ? *nameless : free.front();
+        seat = named;
+        if (!seat) seat = nameless != free.end() ? *nameless : free.front();
     }
     if (*seat >= std::ssize(seats) || seats[*seat].level != storage::person) Fields::reject("seat");
     const Sitting::Place& place = sitting_->places()[*seat];
@@ -36,7 +37,7 @@ Json SharedTable::sit(const Visitor& visitor, std::optional<int> seat, const std
         return note(visitor, *seat, std::string(verbs::claim));
     }
     // The nick of a player who takes a second seat belongs to their first.
-    const bool is_their_name = !nick.empty() && seats[*seat].nick.empty() && !(named && !own.empty());
+    const bool is_their_name = !nick.empty() && seats[*seat].nick.empty() && (!named || own.empty());
     if (!is_their_name && place.holder == tag) return publish(&visitor);
     if (!is_their_name) return note(visitor, *seat, std::string(verbs::sit));
     game_->introduce(*seat, nick);  // It says what is wrong with a name, which a replay would only leave out.

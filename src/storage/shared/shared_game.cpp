@@ -52,7 +52,7 @@ bool is_plain(std::string_view text) { return printable(text, longest_text) == t
 
 /// The same for every text in a value.
 bool has_plain_texts(const Json& value) {
-    if (value.is_structured()) return std::all_of(value.begin(), value.end(), has_plain_texts);
+    if (value.is_structured()) return std::ranges::all_of(value, has_plain_texts);
     return !value.is_string() || is_plain(value.get<std::string>());
 }
 
@@ -120,7 +120,8 @@ bool has_plays_of(const SharedGame& whole, const SharedGame& part) {
     return std::ranges::all_of(part.entries, [&](const SharedEntry& entry) {
         if (!entry.is_play()) return true;
         next = std::find_if(next, whole.entries.end(), [](const SharedEntry& each) { return each.is_play(); });
-        return next != whole.entries.end() && (next++)->text == entry.text;
+        if (next == whole.entries.end()) return false;
+        return (next++)->text == entry.text;
     });
 }
 

@@ -2,7 +2,7 @@
 import { Actions, Button } from "../parts/buttons";
 import { ask, fillIn } from "../parts/dialogs";
 import { Toggle } from "../parts/forms";
-import { handOver, linkTo, showLink } from "../parts/invitation";
+import { handOver, guestsLinkTo, showLink } from "../parts/invitation";
 import { call } from "../state/api";
 import { address } from "../state/route";
 import { t } from "../state/words";
@@ -46,7 +46,7 @@ export async function invite(table: Table) {
   if (relayName && !playsLive(table.state.shared) && (await offerLive(table)) === null) return;
   const { link } = await call("table/share", { table: table.state.table });
   const note = t(playsLive(table.state.shared) ? "apart.invite_live" : "apart.invite_links");
-  await showLink(t("apart.invite"), linkTo(sharedAddress(table.game, link)), note, t("apart.invitation"));
+  await showLink(t("apart.invite"), guestsLinkTo(sharedAddress(table.game, link)), note, t("apart.invitation"));
 }
 
 /** The button that turns a table of this device, or of this server, into a shared one. */
@@ -67,7 +67,7 @@ export function ShareButton({ table }: { table: Table }) {
 /** The button that sends the game as it stands, and the one that shows its link. */
 export function SendButtons({ table, isDue }: { table: Table; isDue: boolean }) {
   const { shared, ending, seats, player } = table.state;
-  const url = linkTo(sharedAddress(table.game, shared!.link));
+  const url = guestsLinkTo(sharedAddress(table.game, shared!.link));
   const message = ending ?? t("page.turn_of", { name: seats[player].name });
   const show = () => showLink(t("apart.send"), url, t("apart.send_note"), message);
   return (

@@ -17,6 +17,14 @@ export function invitationTo(fragment: string) {
   return call("invite", { fragment, origin: isShared ? location.origin : null });
 }
 
+/** Where other devices enter this server, with the guests' key; null if they cannot, or there is no server. */
+let entrance: string | null = null;
+
+/** The link to a screen for somebody who is to play on it, and so has to be let in. */
+export function guestsLinkTo(screen: string) {
+  return entrance ? entrance.split("#")[0] + screen : linkTo(screen);
+}
+
 /**
  * Leaves the guests' key in the address, and never the host's, since an address gets copied and projected. It has to
  * have a key, because a phone's QR reader hands its address to the real browser, and not its cookies.
@@ -24,6 +32,7 @@ export function invitationTo(fragment: string) {
 export async function keepGuestsKey() {
   // If the server has gone, the screen says so.
   const invitation = await invitationTo("").catch(() => null);
+  entrance = invitation?.link ?? null;
   const query = invitation ? `?key=${invitation.key}` : "";
   if (location.search !== query) history.replaceState(history.state, "", `/${query}${location.hash}`);
 }
