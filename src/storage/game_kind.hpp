@@ -34,6 +34,8 @@ struct GameKind {
     void (*follow_names)(const DataDir& dir, const Names& names) = nullptr;
     /// Who has played. It need not read more than the `latest` games.
     std::vector<Company> (*companies)(const DataDir& dir, int latest) = nullptr;
+    /// Whether a play of a shared game ends a turn. Null if every one does.
+    bool (*ends_turn)(std::string_view play) = nullptr;
 
     /// Its folder in a directory.
     [[nodiscard]] Path folder(const DataDir& dir) const { return dir.hidden() / name; }

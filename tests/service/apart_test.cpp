@@ -140,6 +140,45 @@ TEST_F(Apart, OfTwoWhoTakeOneSeatTheSecondIsMovedOrTold) {
     EXPECT_THAT(eva.news(), Not(HasSubstr("llegó antes")));
 }
 
+TEST_F(Apart, ALateGuestsLongTurnDoesNotOutweighTwoShortOnes) {
+    ana.open("generala", R"({"seats": [{"remote": true}, {"name": "Ana"}], "rules": "real=never"})");
+    luis.join(ana, "Luis");
+    eva.join(ana, "Eva");
+    luis.play_turn();
+    ana.hear(luis);
+    ana.play_turn();
+    eva.play_turn(3);
+    EXPECT_EQ(ana.hear(eva), "overruled");
+    EXPECT_EQ(ana.state["round"], 2);
+}
+
+TEST_F(Apart, AMoveIsToBeSentUntilALinkComesThatHasIt) {
+    start_generala();
+    const auto stream = ana.device.watch(ana.state);
+    ana.move("roll");
+    ana.home.wait(2);
+    EXPECT_EQ(stream->state()["shared"]["is_to_send"], false);
+    ana.move("score", {{"row", "1"}});
+    eva.move("withdraw");
+    ana.hear(eva);
+    ana.hear(ana);
+    EXPECT_EQ(ana.state["shared"]["is_to_send"], true);
+    luis.hear(ana);
+    luis.move("roll");
+    ana.hear(luis);
+    EXPECT_EQ(ana.state["shared"]["is_to_send"], false);
+}
+
+TEST_F(Apart, AResignationStandsThoughTheSeatHasMovedToAnotherBrowser) {
+    start_connect4();
+    play("3");
+    eva.join(ana, "Luis");
+    eva.drop(4);
+    luis.move("resign");
+    exchange();
+    EXPECT_EQ(ana.state["ending"], "Luis se rinde.");
+}
+
 TEST_F(Apart, LeavingWhileAnotherMovesLosesNeither) {
     start_generala();
     ana.play_turn();
@@ -206,7 +245,7 @@ TEST_F(Apart, AnUndoWaitsForEverybodyAndBuysNoOtherDice) {
     EXPECT_EQ(ana.move("roll", {{"keep", ""}})["dice"], second);
 }
 
-TEST_F(Apart, DiceComeFromASecretThatNoLinkHoldsAndThatOutlivesTheGame) {
+TEST_F(Apart, DiceComeFromASecretThatNoLinkHoldsAndDeletingBuysNoSecondTry) {
     ana.open("generala", R"({"seats": [{"remote": true}, {"name": "Ana"}], "rules": "real=never"})");
     const auto rolls_of = [&](Phone& phone) {
         phone.join(ana, "Luis");
@@ -217,7 +256,10 @@ TEST_F(Apart, DiceComeFromASecretThatNoLinkHoldsAndThatOutlivesTheGame) {
     const Json first = rolls_of(luis);
     EXPECT_NE(rolls_of(eva), first);
     EXPECT_EQ(luis.device.at(luis.state, "delete")["status"], 200);
-    EXPECT_EQ(rolls_of(luis), first);
+    EXPECT_TRUE(luis.device.call("tables")["tables"].empty());
+    luis.hear(ana);
+    EXPECT_EQ(luis.state["roll"], 3);
+    EXPECT_EQ(luis.state["dice"], first.back());
     EXPECT_FALSE(Json::parse(storage::text_in_link(luis.link()))["opening"].contains("seed"));
 }
 

@@ -144,6 +144,16 @@ test("the relay sees only ciphertext, one message a move, and what else is sent 
   await drop(ana, 4, 4);
   await luis.goto(site.address);
   await luis.locator("h2", { hasText: "Te toca" }).waitFor();
+
+  // So does one that has left the table when the rematch comes.
+  await press(luis, "Continuar");
+  await press(luis, "Rendirse");
+  await luis.locator("dialog .primary").click();
+  await sees(ana, "Luis se rinde");
+  await goTo(luis, "");
+  await sees(luis, "¿A qué jugamos?");
+  await press(ana, "Revancha");
+  await luis.locator("h2", { hasText: "Te toca" }).waitFor();
   assert.deepEqual([ana.problems, luis.problems], [[], []]);
 });
 

@@ -93,7 +93,7 @@ test("what other projects store under our names is neither changed nor believed"
     const theirs = { table, language: "fr-FR", theme: "solarized", nick: '{"id":7}' };
     const page = await visitAfter(
       site,
-      `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(theirs)})`,
+      `if (!localStorage.table) Object.assign(localStorage, ${JSON.stringify(theirs)})`,
     );
     await goTo(page, "generala");
     assert.equal(await page.locator("[name=name]").first().inputValue(), "");

@@ -65,9 +65,16 @@ async function playEvening(site, page) {
   };
 }
 
+/** What the released history said of a game, as it is said now. */
+const reworded = new Map([
+  ["ganada", "gana Ana"],
+  ["perdida", "gana Computadora"],
+]);
+
 /** Asserts that `actual` has all that `expected` has. It may have more fields. */
 function assertHolds(actual, expected, path = "") {
-  if (expected === null || typeof expected !== "object") return assert.equal(actual, expected, path);
+  if (expected === null || typeof expected !== "object")
+    return assert.equal(actual, reworded.get(expected) ?? expected, path);
   if (Array.isArray(expected)) assert.equal(actual.length, expected.length, path);
   for (const [name, value] of Object.entries(expected)) assertHolds(actual[name], value, `${path}/${name}`);
 }

@@ -17,7 +17,7 @@ test("a rival of the ladder is played with a tap, and the rating follows the gam
   await inspect(page);
   await page.locator(".rungs button", { hasText: "Ratón Ramón" }).click();
   await page.locator(".players").getByText("Ratón Ramón").waitFor();
-  const [{ table }] = (await server.callFrom(page, "tables", {})).tables;
+  const table = page.url().split("#/mesa/")[1];
   const { version } = await server.callFrom(page, "table/show", { table });
   const { rating_news } = await server.callFrom(page, "table/move", { table, version, action: "resign" });
   await page.reload();

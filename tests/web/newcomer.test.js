@@ -15,6 +15,7 @@ const goTo = (page, screen) => page.evaluate(`location.hash = "#/${screen}"`);
 
 /** Drops a disc, and waits until it has been played. */
 async function drop(page, number) {
+  await column(page, number).waitFor();
   const before = await page.locator(".disc").count();
   await column(page, number).click();
   await until(async () => (await page.locator(".disc").count()) > before);

@@ -57,7 +57,7 @@ public:
 
     [[nodiscard]] std::optional<Undo> undo() const override {
         if (!session_.can_undo()) return std::nullopt;
-        return Undo{.owner = session_.is_own_undo() ? 0 : 1, .consent = {.what = {"game.undone"}}};
+        return Undo{.owner = session_.is_own_undo() ? 0 : 1, .consent = {.what = {"connect4.disc_back"}}};
     }
 
     [[nodiscard]] Move parse(const Fields& fields) override {

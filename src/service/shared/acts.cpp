@@ -96,6 +96,7 @@ void SharedTable::add(const std::string& tag, const storage::SharedGame& longer,
         copy.game = joined(copy.game, longer);
         copy.has_lost_play = !has_plays_of(copy.game, longer);
         copy.tags.insert(tag);
+        copy.is_unsent = true;
         if (!is_quiet) ++copy.acts;
     });
 }

@@ -63,7 +63,7 @@ void SharedTable::erase(const Visitor& visitor) {
     catch_up();
     if (!may_erase(visitor)) throw Refusal(Status::forbidden, "web.delete_not_yours");
     unfile(true);
-    shelf_.update(name().shared, [](auto& copy) { copy.reset(); });
+    shelf_.remove(name().shared, !game_->is_over());
     close(&visitor);
 }
 

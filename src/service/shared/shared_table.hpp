@@ -60,7 +60,7 @@ private:
     [[nodiscard]] std::optional<std::chrono::milliseconds> computers_pause() const override;
     /// Whether the open request waits for the visitor.
     [[nodiscard]] bool is_asked(const Visitor& visitor) const;
-    /// Whether the visitor has done the last thing here, and the others have to hear of it for the game to go on.
+    /// Whether the others have yet to hear of something here, and the visitor has nothing more to do first.
     [[nodiscard]] bool is_to_send(const Visitor& visitor) const;
     /// Whether the visitor may delete the copy.
     [[nodiscard]] bool may_erase(const Visitor& visitor) const;

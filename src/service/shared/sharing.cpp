@@ -55,7 +55,7 @@ TableName move_to_shared(const Call& call, const Game& game, const std::vector<H
     }
     shelf.update(made.game.id(), [&](auto& copy) { copy = made; });
     if (!keep_number_for(dir, storage::GameShelf(home.shelf(dir)), {home.number, {}, game.text()}, made.game.id())) {
-        shelf.update(made.game.id(), [](auto& copy) { copy.reset(); });
+        shelf.remove(made.game.id(), false);
         throw Refusal(Status::conflict, "web.stale");
     }
     return name_of(made.game);
@@ -82,12 +82,15 @@ std::string take_in(const Call& call, const SharedGame& theirs) {
     const std::string tag = tag_of(shelf.secret_of(theirs.evening), call.visitor.device);
     std::string relation = "new";
     shelf.update(theirs.id(), [&](std::optional<SharedCopy>& copy) {
+        if (!copy) copy = shelf.find_put_away(theirs.id());
         if (copy) {
             if (copy->game.kind != theirs.kind) throw Failure("link.damaged", {});
             const SharedGame together = joined(copy->game, theirs);
             relation = relation_of(theirs, copy->game, together);
             if (together != copy->game) require_playable(together);
             copy->has_lost_play = copy->has_lost_play || !has_plays_of(together, copy->game);
+            if (relation == "newer") copy->is_unsent = false;
+            if (relation == "crossed" || relation == "overruled") copy->is_unsent = true;
             copy->game = together;
         } else {
             copy = {theirs};
@@ -152,7 +155,8 @@ std::optional<Json> shared_rematch(const Call& call) {
     const SharedShelf shelf(call.hall.dir());
     const SharedCopy before = shelf.find(last->name().shared).value();
     shelf.update(next.id(), [&](std::optional<SharedCopy>& copy) {
-        if (!copy) copy = {.game = next, .tags = before.tags, .acts = 1};
+        if (!copy) copy = shelf.find_put_away(next.id());
+        if (!copy) copy = {.game = next, .tags = before.tags, .acts = 1, .is_unsent = true};
     });
     std::ignore = last->show(call.visitor);  // Its watchers learn of the rematch.
     return call.hall.table(name_of(next))->show(call.visitor);

@@ -87,8 +87,10 @@ bool Sitting::take(const storage::SharedEntry& note) {
         verb == verbs::sit ? sit(note, std::string(rest)) : seat(note.seat, note.by);
         return true;
     }
-    if (places_[note.seat].holder != note.by) return false;
-    if (verb == verbs::step) return make(rest, note);
+    // A person may resign in one browser before it has heard that their seat is in another.
+    const bool is_holder = places_[note.seat].holder == note.by;
+    if (verb == verbs::step) return (is_holder || places_[note.seat].displaced.contains(note.by)) && make(rest, note);
+    if (!is_holder) return false;
     if (verb == verbs::leave) {
         places_[note.seat].holder.clear();
         tell("apart.left", note.seat);

@@ -85,13 +85,11 @@ bool SharedTable::is_asked(const Visitor& visitor) const {
 }
 
 bool SharedTable::is_to_send(const Visitor& visitor) const {
-    if (copy_.game.entries.empty()) return false;
-    const storage::SharedEntry& last = copy_.game.entries.back();
-    const std::string tag = tag_of(secret_, visitor.device);
-    if ((last.is_play() ? sitting_->driver() : last.by) != tag) return false;
-    if (game_->is_over() || sitting_->request()) return true;
+    const std::vector<int> own = seats_of(visitor.device);
+    if (!copy_.is_unsent || own.empty()) return false;
+    if (game_->is_over() || game_->is_open_to_all() || sitting_->request()) return true;
     const bool is_computers = game_->seats()[game_->player()].level != storage::person;
-    return !is_computers && sitting_->places()[game_->player()].holder != tag;
+    return is_computers ? !computers_pause() : std::ranges::count(own, game_->player()) == 0;
 }
 
 bool SharedTable::may_erase(const Visitor& visitor) const {

@@ -68,13 +68,14 @@ GeneralaAction GeneralaSession::computer_step(GeneralaAdviser& adviser, const st
 }
 
 void GeneralaSession::save_again() {
+    if (!is_shelved()) return;
     const Uninterrupted game_and_sheet;
-    if (is_unsaved() && save(record()) == Step::overtaken) sheet_writer_->expect(record().listed_sheet());
-    if (sheet_writer_->is_behind()) sheet_writer_->save(record().listed_sheet());
+    if (is_unsaved() && save(record()) == Step::overtaken) sheet_writer_.value().expect(record().listed_sheet());
+    if (sheet_writer_.value().is_behind()) sheet_writer_.value().save(record().listed_sheet());
 }
 
 void GeneralaSession::reload() {
-    if (take_stored()) sheet_writer_->expect(record().listed_sheet());
+    if (is_shelved() && take_stored()) sheet_writer_.value().expect(record().listed_sheet());
 }
 
 void GeneralaSession::erase() const {
@@ -94,10 +95,10 @@ Step GeneralaSession::store(GeneralaRecord next) {
     next.helped = next.helped || record().is_practice() || next.is_practice();
     const Uninterrupted game_and_sheet;
     if (save(std::move(next)) == Step::overtaken) {
-        sheet_writer_->expect(record().listed_sheet());
+        sheet_writer_.value().expect(record().listed_sheet());
         return Step::overtaken;
     }
-    if (changes_sheet) sheet_writer_->save(record().listed_sheet());
+    if (changes_sheet) sheet_writer_.value().save(record().listed_sheet());
     if (was_over && changes_moves) forget_lessons(dir(), generala_folder(dir()), id());
     return Step::done;
 }

@@ -70,7 +70,8 @@ GameKind generala_kind() {
             .catch_up = catch_up_sheet,
             .merge = merge_generala,
             .follow_names = respell_tables,
-            .companies = people_at_tables};
+            .companies = people_at_tables,
+            .ends_turn = [](std::string_view play) { return play.starts_with("score") || play.starts_with("write"); }};
 }
 
 }  // namespace sobremesa::storage

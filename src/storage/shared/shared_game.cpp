@@ -25,6 +25,14 @@ constexpr int highest_clock = 1'000'000;
 /// How many plays a copy has.
 std::ptrdiff_t plays_in(const SharedGame& game) { return std::ranges::count_if(game.entries, &SharedEntry::is_play); }
 
+/// How many turns they finish.
+std::ptrdiff_t turns_in(const SharedGame& game) {
+    const auto ends_turn = std::ranges::find(game_kinds(), game.kind, &GameKind::name)->ends_turn;
+    return std::ranges::count_if(game.entries, [&](const SharedEntry& entry) {
+        return entry.is_play() && (ends_turn == nullptr || ends_turn(entry.text));
+    });
+}
+
 /// Throws a Failure if a copy is past the limits.
 void require_fit(const SharedGame& game) {
     if (game.entries.size() > most_entries || std::ssize(game.entries) - plays_in(game) > most_notes)
@@ -98,7 +106,7 @@ bool is_shared_id(std::string_view text) {
 
 SharedGame joined(const SharedGame& a, const SharedGame& b) {
     const auto rank = [](const SharedGame& line) {
-        return std::tuple(plays_in(line), std::tie(line.entries, line.opening, line.has_hints));
+        return std::tuple(turns_in(line), plays_in(line), std::tie(line.entries, line.opening, line.has_hints));
     };
     SharedGame game = std::max(line_of(a), line_of(b), [&](const auto& x, const auto& y) { return rank(x) < rank(y); });
     std::set<SharedEntry> notes;

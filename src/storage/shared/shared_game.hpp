@@ -1,7 +1,7 @@
 // A game that is played on several devices with no common server: what each link holds, and how two copies become one.
 //
 // A copy is one list of entries. A *play* only makes sense after all that its player saw, so the entries up to the last
-// play are a line that is taken or left whole, and the line with more plays prevails. A *note*, such as taking a seat
+// play are a line that is taken or left whole, and the line with more turns prevails. A *note*, such as taking a seat
 // or resigning, makes sense wherever it comes, so none is ever dropped: those that the prevailing line lacks follow it,
 // in the order of their clocks. A greatest line and a union depend neither on the order in which copies arrive nor on
 // how often they do.

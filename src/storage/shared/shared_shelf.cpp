@@ -12,8 +12,8 @@ namespace {
 std::optional<SharedCopy> load_shared_copy(const Path& file) {
     std::optional<SharedCopy> copy;
     read_stored_file(file, [&](const Json& fields) {
-        copy = {shared_game_in(fields), fields.at("tags"),  fields.at("table"),       natural(fields.at("acts")),
-                fields.at("lost_play"), fields.at("filed"), fields.at("filed_ending")};
+        copy = {shared_game_in(fields), fields.at("tags"),   fields.at("table"), natural(fields.at("acts")),
+                fields.at("lost_play"), fields.at("unsent"), fields.at("filed"), fields.at("filed_ending")};
         return file.stem() == copy->game.id();
     });
     return copy;
@@ -55,6 +55,10 @@ std::optional<std::string> SharedShelf::text_of(const std::string& id) const {
 
 std::optional<SharedCopy> SharedShelf::find(const std::string& id) const { return load_shared_copy(file_of(id)); }
 
+std::optional<SharedCopy> SharedShelf::find_put_away(const std::string& id) const {
+    return load_to_change(dir_, folder() / (id + ".old"), load_shared_copy);
+}
+
 std::uint64_t SharedShelf::secret_of(const std::string& evening) const {
     return keep_secret(dir_, file_of(evening), fresh_seed());
 }
@@ -64,20 +68,24 @@ void SharedShelf::update(const std::string& id, const std::function<void(std::op
     const std::optional<SharedCopy> before = load_to_change(dir_, file_of(id), load_shared_copy);
     std::optional<SharedCopy> copy = before;
     change(copy);
-    if (copy == before) return;
-    if (!copy) {
-        remove_file(file_of(id));
-        return;
-    }
+    if (!copy || copy == before) return;
     const Json fields = object_of({{"tags", copy->tags},
                                    {"table", copy->table},
                                    {"acts", copy->acts},
                                    {"lost_play", copy->has_lost_play},
+                                   {"unsent", copy->is_unsent},
                                    {"filed", copy->filed},
                                    {"filed_ending", copy->filed_ending}},
                                   to_fields(copy->game));
     make_folder(folder());
     write_file(file_of(id), to_stored_json(fields), Readers::owner);
+}
+
+void SharedShelf::remove(const std::string& id, bool goes_on) const {
+    const PartAccess access(dir_, id);
+    const Path put_away = folder() / (id + ".old");
+    move_file(file_of(id), put_away);
+    if (!goes_on) remove_file(put_away);
 }
 
 void SharedShelf::merge(const Merging& merging) {

@@ -1,5 +1,6 @@
 // `.sobremesa/shared`: this directory's copy of each shared game, as `ID.json`, and the secret of each evening, as
-// `EVENING.json`. A secret outlives its games, so deleting one and opening its link again buys no other dice.
+// `EVENING.json`. A game that is deleted while it goes on stays as `ID.old`, so opening its link again buys no second
+// try.
 #pragma once
 
 #include <cstdint>
@@ -21,6 +22,7 @@ struct SharedCopy {
     std::string table;           ///< The name of its table before it was shared, if it began here.
     int acts = 0;                ///< How often those devices have done something that the others should hear of.
     bool has_lost_play = false;  ///< Since they last did, a play that was here has given way to another.
+    bool is_unsent = false;      ///< It has something that no link from the others has had yet.
     std::string filed;           ///< The table of its entry in the history, if it has one.
     std::string filed_ending;    ///< What tells the ending that was filed from any other. Empty while it goes on.
 
@@ -43,11 +45,15 @@ public:
     [[nodiscard]] std::optional<std::string> text_of(const std::string& id) const;
     /// The copy of a game, if it has one. Throws a Failure if that cannot be read.
     [[nodiscard]] std::optional<SharedCopy> find(const std::string& id) const;
+    /// The copy of a game as it was when it was put away, if it was.
+    [[nodiscard]] std::optional<SharedCopy> find_put_away(const std::string& id) const;
     /// The secret of an evening, which is drawn and stored when it is first wanted.
     [[nodiscard]] std::uint64_t secret_of(const std::string& evening) const;
 
-    /// Lets `change` make, change or remove the copy of a game, under its lock. A damaged one goes to the backups.
+    /// Lets `change` make or change the copy of a game, under its lock. A damaged one goes to the backups.
     void update(const std::string& id, const std::function<void(std::optional<SharedCopy>&)>& change) const;
+    /// Removes the copy of a game, and puts it away if that `goes_on`.
+    void remove(const std::string& id, bool goes_on) const;
     /// Adds their games, and the secrets of the evenings that are new here, so that their seats come along.
     static void merge(const Merging& merging);
 

@@ -33,3 +33,14 @@ export const relayName = relay && isSecureContext ? new URL(relay).host : null;
 export function playsLive(shared: Sharing | null) {
   return Boolean(relayName && shared && hasMark("live", shared));
 }
+
+/** Notes that a live game has been seen to end, so that the first screen listens for its rematch. */
+export function noteEnded(table: string) {
+  remember("ended", `${Date.now()} ${table}`);
+}
+
+/** That game's table, for the rest of its evening. */
+export function lastEnded() {
+  const [, time, table] = recall("ended", () => true)?.match(/^(\d+) (.+)$/) ?? [];
+  return Date.now() - Number(time) < 4 * 3_600_000 ? table : null;
+}

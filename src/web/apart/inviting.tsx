@@ -1,19 +1,20 @@
 // The first screen's part in playing apart: starting a game with somebody, and hearing of those that go on.
-import { Actions, Button } from "../parts/buttons";
+import { useSignal } from "@preact/signals";
+
 import { games } from "../games";
+import { Actions, Button } from "../parts/buttons";
 import { fillIn } from "../parts/dialogs";
 import { Field, numbers, Select, Strip } from "../parts/forms";
 import { Card } from "../parts/layout";
 import { NameInput, settledNames } from "../parts/names";
 import { PasteLinkButton } from "../parts/pasted_link";
-import { storedEdition } from "../state/api";
+import { useCall } from "../state/answers";
+import { call, storedEdition } from "../state/api";
 import { useWork } from "../state/hooks";
-import { recall } from "../state/memory";
-import { become, meet } from "../state/people";
+import { introduce } from "../state/people";
 import { t } from "../state/words";
 import { ownName } from "../table/holders";
-import { useSignal } from "@preact/signals";
-import { playsLive } from "./choice";
+import { lastEnded, playsLive } from "./choice";
 import { Live, type LiveTable } from "./live";
 import { HintsToggle } from "./sending";
 
@@ -51,9 +52,9 @@ async function openInvitation() {
   const values = await fillIn(t("apart.invite"), <InvitationForm />, t("page.next"));
   if (!values) return;
   const [nick] = await settledNames([values.name.trim()]);
+  await call("names", { typed: [{ name: nick }], as_nick: true });
+  await introduce(nick);
   await games.find(({ name }) => name === values.game)!.invite(nick, Number(values.players ?? 2), "hints" in values);
-  if (recall("nick")) meet([nick]);
-  else become(nick);
 }
 
 /** The card that starts a shared game, or opens a link to one. */
@@ -69,9 +70,15 @@ export function InviteCard() {
   );
 }
 
-/** Lets the latest live games among some lines catch up by themselves. */
+/** Lets the latest live games among some lines catch up by themselves, and the rematch of one that has just ended arrive. */
 export function useLiveLines(lines: TableLine[] = []) {
-  const followed = lines.filter(({ shared }) => playsLive(shared)).slice(0, mostFollowed);
+  const table = lastEnded();
+  const ended = useCall("table/show", table ? { table } : null).answer;
+  const all: LiveTable[] = [
+    ...lines,
+    ...(ended && lines.every(({ shared }) => shared?.key !== ended.shared?.key) ? [ended] : []),
+  ];
+  const followed = all.filter(({ shared }) => playsLive(shared)).slice(0, mostFollowed);
   const follow = (line: LiveTable, signal: AbortSignal) => {
     const take = (state: AnyState) => {
       line = state;

@@ -4,8 +4,7 @@ import { confirmed } from "../parts/dialogs";
 import { Field, Form, type Values } from "../parts/forms";
 import { Card } from "../parts/layout";
 import { NameInput, settledNames } from "../parts/names";
-import { recall } from "../state/memory";
-import { become, meet } from "../state/people";
+import { introduce } from "../state/people";
 import { t } from "../state/words";
 import { ownName } from "../table/holders";
 import type { Table } from "../table/table";
@@ -28,8 +27,7 @@ function SeatForm({ table, offersLive }: { table: Table; offersLive: boolean }) 
     const namesake = seats.find((seat) => seat.held === "other" && seat.name.toLowerCase() === nick.toLowerCase());
     if (namesake && !(await isTheirs(namesake.name))) return;
     await table.change("table/sit", { nick });
-    if (recall("nick")) meet([nick]);
-    else become(nick);
+    await introduce(nick);
     if (offersLive && by?.getAttribute("value") !== "links") await goLive(table);
   };
   return (

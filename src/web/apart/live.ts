@@ -107,7 +107,9 @@ export class Live {
     for (const [name, { link }] of this.waiting) {
       this.waiting.delete(name);
       const state = await call("table/receive", { link, table: this.now().table }, this.lifetime).catch(() => null);
-      if (state && ["same", "newer"].includes(state.received.link_was)) this.isCovered = true;
+      // Another tab of this browser may have sent what was done here.
+      if (state && ["same", "newer"].includes(state.received.link_was))
+        Object.assign(this, { isCovered: true, sentActs: Math.max(this.sentActs, state.shared!.acts) });
       if (state) this.take(state);
     }
     this.isReading = false;

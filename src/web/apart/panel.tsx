@@ -13,7 +13,7 @@ import { readdress } from "../state/route";
 import { t } from "../state/words";
 import { hasRoom, isSeated } from "../table/holders";
 import { justOpened, type Table } from "../table/table";
-import { playsLive, relayName, setMark } from "./choice";
+import { noteEnded, playsLive, relayName, setMark } from "./choice";
 import { Joining } from "./joining";
 import { Live } from "./live";
 import { invite, offerLive, SendButtons, sharedAddress } from "./sending";
@@ -38,6 +38,8 @@ function useLive(table: Table) {
       signal,
     );
   useWork((signal) => (live.value = isLive ? follow(signal) : null), [isLive, shared.key]);
+  const hasEnded = isLive && table.state.ending !== null;
+  useLayoutEffect(() => void (hasEnded && noteEnded(table.state.table)), [hasEnded]);
   useChange(shared.acts, () => live.peek()?.send());
   return live.value?.status.value ?? null;
 }

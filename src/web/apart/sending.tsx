@@ -45,7 +45,10 @@ export async function offerLive(table: Table) {
 export async function invite(table: Table) {
   if (relayName && !playsLive(table.state.shared) && (await offerLive(table)) === null) return;
   const { link } = await call("table/share", { table: table.state.table });
-  const note = t(playsLive(table.state.shared) ? "apart.invite_live" : "apart.invite_links");
+  const hasSeveral = table.state.seats.filter(({ held }) => held === "free").length > 1;
+  const note = playsLive(table.state.shared)
+    ? t("apart.invite_live")
+    : t(hasSeveral ? "apart.one_at_a_time" : "apart.invite_links");
   await showLink(t("apart.invite"), guestsLinkTo(sharedAddress(table.game, link)), note, t("apart.invitation"));
 }
 

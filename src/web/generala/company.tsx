@@ -20,11 +20,12 @@ const withdrawing: Leaving = {
 
 /** Passes the turn of the player to move, after asking. */
 async function skip(table: Table<"generala">) {
-  const { version, seats, player, roll, settings, help_is_practice } = table.state;
+  const { version, seats, player, roll, settings, help_is_practice, shared } = table.state;
   const question = t("page.skip_asks", { name: seats[player].name });
   const getsOtherDice = roll > 0 && !settings.real_dice;
   const note = [
     t("page.skip_note"),
+    shared && seats[player].held === "other" && t("apart.skip_warning"),
     getsOtherDice && t("page.skip_dice"),
     getsOtherDice && help_is_practice && t("page.leaves_standings"),
   ];

@@ -40,6 +40,14 @@ export async function somebody() {
   return recall("nick")!;
 }
 
+/** Notes a name that somebody has given as their own. It is this device's player's, unless they have one. */
+export async function introduce(name: string) {
+  const nick = recall("nick");
+  if (!nick) become(name);
+  else if (isSpare(nick)) await takeName(name);
+  else meet([name]);
+}
+
 /** Puts a name in the place of the lent one, with all the games that were played under that. */
 export async function takeName(name: string) {
   const from = await spareName();
