@@ -1,3 +1,3 @@
 sobremesa_library(service views archive)
-file(GLOB table_sources CONFIGURE_DEPENDS home/*.cpp shared/*.cpp)
+file(GLOB table_sources CONFIGURE_DEPENDS classroom/*.cpp home/*.cpp shared/*.cpp)
 target_sources(service PRIVATE ${table_sources})

@@ -84,6 +84,8 @@ public:
     [[nodiscard]] virtual Json fields() const = 0;
     /// Whether it has ended.
     [[nodiscard]] virtual bool is_over() const = 0;
+    /// The seats that have won it, once it has. None or several have if it is drawn.
+    [[nodiscard]] virtual std::vector<int> winners() const = 0;
     /// Whether it was only opened.
     [[nodiscard]] virtual bool is_unplayed() const = 0;
     /// Whether the last attempt to save it failed.

@@ -1,6 +1,7 @@
 // What the service needs to know of each kind of game.
 #pragma once
 
+#include "service/classroom/subject.hpp"
 #include "service/game.hpp"
 #include "service/routes.hpp"
 #include "storage/game_kind.hpp"
@@ -20,6 +21,8 @@ struct GameKind : storage::GameKind {
     std::optional<double> (*solving)(Hall& hall) = nullptr;
     /// If it is set, it brings a shelf's totals up to date after a finished game has left it.
     void (*recount)(const storage::DataDir& dir, const storage::WriteAccess& access, const Path& shelf) = nullptr;
+    /// Its homework and its competitions.
+    Subject subject{};
 };
 
 #include "games.inc"

@@ -1,6 +1,7 @@
 // The way of a call: to its lane, to the function that answers it, and back as JSON.
 #include "service/service.hpp"
 
+#include "service/classroom/classroom.hpp"
 #include "service/game_kind.hpp"
 #include "service/hall.hpp"
 #include "views/phrases.hpp"
@@ -48,6 +49,7 @@ const Routes& all_routes() {
         Routes all = table_routes();
         all.merge(sharing_routes());
         all.merge(folder_routes());
+        all.merge(classroom_routes());
         for (const GameKind& kind : game_kinds()) all.insert(kind.routes.begin(), kind.routes.end());
         return all;
     }();

@@ -59,6 +59,12 @@ std::string Table::link() {
     return storage::link_to(game_->fields());
 }
 
+std::optional<std::vector<int>> Table::winners() {
+    const std::scoped_lock lock(mutex_);
+    catch_up();
+    return game_->is_over() ? std::optional(game_->winners()) : std::nullopt;
+}
+
 bool Table::is_deserted() {
     const std::unique_lock lock(mutex_, std::try_to_lock);
     if (!lock) return false;

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] Json greet(const Visitor& visitor);
     /// The link that holds its game, to be reviewed. Throws a Failure unless that is over.
     [[nodiscard]] std::string link();
+    /// The seats that have won its game; nothing while that goes on.
+    [[nodiscard]] std::optional<std::vector<int>> winners();
     /// Whether its game is known to have been deleted.
     [[nodiscard]] bool is_erased() const { return is_erased_; }
     /// Notes that somebody is about to ask something of it.

@@ -1,6 +1,7 @@
 // The calls that are the same for every game.
 #include <fmt/format.h>
 
+#include "service/classroom/classroom.hpp"
 #include "service/game_kind.hpp"
 #include "service/hall.hpp"
 #include "service/qr_route.hpp"
@@ -41,6 +42,13 @@ Json decline_request(const Call& call) {
     if (request == "seat") return table->decline(call.visitor, Ask::seat, call.fields.number("seat"));
     if (request == "delete") return table->decline(call.visitor, Ask::deletion, 0);
     Fields::reject("request");
+}
+
+/// The search for a hint, or for the tutor's warning.
+Search advise_at_table(const Call& call) {
+    const std::shared_ptr<Table> table = table_of(call);
+    require_no_competition(call.hall, table->name());
+    return table->advise(call);
 }
 
 /// Deletes a table's game. The game of which it was the rematch can then have another.
@@ -109,8 +117,7 @@ Routes table_routes() {
         {"table/link", {[](const Call& call) { return Json{{"link", table_of(call)->link()}}; }}},
         {"table/decline", {decline_request}},
         {"table/delete", {delete_table}},
-        {"table/advice",
-         {.lane = Lane::coach, .prepare = [](const Call& call) { return table_of(call)->advise(call); }}},
+        {"table/advice", {.lane = Lane::coach, .prepare = advise_at_table}},
         {"table/explain",
          {.lane = Lane::coach, .prepare = [](const Call& call) { return table_of(call)->explain(call); }}},
     };

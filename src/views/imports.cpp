@@ -18,6 +18,7 @@ std::vector<Message> import_sentences(const storage::Merged& merged) {
         {"import.notebooks", merged.notebooks},
         {"import.boards", merged.boards},
         {"import.rules", merged.rules},
+        {"import.classes", merged.classes},
         {"import.sheet", merged.sheets},
         {"import.failures", merged.failures},
     });

@@ -38,6 +38,12 @@ public:
     [[nodiscard]] TableName name() const override { return {"conecta4", session_.id(), session_.nick()}; }
     [[nodiscard]] int player() const override { return session_.is_own_turn() ? 0 : 1; }
 
+    [[nodiscard]] std::vector<int> winners() const override {
+        const storage::Outcome outcome = session_.record().result().value().outcome;
+        if (outcome == storage::Outcome::drawn) return {};
+        return {outcome == storage::Outcome::won ? 0 : 1};
+    }
+
     [[nodiscard]] std::string position() const override {
         storage::Connect4Record record = session_.record();
         record.identity = {};

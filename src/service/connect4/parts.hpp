@@ -13,5 +13,7 @@ namespace sobremesa::service {
 [[nodiscard]] Routes connect4_position_routes();
 /// The exercises and the course.
 [[nodiscard]] Routes connect4_practice_routes();
+/// Its homework and its competitions.
+[[nodiscard]] Subject connect4_subject();
 
 }  // namespace sobremesa::service

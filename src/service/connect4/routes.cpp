@@ -106,7 +106,8 @@ GameKind connect4_kind() {
     };
     routes.merge(connect4_position_routes());
     routes.merge(connect4_practice_routes());
-    return {storage::connect4_kind(), connect4_game, shared_connect4, routes, nullptr, storage::recount_practice};
+    return {storage::connect4_kind(),  connect4_game,     shared_connect4, routes, nullptr,
+            storage::recount_practice, connect4_subject()};
 }
 
 }  // namespace sobremesa::service

@@ -32,6 +32,7 @@ public:
 
     [[nodiscard]] TableName name() const override { return {"generala", session_.id()}; }
     [[nodiscard]] int player() const override { return game().player(); }
+    [[nodiscard]] std::vector<int> winners() const override { return game().winners(); }
     [[nodiscard]] bool is_open_to_all() const override {
         return has_real_dice() && sessions::waits_for_person(session_.record());
     }

@@ -14,5 +14,7 @@ namespace sobremesa::service {
 [[nodiscard]] std::unique_ptr<Game> shared_generala(Hall& hall, const storage::SharedGame& shared, std::uint64_t seed);
 /// The exercises.
 [[nodiscard]] Routes generala_practice_routes();
+/// Its homework and its competitions.
+[[nodiscard]] Subject generala_subject();
 
 }  // namespace sobremesa::service

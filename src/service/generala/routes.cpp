@@ -150,8 +150,13 @@ GameKind generala_kind() {
         {"generala/review", {review_generala, Lane::coach}},
     };
     routes.merge(generala_practice_routes());
-    return {storage::generala_kind(), generala_game, shared_generala, routes,
-            [](Hall& hall) { return adviser_in(hall).tables().progress(); }};
+    return {storage::generala_kind(),
+            generala_game,
+            shared_generala,
+            routes,
+            [](Hall& hall) { return adviser_in(hall).tables().progress(); },
+            nullptr,
+            generala_subject()};
 }
 
 }  // namespace sobremesa::service

@@ -21,6 +21,15 @@ void require_option(const GeneralaExercise& exercise, const generala::Choice& ch
 
 }  // namespace
 
+std::optional<ExplainedChoice> shortfall_of(const GeneralaExercise& exercise, const generala::Choice& choice) {
+    require_option(exercise, choice);
+    const generala::Option& chosen = exercise.ranked.option_for(choice);
+    const generala::Option& best = exercise.ranked.options.front();
+    if (generala::grade_for(best.value - chosen.value) <= Grade::good) return std::nullopt;
+    return ExplainedChoice{
+        .dice = exercise.thrown.dice, .chosen = chosen, .best = best, .is_estimate = exercise.ranked.is_estimate()};
+}
+
 GeneralaPractice::GeneralaPractice(const storage::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed,
                                    std::string_view name, Calendar now)
     : dir_(dir), adviser_(adviser), now_(std::move(now)), pupil_({std::string(trim(name))}, 0), random_(seed) {
@@ -45,16 +54,13 @@ GeneralaExercise GeneralaPractice::next(const std::stop_token& stop) {
 
 std::optional<ExplainedChoice> GeneralaPractice::answer(const GeneralaExercise& exercise,
                                                         const generala::Choice& choice) const {
-    require_option(exercise, choice);
-    const generala::Option& chosen = exercise.ranked.option_for(choice);
-    const generala::Option& best = exercise.ranked.options.front();
-    if (generala::grade_for(best.value - chosen.value) > Grade::good) {
+    const std::optional<ExplainedChoice> shortfall = shortfall_of(exercise, choice);
+    if (shortfall) {
         skip(exercise);
-        return ExplainedChoice{
-            .dice = exercise.thrown.dice, .chosen = chosen, .best = best, .is_estimate = exercise.ranked.is_estimate()};
+    } else if (exercise.lesson) {
+        lessons().mark_solved(*exercise.lesson);
     }
-    if (exercise.lesson) lessons().mark_solved(*exercise.lesson);
-    return std::nullopt;
+    return shortfall;
 }
 
 void GeneralaPractice::skip(const GeneralaExercise& exercise) const {

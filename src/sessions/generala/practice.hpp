@@ -17,6 +17,10 @@ struct GeneralaExercise {
     std::optional<LessonId> lesson;  ///< Nothing for a fresh puzzle.
 };
 
+/// How a choice falls short in an exercise; nothing if it is right. Throws a Failure if it is not legal.
+[[nodiscard]] std::optional<ExplainedChoice> shortfall_of(const GeneralaExercise& exercise,
+                                                          const generala::Choice& choice);
+
 /// Serves exercises to one person.
 class GeneralaPractice {
 public:

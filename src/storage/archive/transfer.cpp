@@ -53,7 +53,7 @@ std::string export_folder(const DataDir& dir, const std::tm& date) {
         if (is_games_file(name)) gather(files, dir, name);
     }
     for (const GameKind& kind : game_kinds()) gather(files, dir, fmt::format(".sobremesa/{}", kind.name));
-    for (const char* name : {".sobremesa/shared", ".sobremesa/names.json", ".sobremesa/backups"})
+    for (const char* name : {".sobremesa/shared", ".sobremesa/class", ".sobremesa/names.json", ".sobremesa/backups"})
         gather(files, dir, name);
     if (files.empty()) throw Failure("archive.nothing_to_export", {});
     for (const GameKind& kind : game_kinds()) {

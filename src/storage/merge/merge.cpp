@@ -1,6 +1,7 @@
 // The parts of a merge, in their order: the names first, since they say whose everything else is.
 #include "storage/merge/merge.hpp"
 
+#include "storage/classroom/journal.hpp"
 #include "storage/game_kind.hpp"
 #include "storage/merge/shelf_merge.hpp"
 #include "storage/shared/shared_shelf.hpp"
@@ -40,6 +41,7 @@ Merged merge_into(const DataDir& ours, const Path& theirs) {
     const Names names = Names::of(merging.ours);
     for (const GameKind& kind : game_kinds()) kind.merge(merging, names);
     SharedShelf::merge(merging);
+    Journals::merge(merging);
     merging.ours.attempt([&] { merge_backups(merging); });
     return merged;
 }

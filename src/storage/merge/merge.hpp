@@ -31,6 +31,7 @@ struct Merged {
     int rules = 0;                       ///< Sets of house rules.
     std::vector<std::string> redefined;  ///< The names of ours that now stand for their rules.
     std::vector<NameChange> names;
+    int classes = 0;   ///< Homework and competitions that are new, or have news.
     int sheets = 0;    ///< 1 if their jugadas.csv is now ours, or among our backups.
     int failures = 0;  ///< What could not be read or stored. Each has had its warning.
     std::vector<Renumbered> renumbered;
