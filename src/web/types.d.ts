@@ -20,6 +20,8 @@ type Game = {
   invite(name: string, players: number, hints: boolean): Promise<unknown>;
   /** Draws one roll of a shared game's news. */
   Roll?: import("preact").ComponentType<{ faces: number[] }>;
+  /** The screen of an exercise of a homework. */
+  SetExercise(props: SetExerciseProps<AnySetExercise>): import("preact").ComponentChildren;
   /** Changes a person's name in what this device remembers of the game. */
   rename?(from: string, to: string): void;
 };

@@ -140,6 +140,27 @@ async function playApart() {
   await call(luis, "tables");
 }
 
+/** A homework and a competition of each game, from the teacher's side and a pupil's. */
+async function teachClass() {
+  for (const { game, lessons } of (await call(ana, "class/list")).games) {
+    const common = { game, title: "2.º B", names: "Eva\nLuis\nZoe" };
+    const { homework } = await call(ana, "homework/set", { ...common, lessons: lessons[0]?.value, puzzles: 1 });
+    const pupil = { homework, name: "Luis" };
+    await call(luis, "homework/open", { ...pupil, begin: true });
+    for (const step of [undefined, "?"]) await call(luis, "homework/exercise", { ...pupil, number: 0, step });
+    await call(ana, "homework/collect", { link: (await call(luis, "homework/open", pupil)).hand_in });
+    await call(ana, "homework/results", { homework });
+    const { league } = await call(ana, "league/new", { ...common, format: "swiss" });
+    await call(ana, "league/change", { league, action: "pair" });
+    await call(luis, "league/join", { league, name: "Olga" });
+    await call(luis, "league/play", { league, name: "Olga" });
+    await call(ana, "league/change", { league, action: "leave", who: "Olga" });
+    await call(luis, "league/show", { league });
+    await call(ana, "class/list");
+    await call(ana, "class/delete", { id: league });
+  }
+}
+
 /** What TypeScript finds wrong in a source that stands beside the page's types. */
 function errorsIn(source) {
   const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -166,7 +187,7 @@ function claim({ name, fields, answer }) {
 }
 
 before(async () => {
-  for (const scenario of [playConnect4, playGenerala, loadSheets, shareTable, playApart]) await scenario();
+  for (const scenario of [playConnect4, playGenerala, loadSheets, shareTable, playApart, teachClass]) await scenario();
 });
 
 test("every call's fields and answer are as its type says, and every type has been tried", () => {

@@ -32,7 +32,7 @@ Json bout_page(const sessions::Bout& bout) {
 /// The standings as CSV.
 std::string standings_csv(const std::vector<Placing>& placings, const Catalogue& catalogue) {
     Spreadsheet sheet(catalogue);
-    for (const char* key : {"league.place", "class.name", "league.points", "league.won", "league.drawn", "league.lost",
+    for (const char* key : {"league.place", "class.name", "league.points", "page.won", "page.drawn", "page.lost",
                             "league.tie_break"})
         sheet.add(catalogue.text({key}));
     sheet.end_row();

@@ -5,6 +5,7 @@ import { BoardPicture } from "./board";
 import { Lounge } from "./lounge";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
+import { SetProblem } from "./set_exercise";
 import { Connect4Table } from "./table";
 import "./game.css";
 
@@ -20,6 +21,7 @@ export const connect4: Game = {
   Cover: () => <BoardPicture columns={7} rows={4} discs={cover} />,
   screens: { "": Lounge, analisis: AnalysisScreen, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
   Table: Connect4Table,
+  SetExercise: SetProblem,
   mostPlayers: 2,
   invite: (nick, _players, hints) =>
     openTable("conecta4", { nick, level: 0, size: "7x6", remote: true, rival_begins: true, by_link: true, hints }),

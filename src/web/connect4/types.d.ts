@@ -10,6 +10,15 @@ interface Games {
   };
 }
 
+interface SetExercises {
+  conecta4: {
+    text: string;
+    board: Board;
+    lesson: { title: string; text: string } | null;
+    attempt: Connect4Attempt | null;
+  };
+}
+
 interface Calls {
   "conecta4/new": Call<Connect4Settings & Partial<Position> & SharedFrom & { after?: string }, Connect4State>;
   "conecta4/player": Call<{ nick: string; size?: string; level?: number }, Profile>;

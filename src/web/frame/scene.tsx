@@ -4,6 +4,8 @@ import "./scene.css";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 
 import { Arrival } from "../apart/arrival";
+import { Classroom } from "../classroom/classroom";
+import { BackToLeague } from "../classroom/league_table";
 import { games } from "../games";
 import { Home } from "../home/home";
 import { Actions, Button, LinkButton } from "../parts/buttons";
@@ -18,12 +20,13 @@ import { language, t } from "../state/words";
 /** A game's table, once its first state has come. */
 function TableScreen({ game, table }: { game: Game; table: string }) {
   const first = needed(useCall("table/show", { table }));
-  return first && <game.Table first={first} />;
+  return first && [<BackToLeague table={table} />, <game.Table first={first} />];
 }
 
 /** The screen of an address: `#/GAME/SCREEN/…`, `#/mesa/GAME/…`, or else the first one. */
 function ScreenAt({ hash }: { hash: string }) {
   const [first, second = "", ...rest] = hash.slice(2).split("/").map(decodeURIComponent);
+  if (first === "clase") return <Classroom parts={[second, ...rest]} />;
   const game = games.find(({ name }) => name === (first === "mesa" ? second : first));
   if (game && first === "mesa") return <TableScreen game={game} table={[second, ...rest].join("/")} />;
   if (game && second === "partida") return <Arrival link={rest[0] ?? ""} />;

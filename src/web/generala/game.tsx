@@ -6,6 +6,7 @@ import { Lounge } from "./lounge";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
 import { emptySeat, mostSeats } from "./seats";
+import { SetDecision } from "./set_exercise";
 import { GeneralaTable } from "./table";
 import "./game.css";
 
@@ -34,6 +35,7 @@ export const generala: Game = {
   Cover,
   screens: { "": Lounge, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
   Table: GeneralaTable,
+  SetExercise: SetDecision,
   mostPlayers: mostSeats,
   invite,
   Roll: DiceRow,

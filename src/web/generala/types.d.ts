@@ -10,6 +10,10 @@ interface Games {
   };
 }
 
+interface SetExercises {
+  generala: Omit<GeneralaExercise, "pupil" | "people">;
+}
+
 interface Calls {
   "generala/new": Call<NewGenerala & SharedFrom, (GeneralaState | UnstoredSheet) & { warnings: string[] }>;
   "generala/doubt": Call<NewGenerala, SheetDoubt | SheetSummary>;

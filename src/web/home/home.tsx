@@ -2,6 +2,7 @@
 import "./home.css";
 
 import { InviteCard, useLiveLines } from "../apart/inviting";
+import { ClassCard } from "../classroom/classroom";
 import { games } from "../games";
 import { LinkButton } from "../parts/buttons";
 import { Card, Line, Title } from "../parts/layout";
@@ -79,6 +80,7 @@ export function Home() {
       </div>
       <InviteCard />
       <Tables title={t("page.finished")} lines={past?.finished} />
+      <ClassCard />
       {(now?.host || !hasOtherDevices) && <Keeping />}
     </>
   );

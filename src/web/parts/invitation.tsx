@@ -92,22 +92,22 @@ export async function showLink(title: string, link: string, note: string, messag
   );
 }
 
-/** One way to this screen at a time: its link, under its QR code if it has one. */
-function Ways({ ways }: { ways: Invitation[] }) {
+/** One way to a screen at a time: its link, under its QR code if it has one. */
+function Ways({ ways, screen }: { ways: Invitation[]; screen: string }) {
   const shown = useSignal(0);
   const { link, qr } = ways[shown.value % ways.length];
   return (
     <>
       {link && <QrCode qr={qr} />}
       <p>{t(link ? "page.scan" : hasOtherDevices ? "page.needs_lan" : "page.link_holds_all")}</p>
-      <LinkField link={link ?? (hasOtherDevices ? location.href : linkTo(location.hash))} />
+      <LinkField link={link ?? (hasOtherDevices ? new URL(screen, location.href).href : linkTo(screen))} />
       {ways.length > 1 && <Button label={t("page.other_address")} act={() => shown.value++} class="small" />}
     </>
   );
 }
 
-/** Shows the link to this screen and, if other devices may come, its QR code. */
-export async function share(title: string) {
-  const first = await invitationTo(location.hash.slice(1));
-  await ask(title, <Ways ways={[first, ...first.others]} />);
+/** Shows the link to a screen, by default this one, and, if other devices may come, its QR code. */
+export async function share(title: string, screen = location.hash) {
+  const first = await invitationTo(screen.slice(1));
+  await ask(title, <Ways ways={[first, ...first.others]} screen={screen} />);
 }

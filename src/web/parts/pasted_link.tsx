@@ -6,7 +6,7 @@ import { go } from "../state/route";
 import { t } from "../state/words";
 
 /** The part of a link that names a game or a position, in whatever message it came. */
-const screenPattern = /#\/\w+\/(partida|enlace|analisis)\/[\w/%-]*/;
+const screenPattern = /#\/\w+\/(partida|enlace|analisis|tarea|entrega)\/[\w/%-]*/;
 
 /** Asks for a link, and goes to its screen. */
 async function openPasted() {
