@@ -29,6 +29,7 @@ Command& add_tournament_options(Command& match, TournamentOptions& options) {
         .milliseconds("--margin", options.timing.margin, 0, longest_match_milliseconds, "argument.margin")
         .milliseconds("--startup", options.timing.startup, 0, longest_match_milliseconds, "argument.startup")
         .threads(options.threads)
+        .text("--checkpoint", "FILE", options.checkpoint, "argument.match-checkpoint")
         .text("--reports", "DIR", options.reports, "argument.reports")
         .text("--html", "FILE", options.html, "argument.html")
         .table_forms(options.json, options.csv, options.excel);

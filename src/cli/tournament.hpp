@@ -15,7 +15,7 @@ inline constexpr int longest_match_milliseconds = 3'600'000;
 struct TournamentOptions {
     std::vector<std::string> players;
     arena::Timing timing;
-    std::optional<std::string> checkpoint;  ///< Not every game sets it.
+    std::optional<std::string> checkpoint;
     std::optional<std::string> reports;
     std::optional<std::string> html;
     int threads = 1;
@@ -26,7 +26,7 @@ struct TournamentOptions {
     bool excel = false;
 };
 
-/// Adds those arguments to a command, but for --checkpoint, and returns it.
+/// Adds those arguments to a command, and returns it.
 Command& add_tournament_options(Command& match, TournamentOptions& options);
 
 /// The seed of a match: the one given, or else a short one, as it may be typed again.

@@ -28,6 +28,23 @@ TEST_F(GeneralaMatch, GivesEverybodyTheSameDice) {
         EXPECT_EQ(run(std::string("generala match ") + wrong).status, 2) << wrong;
 }
 
+TEST_F(GeneralaMatch, GoesOnFromACheckpointToTheSameResults) {
+    const std::string whole = "generala match level:1 level:2 random --games 2 --lang en --json ";
+    ASSERT_EQ(run("generala match level:1 level:2 --games 2 --seed 5 --checkpoint kept.json").status, 0);
+    const auto resumed = run(whole + "--checkpoint kept.json --reports resumed --html resumed.html");
+    EXPECT_THAT(resumed.err, HasSubstr("2 of the 6"));
+    EXPECT_EQ(resumed.out, run(whole + "--seed 5 --reports fresh --html fresh.html").out);
+    EXPECT_EQ(read("resumed.html"), read("fresh.html"));
+    EXPECT_EQ(read("resumed/random.txt"), read("fresh/random.txt"));
+
+    EXPECT_THAT(run(whole + "--checkpoint kept.json --doble").err, HasSubstr("--rules"));
+    EXPECT_EQ(run("conecta4 match level:1 level:2 --checkpoint kept.json").status, 1);
+    std::string damaged = read("kept.json");
+    damaged[damaged.find("keep")] = 'K';
+    write("kept.json", damaged);
+    EXPECT_THAT(run(whole + "--checkpoint kept.json").err, HasSubstr("damaged"));
+}
+
 /// Tests whose bots are confined.
 class GeneralaClass : public ProgramTest {};
 

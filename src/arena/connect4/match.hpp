@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <span>
 
 #include "arena/connect4/player.hpp"
@@ -22,9 +21,6 @@ struct Settings {
 struct Game : Outcome {
     connect4::Moves moves;  ///< The opening's included.
 };
-
-/// The games that have been played.
-using Games = std::map<Pairing, Game>;
 
 /// Plays the `pairings` of these entrants on some threads. `on_game` gets each as it ends, on any of them.
 void play_games(const Settings& settings, std::span<const Entrant> entrants, std::span<const Pairing> pairings,

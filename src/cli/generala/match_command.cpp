@@ -1,9 +1,11 @@
-// Plays and grades the games, prints the table, and writes the reports and the page.
+// Plays and grades what the checkpoint lacks, prints the table, and writes the reports and the page.
 #include "cli/generala/match_command.hpp"
 
+#include "arena/generala/kept_game.hpp"
 #include "arena/generala/report.hpp"
 #include "base/environment.hpp"
-#include "cli/tournament.hpp"
+#include "base/parallel.hpp"
+#include "cli/scorebook.hpp"
 
 namespace sobremesa::cli {
 namespace {
@@ -24,21 +26,28 @@ int generala_match(const Invocation& call, const GeneralaMatchOptions& options, 
     Tournament tournament(call, options, options.check ? 1 : 2);
     const std::vector<arena::Entrant>& entrants = tournament.entrants;
     const int games = options.games.value_or(usual_games(static_cast<int>(entrants.size())));
-    const arena::GeneralaSettings settings{rules, options.timing, games, match_seed(call)};
-    if (!options.check) tournament.require_feasible(games, 0, most_generala_games);
-    tournament.prepare([&](arena::Program& program) { rehearse_generala(program, settings); });
-    if (options.check)
+    arena::GeneralaSettings settings{rules, options.timing, games, match_seed(call)};
+    const auto rehearse = [&](arena::Program& program) { rehearse_generala(program, settings); };
+    if (options.check) {
+        tournament.prepare(rehearse);
         return tournament.check([&](const arena::Entrant& entrant) { return check_generala(entrant, settings); });
+    }
+    tournament.require_feasible(games, 0, most_generala_games);
+    Scorebook book(call, options, format_of(settings));
+    settings.seed = book.seed();
+    tournament.prepare(rehearse);
     screen.notify(settings_sentence(settings));
 
     const generala::Table table = generala::Table::open(rules, {cache_folder(), options.threads},
                                                         screen.progress_bar({"progress.table"}), screen.warner())
                                       .value();
     const std::vector<arena::Pairing> pairings = arena::schedule(arena::round_robin(entrants), games);
-    std::vector<arena::GeneralaGame> played(pairings.size());
-    tournament.work_through(
-        {"match.progress", {{"count", std::ssize(pairings)}}}, pairings.size(),
-        [&](std::size_t index) { played[index] = play_generala(settings, table, pairings[index], entrants); });
+    book.complete(tournament, entrants, pairings, [&](std::span<const arena::Pairing> missing, const auto& keep) {
+        for_each_in_parallel(missing.size(), options.threads, [&](std::size_t index, int /*thread*/) {
+            keep(kept_form(play_generala(settings, table, missing[index], entrants)));
+        });
+    });
+    std::vector<arena::GeneralaGame> played = generala_games(book.games_of(pairings));
     const arena::Standings standings = standings_of(entrants, played);
     const arena::GeneralaResults results{settings, std::move(played), standings};
     tournament.print(standings, results_json(results, screen.catalogue()));

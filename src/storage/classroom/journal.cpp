@@ -68,7 +68,8 @@ std::vector<Deed> Journals::read(const std::string& id) const {
     std::vector<Deed> journal;
     if (!is_id(id)) return journal;
     for (const auto& [time, words] : load_deeds(file_of(id))) {
-        if (words.front() != erasure) journal.push_back({words});
+        // Another device may have added to a journal that had been deleted.
+        if (!journal.empty() || id.starts_with(words.front() + '-')) journal.push_back({words});
     }
     return journal;
 }

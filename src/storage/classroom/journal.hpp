@@ -33,7 +33,8 @@ public:
     [[nodiscard]] static bool is_id(std::string_view text);
     /// The ids that start with `prefix`, those of deleted journals too.
     [[nodiscard]] std::vector<std::string> ids(std::string_view prefix) const;
-    /// A journal, oldest deed first; empty if it is missing or deleted. Throws a Failure if it cannot be read.
+    /// A journal, from the deed whose verb begins its id; empty if it is missing or deleted. Throws a Failure if it
+    /// cannot be read.
     [[nodiscard]] std::vector<Deed> read(const std::string& id) const;
     /// Whether a journal has this word, which is ASCII, in some deed. It is quicker than reading it.
     [[nodiscard]] bool mentions(const std::string& id, const std::string& word) const;

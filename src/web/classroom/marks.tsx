@@ -13,7 +13,7 @@ const marks: Record<Work["mark"], { sign: string; words: Key }> = {
 export function Mark({ mark, wrong }: Work) {
   const words = t(marks[mark].words) + (wrong > 0 ? ` (${t("homework.mistakes", { count: wrong })})` : "");
   return (
-    <span class={`mark ${mark}`} role="img" aria-label={words} title={words}>
+    <span class={`work ${mark}`} role="img" aria-label={words} title={words}>
       {marks[mark].sign}
       {wrong > 0 && <sub>{wrong}</sub>}
     </span>

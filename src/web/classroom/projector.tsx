@@ -1,4 +1,5 @@
 // A competition on a projector: the round's pairs and the standings, as large as the screen lets them be.
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Actions, Button, LinkButton } from "../parts/buttons";
@@ -17,13 +18,13 @@ function fit(element: HTMLElement) {
   }
 }
 
-/** The pairs beside the standings, which are dealt into columns. */
-function Board({ rounds, standings, over }: TeachersLeague & { over: boolean }) {
+/** Any `bouts`, beside any `standings`, which are dealt into columns. */
+function Board({ bouts, standings }: { bouts: Bout[]; standings: Placing[] }) {
   const count = Math.ceil(standings.length / rowsInAColumn);
   const rows = Math.ceil(standings.length / count);
   return (
-    <div class="columns">
-      {!over && rounds.length > 0 && <BoutCards bouts={rounds[rounds.length - 1].bouts} />}
+    <div class="abreast">
+      {bouts.length > 0 && <BoutCards bouts={bouts} />}
       {Array.from({ length: count }, (_, column) => (
         <Standings standings={standings.slice(column * rows, (column + 1) * rows)} brief={count > 1} />
       ))}
@@ -34,20 +35,31 @@ function Board({ rounds, standings, over }: TeachersLeague & { over: boolean }) 
 /** The screen. It follows the games even on one device, where they may be played in another tab. */
 export function Projector({ parts: [league = ""] }: Address) {
   const state = needed(useListing("league/show", { league }, { every: 2500 }));
+  const showsPairs = useSignal(false);
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const refit = () => root.current && fit(root.current);
     refit();
     addEventListener("resize", refit);
     return () => removeEventListener("resize", refit);
-  }, [JSON.stringify(state)]);
+  }, [JSON.stringify(state), showsPairs.value]);
   if (!state) return null;
   const { teacher, format, round, over } = state;
+  const bouts = (!over && teacher?.rounds[round - 1]?.bouts) || [];
+  // A large class's pairs and standings take turns, since together they could not be read from the back.
+  const takesTurns = format !== "knockout" && bouts.length > 0 && state.names.length > rowsInAColumn;
   const isCrowded = teacher?.rounds.slice(-3).some(({ bouts }) => bouts.length > 8);
   return (
     <div class="projector" ref={root}>
       <Heading {...state} details={stageOf(state)}>
         <Actions>
+          {takesTurns && (
+            <Button
+              label={t(showsPairs.value ? "page.standings" : "league.pairs")}
+              act={() => (showsPairs.value = !showsPairs.value)}
+              class="small primary"
+            />
+          )}
           {document.fullscreenEnabled && (
             <Button label={t("league.full_screen")} act={() => root.current?.requestFullscreen()} class="small" />
           )}
@@ -58,7 +70,10 @@ export function Projector({ parts: [league = ""] }: Address) {
       {!teacher ? (
         <p>{t("class.teacher_only")}</p>
       ) : format !== "knockout" || round === 0 ? (
-        <Board {...teacher} over={over} />
+        <Board
+          bouts={takesTurns && !showsPairs.value ? [] : bouts}
+          standings={takesTurns && showsPairs.value ? [] : teacher.standings}
+        />
       ) : isCrowded ? (
         <BoutCards bouts={teacher.rounds[round - 1].bouts} />
       ) : (

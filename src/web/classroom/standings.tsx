@@ -60,7 +60,7 @@ export function BoutCards({ bouts }: { bouts: Bout[] }) {
 export function Bracket({ rounds, most = rounds.length }: TeachersLeague & { most?: number }) {
   const columns = rounds.map(({ bouts }, index) => (
     <div>
-      <h3>{t("league.round", { round: index + 1 })}</h3>
+      <strong>{t("league.round", { round: index + 1 })}</strong>
       <BoutCards bouts={bouts} />
     </div>
   ));

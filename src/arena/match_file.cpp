@@ -1,12 +1,11 @@
-// A stored JSON. Each game is a list: both names, the opening's number, the moves, and any forfeit's cause, detail and
-// output. Version 2 added the programs, the limits, the protocol and a checksum of all the rest.
-#include "arena/connect4/match_file.hpp"
+// A stored JSON. Each game is a list: both names, its deal, its course, and any forfeit's cause, detail, output and
+// question. Version 2 added the programs, the limits and a checksum of all the rest.
+#include "arena/match_file.hpp"
 
 #include <algorithm>
 
 #include "base/checksum.hpp"
 #include "base/file_failure.hpp"
-#include "connect4/rules/notation.hpp"
 #include "storage/stored_json.hpp"
 
 namespace sobremesa::arena {
@@ -19,21 +18,6 @@ using Programs = std::vector<std::array<std::string, 2>>;
 constexpr std::size_t largest_match_file = std::size_t{256} << 20;
 constexpr int most_outputs_stored = 100;  ///< For each program. A report quotes only its first of each cause.
 
-/// The settings that a game depends on, under the names of their options.
-Json stored_settings(const Settings& settings) {
-    return {{"size", to_string(settings.conditions.size)},
-            {"time", settings.conditions.timing.time.count()},
-            {"opening", settings.opening_discs},
-            {"seed", settings.seed},
-            {"protocol", name_of(settings.conditions.protocol)}};
-}
-
-/// What only a forfeit depends on.
-Json stored_limits(const MatchRecord& record) {
-    const Timing& timing = record.settings.conditions.timing;
-    return {{"margin", timing.margin.count()}, {"startup", timing.startup.count()}, {"confined", record.is_confined}};
-}
-
 /// The checksum of a file's fields.
 std::uint32_t checksum_of(const Json& fields) {
     std::string text;
@@ -42,28 +26,25 @@ std::uint32_t checksum_of(const Json& fields) {
     return checksum(text);
 }
 
-/// A stored game, if it is one that has ended.
-std::optional<Game> stored_game(const Json& list, connect4::Size size) {
-    const auto moves = connect4::parse_moves(list.at(3).get<std::string>());
-    if (!moves || find_illegal_move(size, *moves)) return std::nullopt;
-    const connect4::Position end(size, *moves);
+/// A stored game, but for its winner.
+KeptGame stored_game(const Json& list) {
     const Pairing pairing{{list.at(0).get<std::string>(), list.at(1).get<std::string>()}, storage::natural(list.at(2))};
-    Game game{{pairing, end.is_over() ? end.winner() : 1 - end.player_to_move()}, *moves};
+    KeptGame game{{pairing}, list.at(3).get<std::string>()};
     for (std::size_t cause = 0; list.size() > 4 && cause < Forfeit::cause_names.size(); ++cause) {
         if (Forfeit::cause_names[cause] != list.at(4).get<std::string>()) continue;
         game.forfeit = {.cause = static_cast<Forfeit::Cause>(cause),
                         .detail = list.at(5).get<std::string>(),
+                        .asked = list.size() > 7 ? list.at(7).get<std::string>() : "",
                         .printed = list.size() > 6 ? list.at(6).get<std::string>() : ""};
     }
-    if (end.is_over() == game.forfeit.has_value()) return std::nullopt;
     return game;
 }
 
 /// Throws a Failure that names the first of the settings that the file has otherwise.
-void require_same_settings(const Path& file, Json stored, const Settings& settings) {
-    stored.emplace("protocol", name_of(Protocol::moves));
-    const Json wanted = stored_settings(settings);
-    for (const auto& setting : wanted.items()) {
+void require_same_settings(const Path& file, Json stored, const MatchFormat& format) {
+    for (const auto& setting : format.assumed.items())
+        stored[setting.key()] = stored.value(setting.key(), setting.value());
+    for (const auto& setting : format.settings.items()) {
         const Json& value = stored.at(setting.key());
         if (value == setting.value()) continue;
         throw FileFailure("match.other_settings",
@@ -107,17 +88,18 @@ void MatchRecord::admit(std::span<const Entrant> entrants, const Warn& warn) {
 }
 
 void write_match_file(const Path& file, const MatchRecord& record) {
-    Json fields{{"settings", stored_settings(record.settings)},
-                {"limits", stored_limits(record)},
+    Json fields{{"settings", record.format.settings},
+                {"limits", record.limits},
                 {"programs", Json::array()},
                 {"games", Json::array()}};
     for (const auto& [name, fingerprint] : record.fingerprints)
         fields["programs"].push_back(Json::array({name, fingerprint}));
     std::map<std::string, int> forfeits;
     for (const auto& [pairing, game] : record.games) {
-        Json list{pairing.names[0], pairing.names[1], pairing.deal, connect4::to_string(game.moves)};
+        Json list{pairing.names[0], pairing.names[1], pairing.deal, game.course};
         if (game.forfeit) list.insert(list.end(), {game.forfeit->name(), game.forfeit->detail});
-        if (game.forfeit && ++forfeits[game.loser()] <= most_outputs_stored) list.push_back(game.forfeit->printed);
+        if (game.forfeit && ++forfeits[game.loser()] <= most_outputs_stored)
+            list.insert(list.end(), {game.forfeit->printed, game.forfeit->asked});
         fields["games"].push_back(std::move(list));
     }
     fields["checksum"] = checksum_of(fields);
@@ -131,12 +113,13 @@ void read_match_file(const Path& file, MatchRecord& record, bool keeps_seed) {
         if (!is_first_version && fields.at("checksum") != checksum_of(fields)) return false;
         for (const auto& [name, fingerprint] : fields.value("programs", Programs()))
             record.fingerprints[name] = fingerprint;
-        if (!keeps_seed) record.settings.seed = storage::natural<std::uint64_t>(fields.at("settings").at("seed"));
-        require_same_settings(file, fields.at("settings"), record.settings);
-        const bool has_same_limits = fields.value("limits", Json()) == stored_limits(record);
+        if (!keeps_seed)
+            record.format.settings["seed"] = storage::natural<std::uint64_t>(fields.at("settings").at("seed"));
+        require_same_settings(file, fields.at("settings"), record.format);
+        const bool has_same_limits = fields.value("limits", Json()) == record.limits;
         const bool is_sound = std::ranges::all_of(fields.at("games"), [&](const Json& list) {
-            const std::optional<Game> game = stored_game(list, record.settings.conditions.size);
-            return game && record.games.emplace(game->pairing, *game).second;
+            KeptGame game = stored_game(list);
+            return record.format.settle(game) && record.games.emplace(game.pairing, game).second;
         });
         std::erase_if(record.games, [&](const auto& each) { return each.second.forfeit && !has_same_limits; });
         return is_sound;
