@@ -47,17 +47,14 @@ public:
     [[nodiscard]] std::string position() const override {
         storage::Connect4Record record = session_.record();
         record.identity = {};
+        record.rival.clear();  // A guest who sits down makes no move stale.
         return to_text(record);
     }
 
     [[nodiscard]] std::vector<Seat> seats() const override {
-        const int level = session_.record().level;
+        const storage::Connect4Record& record = session_.record();
         const std::string& nick = session_.nick().text();
-        const std::string& guest = session_.record().rival;
-        // The brief fixes this game's word for the computer.
-        const Message rival =
-            level == storage::person ? Message{"seat.person", {{"number", 2}}} : Message{"connect4.computer"};
-        return {{views::as_is(nick), nick}, {guest.empty() ? rival : views::as_is(guest), guest, level}};
+        return {{views::as_is(nick), nick}, {views::opponent_of(record), record.rival, record.level, true}};
     }
 
     [[nodiscard]] Json view(const views::Catalogue& catalogue) const override {
@@ -79,7 +76,7 @@ public:
 
     [[nodiscard]] std::optional<Thought> thought() override {
         if (!session_.waits_for_computer()) return std::nullopt;
-        const bool is_deep = session_.record().level == highest_level;
+        const bool is_deep = session_.computer_thinks_long();
         const auto search = [this, session = session_, is_deep](const std::stop_token& stop) {
             return drop(computer_column(session, is_deep ? scheduler_.waiting(Lane::deep) : 0, stop));
         };
@@ -91,9 +88,9 @@ public:
         const auto column =
             call.fields.has("column") ? std::optional(column_in(call.fields, game.position())) : std::nullopt;
         if (session_.accept_help() != sessions::Step::done) throw Refusal(Status::refused, "web.illegal");
-        return [game, column, &call] {
-            if (!column) return views::hint_page(sessions::hint_for(game, call.visitor.gone), call.catalogue());
-            return views::warning_page(sessions::warning_for(game, *column, call.visitor.gone), call.catalogue());
+        return [game, column, &call, words = views::naming(session_.record(), call.catalogue())] {
+            if (!column) return views::hint_page(sessions::hint_for(game, call.visitor.gone), words);
+            return views::warning_page(sessions::warning_for(game, *column, call.visitor.gone), words);
         };
     }
 
@@ -101,12 +98,14 @@ public:
         return [record = session_.record(), &call] {
             Json lines = Json::array();
             if (const auto comment = sessions::comment_on_computer(record, call.visitor.gone)) {
-                lines.push_back(views::remark_page(views::comment_remark(*comment), call.catalogue()));
+                lines.push_back(
+                    views::remark_page(views::comment_remark(*comment), views::naming(record, call.catalogue())));
             }
             return Json{{"lines", lines}};
         };
     }
 
+    void name_guest(int /*seat*/, const std::string& nick) override { session_.name_rival(nick); }
     void require_erasable() const override { session_.require_erasable(); }
 
     [[nodiscard]] std::optional<News> news() const override {

@@ -3,6 +3,7 @@
 
 #include "connect4/rules/notation.hpp"
 #include "views/connect4/json.hpp"
+#include "views/connect4/ladder.hpp"
 #include "views/connect4/phrases.hpp"
 #include "views/history_page.hpp"
 #include "views/phrases.hpp"
@@ -17,12 +18,12 @@ using storage::object_of;
 Json history_line(const sessions::Connect4Entry& game, const Catalogue& catalogue) {
     const storage::Connect4Record& record = game.record;
     std::string detail = to_string(record.game.size) + " · " +
-                         (record.rival.empty() ? catalogue.text(short_rival_phrase(record.level)) : record.rival);
+                         (record.rival.empty() ? catalogue.text(short_rival_phrase(record)) : record.rival);
     if (!record.is_ranked()) detail += " · " + catalogue.text({"history.practice"});
     return {{"number", game.id},
             {"started", record.started},
             {"detail", detail},
-            {"state", catalogue.text(state_phrase(record))},
+            {"state", naming(record, catalogue).text(state_phrase(record))},
             {"ranked", record.is_ranked()},
             {"over", record.is_over()}};
 }
@@ -55,9 +56,11 @@ Json board_page(const storage::Replay& game, const Catalogue& catalogue) {
 
 Json game_page(const sessions::Connect4Session& session, const Catalogue& catalogue) {
     const storage::Connect4Record& record = session.record();
-    return object_of({{"board", board_page(record.game, catalogue)},
+    return object_of({{"board", board_page(record.game, naming(record, catalogue))},
                       {"nick", record.nick},
                       {"level", record.level},
+                      {"rival", rival_page(record, catalogue)},
+                      {"rating_news", rating_news_page(session, catalogue)},
                       {"rival_begins", record.game.rival_began},
                       {"ranked", record.is_ranked()},
                       {"tutor", record.tutor},
@@ -67,7 +70,7 @@ Json game_page(const sessions::Connect4Session& session, const Catalogue& catalo
 }
 
 Json ending_page(const storage::Connect4Record& record, const Catalogue& catalogue) {
-    return record.is_over() ? Json(catalogue.text(result_sentence(record))) : Json();
+    return record.is_over() ? Json(naming(record, catalogue).text(result_sentence(record))) : Json();
 }
 
 Json player_page(const sessions::Connect4Player& player, const Catalogue& catalogue) {

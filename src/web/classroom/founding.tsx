@@ -75,7 +75,7 @@ function Exercises({ lessons, themes }: Subject) {
   return (
     <>
       {lessons.length > 0 && (
-        <fieldset class="lessons">
+        <fieldset class="syllabus">
           <legend>{t("homework.lessons")}</legend>
           {lessons.map(({ value, label }) => (
             <Toggle name={`lesson ${value}`} label={label} note="" />

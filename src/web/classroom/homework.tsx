@@ -36,7 +36,7 @@ function Progress({ homework, pupil: { name, marks, done, solved } }: { homework
   return (
     <Card title={t("page.hello", { nick: name })}>
       <p>{t("homework.progress", { done, solved, total: marks.length })}</p>
-      <div class="exercises">
+      <div class="worksheet">
         {marks.map((work, index) => (
           <a class="button" href={place("tarea", homework, index + 1)}>
             {index + 1} <Mark {...work} />

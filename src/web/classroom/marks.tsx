@@ -23,7 +23,7 @@ export function Mark({ mark, wrong }: Work) {
 /** What each sign means. */
 export function Legend() {
   return (
-    <ul class="legend faint" aria-hidden="true">
+    <ul class="signs faint" aria-hidden="true">
       {Object.entries(marks).map(([mark, { words }]) => (
         <li>
           <Mark mark={mark as Work["mark"]} wrong={mark === "solved" ? 2 : 0} /> {t(words)}

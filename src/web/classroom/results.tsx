@@ -39,8 +39,8 @@ function PupilRow({ homework, pupil: { id, name, marks, solved, first_try } }: {
 /** The table of pupils and exercises. */
 function WhoDidWhat({ homework, pupils, exercises }: Props) {
   return (
-    <div class="wide" role="region" tabIndex={0} aria-label={t("homework.table")}>
-      <table class="roll">
+    <div class="sideways" role="region" tabIndex={0} aria-label={t("homework.table")}>
+      <table class="register">
         <thead>
           <tr>
             {[t("class.name"), t("homework.solved"), t("homework.first_try")].map((heading) => (

@@ -65,7 +65,7 @@ export function Bracket({ rounds, most = rounds.length }: TeachersLeague & { mos
     </div>
   ));
   return (
-    <div class="wide bracket" role="region" tabIndex={0} aria-label={t("league.bracket")}>
+    <div class="sideways bracket" role="region" tabIndex={0} aria-label={t("league.bracket")}>
       {columns.slice(-most)}
     </div>
   );
@@ -75,7 +75,7 @@ export function Bracket({ rounds, most = rounds.length }: TeachersLeague & { mos
 export function Standings({ standings, brief }: { standings: Placing[]; brief?: boolean }) {
   const columns = brief ? 3 : 7;
   return (
-    <HeadedTable class="roll placings" headings={t("league.headings").split("|").slice(0, columns)}>
+    <HeadedTable class="register placings" headings={t("league.headings").split("|").slice(0, columns)}>
       {standings.map(({ place, name, present, points, won, drawn, lost, tie_break }) => (
         <tr key={name} class={classes({ away: !present, leader: place === 1 && points > 0 })}>
           {[place, name, points, won, drawn, lost, tie_break].slice(0, columns).map((cell) => (

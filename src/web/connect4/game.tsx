@@ -6,6 +6,7 @@ import { Lounge } from "./lounge";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
 import { SetProblem } from "./set_exercise";
+import { boards } from "./size";
 import { Connect4Table } from "./table";
 import "./game.css";
 
@@ -22,6 +23,10 @@ export const connect4: Game = {
   screens: { "": Lounge, analisis: AnalysisScreen, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
   Table: Connect4Table,
   SetExercise: SetProblem,
+  quick: boards.map(({ label, size }) => ({
+    label,
+    start: (nick) => openTable("conecta4", { nick, adaptive: true, size }),
+  })),
   mostPlayers: 2,
   invite: (nick, _players, hints) =>
     openTable("conecta4", { nick, level: 0, size: "7x6", remote: true, rival_begins: true, by_link: true, hints }),
