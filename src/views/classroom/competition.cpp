@@ -32,8 +32,8 @@ Json bout_page(const sessions::Bout& bout) {
 /// The standings as CSV.
 std::string standings_csv(const std::vector<Placing>& placings, const Catalogue& catalogue) {
     Spreadsheet sheet(catalogue);
-    for (const char* key : {"league.place", "class.name", "league.points", "page.won", "page.drawn", "page.lost",
-                            "league.tie_break"})
+    for (const char* key :
+         {"league.place", "class.name", "league.points", "page.won", "page.drawn", "page.lost", "league.tie_break"})
         sheet.add(catalogue.text({key}));
     sheet.end_row();
     for (const Placing& each : placings) {
