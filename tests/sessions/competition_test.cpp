@@ -144,5 +144,14 @@ TEST(Competition, InAKnockOutALatecomerTakesAByeAndWhoIsAbsentIsOut) {
     EXPECT_THROW(cup.apply(Competition::about("score", 1, cup.rounds[0][0], "second")), Failure);
 }
 
+TEST(Competition, AFinalistWhoseRivalDoesNotComeIsFirstAlone) {
+    Competition cup = competition_of(Format::knockout, 4);
+    play_rounds(cup, 1);
+    cup.apply({{"leave", "0"}});
+    EXPECT_TRUE(is_decided(cup));
+    EXPECT_EQ(placings_in(cup)[1].who.name, "0");
+    EXPECT_EQ(placings_in(cup)[1].place, 2);
+}
+
 }  // namespace
 }  // namespace sobremesa::sessions

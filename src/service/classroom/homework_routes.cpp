@@ -227,7 +227,8 @@ Json homework_results(const Call& call) {
 Routes homework_routes() {
     return {{"homework/set", {set_homework, Lane::coach}},
             {"homework/open", {open_homework}},
-            {"homework/exercise", {work_on_exercise, Lane::coach}},
+            // A whole class answers at once, which the coach's short queue would refuse.
+            {"homework/exercise", {work_on_exercise, Lane::quick}},
             {"homework/collect", {collect_homework, Lane::coach}},
             {"homework/results", {homework_results}}};
 }

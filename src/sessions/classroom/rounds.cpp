@@ -171,8 +171,8 @@ std::vector<int> playing_order(const Competition& competition, const Tally& tall
 std::vector<Placing> placings_in(const Competition& competition) {
     const Tally tally(competition);
     const auto merit = [&](const Placing& each) {
-        return competition.format == Format::knockout ? std::pair(each.reached, 0)
-                                                      : std::pair(each.points, each.tie_break);
+        if (competition.format != Format::knockout) return std::pair(each.points, each.tie_break);
+        return std::pair(each.reached, each.who.is_present && competition.is_still_in(each.who.name) ? 1 : 0);
     };
     Ranked ranked;
     for (int person = 0; const Placing& each : tally.placings) {
