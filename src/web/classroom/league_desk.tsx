@@ -115,7 +115,7 @@ export function LeagueDesk(props: Props) {
       <Actions>
         {hasOtherDevices && <Button label={t("league.invite")} act={() => share(t("league.invite"))} />}
         <LinkButton label={t("league.projector")} href={place("proyector", league)} />
-        <Button label={t("class.csv")} act={() => download(teacher.csv, state.title, "csv")} />
+        <Button label={t("class.download")} act={() => download(teacher.csv, state.title, "csv")} />
         {teacher.closed && <Button label={t("league.reopen")} act={() => send({ action: "reopen" })} />}
         {!state.over && state.round > 0 && <Button label={t("league.close")} act={close} />}
       </Actions>

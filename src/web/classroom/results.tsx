@@ -116,7 +116,7 @@ function Overview({ homework }: { homework: string }) {
         <p>{t("homework.finished", { finished, total: pupils.length })}</p>
         {pupils.length > 0 && [<WhoDidWhat {...props} />, <Legend />]}
         <Actions>
-          <Button label={t("class.csv")} act={() => download(csv, title, "csv")} />
+          <Button label={t("class.download")} act={() => download(csv, title, "csv")} />
           <EraseButton id={homework} title={title} />
         </Actions>
       </Card>
