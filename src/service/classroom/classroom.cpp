@@ -36,7 +36,7 @@ Json list_journals(const Call& call, const std::string& kind) {
         }
     }
     Json list = Json::array();
-    for (auto line = by_age.rbegin(); line != by_age.rend(); ++line) list.push_back(std::move(line->second));
+    for (auto& [age, line] : by_age) list.insert(list.begin(), std::move(line));
     return list;
 }
 
@@ -76,7 +76,7 @@ void require_teacher(const Call& call) {
 }
 
 const Subject& subject_called(const std::string& game) {
-    const auto kind = std::ranges::find(game_kinds(), game, &GameKind::name);
+    const auto* const kind = std::ranges::find(game_kinds(), game, &GameKind::name);
     if (kind == game_kinds().end()) Fields::reject("game");
     return kind->subject;
 }
