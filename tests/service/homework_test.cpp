@@ -108,12 +108,11 @@ TEST_F(Homework, AnUnsoundLinkStoresNothing) {
 }
 
 TEST_F(Homework, ALinkCannotSetWhatIsNoPuzzle) {
-    const std::string open = "/-/-/-/-/-/-/-/-/-/-";
     for (const auto& [game, name] : std::vector<std::pair<std::string, std::string>>{
              {"conecta4", "mistake/1/1"},
              {"conecta4", "puzzle/defence/7x6/0000000"},
-             {"generala", "1/12345" + open + open},
-             {"generala", "1/12345/0/0/0/0/0/0/0/0/0/-" + open},
+             {"generala", "1/12345/-/-/-/-/-/-/-/-/-/-/-/-/-/-/-/-/-/-/-/-"},
+             {"generala", "1/12345/0/0/0/0/0/0/0/0/0/-/-/-/-/-/-/-/-/-/-/-"},
              {"generala", "4/12345/0/0/0/0/0/0/0/0/0/-/0/0/0/0/0/0/0/0/0/-"},
              {"generala", "1/12345/7/0/0/0/0/0/0/0/0/-/0/0/0/0/0/0/0/0/0/-"}}) {
         const std::string link = storage::link_to({{"set", {"homework", game, "T", "1", name}}});

@@ -1,5 +1,7 @@
 // Pairing rounds, for every size of class, and with people who come and go.
+#include <bit>
 #include <set>
+#include <span>
 
 #include <gmock/gmock.h>
 
@@ -106,7 +108,7 @@ TEST(Competition, ALeagueMakesUpTheGamesOfALatecomerAndOfSomebodyWhoWasAway) {
 TEST(Competition, ASwissPairsLikeWithLikeAndGivesNobodyTwoByes) {
     for (const int people : {7, 16, 31, 63, 64}) {
         Competition swiss = competition_of(Format::swiss, people);
-        const int rounds = std::bit_width(people - 1U);
+        const int rounds = 32 - std::countl_zero(people - 1U);
         play_rounds(swiss, rounds);
         EXPECT_EQ(meetings_in(swiss), people / 2 * rounds);
         const std::vector<Placing> placings = placings_in(swiss);
@@ -122,7 +124,7 @@ TEST(Competition, AKnockOutHasItsByesInTheFirstRound) {
         Competition cup = competition_of(Format::knockout, people);
         play_rounds(cup);
         EXPECT_EQ(meetings_in(cup), people - 1);
-        ASSERT_EQ(std::ssize(cup.rounds), std::bit_width(people - 1U));
+        ASSERT_EQ(std::ssize(cup.rounds), 32 - std::countl_zero(people - 1U));
         for (const Round& round : std::span(cup.rounds).subspan(1))
             EXPECT_EQ(std::ranges::count(round, Score::bye, &Bout::score), 0);
         EXPECT_EQ(placings_in(cup)[0].who.name, "0");

@@ -60,7 +60,7 @@ export function Projector({ parts: [league = ""] }: Address) {
               class="small primary"
             />
           )}
-          {document.fullscreenEnabled && (
+          {"requestFullscreen" in document.body && (
             <Button label={t("league.full_screen")} act={() => root.current?.requestFullscreen()} class="small" />
           )}
           <LinkButton label={t("page.close")} href={place("liga", league)} class="small" />
