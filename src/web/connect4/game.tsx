@@ -5,6 +5,7 @@ import { BoardPicture } from "./board";
 import { Lounge } from "./lounge";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
+import { SetProblem } from "./set_exercise";
 import { boards } from "./size";
 import { Connect4Table } from "./table";
 import "./game.css";
@@ -21,6 +22,7 @@ export const connect4: Game = {
   Cover: () => <BoardPicture columns={7} rows={4} discs={cover} />,
   screens: { "": Lounge, analisis: AnalysisScreen, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
   Table: Connect4Table,
+  SetExercise: SetProblem,
   quick: boards.map(({ label, size }) => ({
     label,
     start: (nick) => openTable("conecta4", { nick, adaptive: true, size }),

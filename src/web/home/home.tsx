@@ -2,6 +2,7 @@
 import "./home.css";
 
 import { InviteCard, useLiveLines } from "../apart/inviting";
+import { ClassCard } from "../classroom/classroom";
 import { games } from "../games";
 import { Actions, Button, LinkButton } from "../parts/buttons";
 import { Card, Line, Title } from "../parts/layout";
@@ -101,6 +102,7 @@ export function Home() {
       <InviteCard />
       <Tables title={t("page.unfinished")} lines={others?.filter((line) => !line.live)} />
       <Tables title={t("page.finished")} lines={past?.finished} />
+      <ClassCard />
       {(now?.host || !hasOtherDevices) && <Keeping />}
     </>
   );

@@ -108,11 +108,11 @@ export async function showLink(title: string, link: string, note: string, messag
   );
 }
 
-/** One way to this screen at a time: its link, under its QR code if it has one. */
-function Ways({ ways }: { ways: Invitation[] }) {
+/** One way to a screen at a time: its link, under its QR code if it has one. */
+function Ways({ ways, screen }: { ways: Invitation[]; screen: string }) {
   const shown = useSignal(0);
   const { link, qr } = ways[shown.value % ways.length];
-  const shownLink = link ?? (hasOtherDevices ? location.href : linkTo(location.hash));
+  const shownLink = link ?? (hasOtherDevices ? new URL(screen, location.href).href : linkTo(screen));
   return (
     <>
       {link && <QrCode qr={qr} />}
@@ -124,8 +124,8 @@ function Ways({ ways }: { ways: Invitation[] }) {
   );
 }
 
-/** Shows the link to this screen and, if other devices may come, its QR code. */
-export async function share(title: string) {
-  const first = await invitationTo(location.hash.slice(1));
-  await ask(title, <Ways ways={[first, ...first.others]} />);
+/** Shows the link to a screen, by default this one, and, if other devices may come, its QR code. */
+export async function share(title: string, screen = location.hash) {
+  const first = await invitationTo(screen.slice(1));
+  await ask(title, <Ways ways={[first, ...first.others]} screen={screen} />);
 }
