@@ -65,13 +65,13 @@ bool GeneralaSession::replay(std::string_view step, int /*seat*/) {
     const auto move = storage::parse_move(step);
     // These are most of a game, and need no copy of it.
     if (move && travel_of(step) != Travel::note) return unshelved().log.play(*move);
-    std::optional<GeneralaAction> action = move;
-    if (step == undo_step) action = TakeBack{};
-    if (move && is_one_of<generala::moves::Join>(*move)) {
-        const auto seat = arrival_in(step);
-        action = seat ? std::optional(Arrive{*seat}) : std::nullopt;
-    }
-    return action && dir().quiet().attempt([&] { unshelved() = after(record(), *action); });
+    const auto act = [&](const GeneralaAction& action) {
+        return dir().quiet().attempt([&] { unshelved() = after(record(), action); });
+    };
+    if (!move) return step == undo_step && act(TakeBack{});
+    if (!std::holds_alternative<generala::moves::Join>(*move)) return act(*move);
+    const auto seat = arrival_in(step);
+    return seat && act(Arrive{*seat});
 }
 
 void GeneralaSession::introduce(int seat, const std::string& name) {
