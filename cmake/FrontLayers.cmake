@@ -12,4 +12,4 @@ endforeach()
 # The same headers weigh on these. The rest stay apart: whoever links `base` takes only the files that it calls, and
 # Highway reads some of the solver's and the network's several times.
 set_target_properties(connect4_positions connect4_engine connect4_review generala_rules generala_solver generala_review
-                      PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+                      connect4_course generala_course PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -13,7 +13,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
 foreach(layer IN ITEMS base connect4/rules connect4/positions connect4/network connect4/solver connect4/engine connect4/review
-                       generala/rules generala/solver generala/review storage sessions views)
+                       connect4/course generala/rules generala/solver generala/review generala/course storage sessions views)
     add_subdirectory(${PROJECT_SOURCE_DIR}/src/${layer} ${layer})
 endforeach()
 set(front_layers storage sessions views)

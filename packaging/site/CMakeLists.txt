@@ -58,7 +58,7 @@ foreach(layer IN ITEMS base storage storage/archive sessions views service worke
     target_compile_options(${layer} PRIVATE ${for_size})
 endforeach()
 
-foreach(layer IN ITEMS connect4_positions generala_review)
+foreach(layer IN ITEMS connect4_positions connect4_course generala_review generala_course)
     target_compile_options(${layer} PRIVATE ${for_size})
 endforeach()
 

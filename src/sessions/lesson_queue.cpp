@@ -13,13 +13,6 @@ namespace {
 
 /// The days until a mistake comes back, after each time in a row that it is solved.
 constexpr std::array days_of_rest{1, 3, 7, 21};
-/// It comes back this much sooner, for whoever plays at about the same time each day.
-constexpr std::chrono::hours leeway{4};
-
-/// A moment as the notebook has it.
-std::int64_t seconds_of(std::chrono::system_clock::time_point moment) {
-    return std::chrono::floor<std::chrono::seconds>(moment.time_since_epoch()).count();
-}
 
 /// Gives the mistakes of a new review what was noted of the same ones before.
 void carry_over(const std::vector<Lesson>& before, std::vector<Lesson>& lessons) {
@@ -38,6 +31,15 @@ Lesson* note_of(Notebook& notebook, LessonId id) {
 }
 
 }  // namespace
+
+std::int64_t seconds_of(std::chrono::system_clock::time_point moment) {
+    return std::chrono::floor<std::chrono::seconds>(moment.time_since_epoch()).count();
+}
+
+std::int64_t due_after(int days, const Calendar& now) {
+    constexpr std::chrono::hours leeway{4};
+    return seconds_of(now() + std::chrono::days{days} - leeway);
+}
 
 void record_lessons(const storage::DataDir& dir, const Path& folder, int game, std::vector<Lesson> lessons,
                     int edition) {
@@ -84,6 +86,17 @@ std::optional<LessonId> LessonQueue::next(std::optional<LessonId> last) {
     return std::nullopt;
 }
 
+int LessonQueue::count_due() const {
+    int count = 0;
+    for (const int game : games_) {
+        if (!notebook_.lessons.contains(game)) continue;
+        for (const Lesson& lesson : notebook_.lessons.at(game)) {
+            if (is_due(lesson) && (!options_.wanted || options_.wanted(game, lesson))) ++count;
+        }
+    }
+    return count;
+}
+
 void LessonQueue::mark_solved(LessonId lesson) {
     served_.push_back(lesson);
     update_notebook(dir_, folder_, [&](Notebook& notebook) {
@@ -93,7 +106,7 @@ void LessonQueue::mark_solved(LessonId lesson) {
         noted->practised = stamp_after(noted->practised);
         noted->due.reset();
         if (noted->streak >= std::ssize(days_of_rest)) return;
-        noted->due = seconds_of(now_() + std::chrono::days{days_of_rest[noted->streak++]} - leeway);
+        noted->due = due_after(days_of_rest[noted->streak++], now_);
     });
 }
 

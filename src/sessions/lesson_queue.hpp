@@ -31,6 +31,12 @@ void forget_lessons(const storage::DataDir& dir, const Path& folder, int game);
 /// Tells the date and time. A lesson takes it from its caller.
 using Calendar = std::function<std::chrono::system_clock::time_point()>;
 
+/// A moment as the notebook has it.
+[[nodiscard]] std::int64_t seconds_of(std::chrono::system_clock::time_point moment);
+
+/// When something that rests for so many days comes back: a little sooner, for whoever plays at the same time each day.
+[[nodiscard]] std::int64_t due_after(int days, const Calendar& now);
+
 /// What a queue serves.
 struct LessonOptions {
     /// Whether a mistake of that game is the pupil's. If this is empty, all are.
@@ -50,6 +56,8 @@ public:
     /// The first mistake that is due after `last`, or else after the one served last. Nothing if none is due. One that
     /// was served is not served again until it is postponed, so a mistake that cannot be set holds nothing up.
     [[nodiscard]] std::optional<LessonId> next(std::optional<LessonId> last = std::nullopt);
+    /// How many mistakes are due in the games that have been reviewed. It reviews none.
+    [[nodiscard]] int count_due() const;
     /// Notes that the player found a good move, so that the mistake comes back later than it last did.
     void mark_solved(LessonId lesson);
     /// Notes that the player did not, so that it comes back after the others, and its intervals start again.

@@ -58,6 +58,8 @@ Notebook load_notebook(const Path& file) {
         notebook.course = fields.value("course", notebook.course);
         notebook.shown = fields.value("shown", DayNotes());
         notebook.repeated = fields.value("repeated", DayNotes());
+        for (const Json& each : fields.value("routines", Json::array()))
+            notebook.routines[each.at("name")] = routine_in(each);
         return is_level(notebook.level);
     });
     return notebook;
@@ -82,6 +84,10 @@ Json notebook_fields(const Notebook& notebook) {
     if (!notebook.course.empty()) fields["course"] = notebook.course;
     if (!notebook.shown.empty()) fields["shown"] = notebook.shown;
     if (!notebook.repeated.empty()) fields["repeated"] = notebook.repeated;
+    for (const auto& [name, routine] : notebook.routines) {
+        fields["routines"].push_back(routine_json(routine));
+        fields["routines"].back()["name"] = name;
+    }
     if (notebook.level_chosen > 0) fields["level_chosen"] = notebook.level_chosen;
     if (notebook.board_chosen > 0)
         fields.update(Json{{"board", notebook.board}, {"board_chosen", notebook.board_chosen}});

@@ -13,6 +13,7 @@
 #include "storage/data_dir.hpp"
 #include "storage/levels.hpp"
 #include "storage/puzzle_rating.hpp"
+#include "storage/routine.hpp"
 
 namespace sobremesa::storage {
 
@@ -55,6 +56,8 @@ struct Notebook {
     /// The board that was last chosen, and when. The player's configuration is the truth, but cannot hold a time.
     std::string board;
     Stamp board_chosen = 0;
+    /// By the person's name, which is empty in a notebook that is one person's.
+    std::map<std::string, Routine> routines;
 
     bool operator==(const Notebook&) const = default;
 };

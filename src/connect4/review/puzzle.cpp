@@ -212,6 +212,13 @@ std::optional<Problem> problem_at(Theme theme, Size size, const Moves& moves) {
     return problem;
 }
 
+Goal goal_of(Theme theme) {
+    const auto recognise = recipe_for(theme).recognise;
+    if (recognise == combination_at) return Goal::win_in_time;
+    if (recognise == ending_at) return Goal::win;
+    return recognise == defence_at ? Goal::hold : Goal::open;
+}
+
 int easiest_rating(Theme theme) { return recipe_for(theme).easiest; }
 
 Problem find_problem(Theme theme, Size size, int rating, Random& random) {

@@ -37,6 +37,9 @@ struct Problem {
 /// The problem of this theme after some legal moves, if there is one.
 [[nodiscard]] std::optional<Problem> problem_at(Theme theme, Size size, const Moves& moves);
 
+/// What the problems of a theme ask.
+[[nodiscard]] Problem::Goal goal_of(Theme theme);
+
 /// The rating of the easiest problems of a theme.
 [[nodiscard]] int easiest_rating(Theme theme);
 

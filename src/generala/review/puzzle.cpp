@@ -20,16 +20,6 @@ bool is_obvious(const std::vector<Option>& ranked, const Throw& thrown) {
     return ranked.front().points == std::ranges::max(ranked, {}, &Option::points).points;
 }
 
-/// The sheet of a game between middling players, with 5 to 11 turns left unless a Generala Real has ended it.
-Sheet late_sheet(Rules rules, Random& random) {
-    constexpr int middling_level = 3;
-    const int turns = 2 * static_cast<int>(rows_of(rules).size()) - (5 + random.below(7));
-    Sheet sheet(rules);
-    const auto decide = [&](const Throw& thrown) { return choose(middling_level, sheet, thrown, random, nullptr); };
-    for (int turn = 0; turn < turns && !sheet.is_finished(); ++turn) play_turn(sheet, random, decide);
-    return sheet;
-}
-
 /// A puzzle among a few random throws of roll number `roll` on an unfinished sheet, if there is one.
 std::optional<Puzzle> puzzle_on(const Sheet& sheet, int roll, const Table& table, Random& random) {
     constexpr int throws_per_sheet = 20;
@@ -44,6 +34,15 @@ std::optional<Puzzle> puzzle_on(const Sheet& sheet, int roll, const Table& table
 }
 
 }  // namespace
+
+Sheet late_sheet(Rules rules, Random& random) {
+    constexpr int middling_level = 3;
+    const int turns = 2 * static_cast<int>(rows_of(rules).size()) - (5 + random.below(7));
+    Sheet sheet(rules);
+    const auto decide = [&](const Throw& thrown) { return choose(middling_level, sheet, thrown, random, nullptr); };
+    for (int turn = 0; turn < turns && !sheet.is_finished(); ++turn) play_turn(sheet, random, decide);
+    return sheet;
+}
 
 Puzzle find_puzzle(const Table& table, Random& random) {
     // The roll is settled first, or most puzzles would be of the commonest kind: which row to give up.

@@ -22,12 +22,11 @@ constexpr int theme_reach = 100;
 constexpr int first_puzzle_draws = 4;
 constexpr connect4::Size first_puzzle_board{7, 6};
 
-/// A problem as an exercise, in which X is to move.
-Connect4Exercise exercise_of(std::string name, const connect4::Problem& problem) {
-    return {.name = std::move(name),
-            .game = {problem.size, problem.moves.size() % 2 == 1, problem.moves},
-            .problem = problem};
-}
+/// What stands for the theme in the name of a mixed puzzle, by its goal, which its task tells anyway.
+constexpr std::array<std::string_view, 4> goal_names{"any-attack", "any-ending", "any-defence", "any-opening"};
+
+/// That word, for a theme.
+std::string_view goal_name(Theme theme) { return goal_names.at(static_cast<std::size_t>(goal_of(theme))); }
 
 /// A problem as a puzzle.
 Connect4Exercise puzzle_of(const connect4::Problem& problem) {
@@ -95,6 +94,18 @@ Connect4Attempt instead_of_mistake(AttemptOutcome outcome, const Connect4Exercis
 
 }  // namespace
 
+Connect4Exercise exercise_of(std::string name, const connect4::Problem& problem) {
+    return {.name = std::move(name),
+            .game = {problem.size, problem.moves.size() % 2 == 1, problem.moves},
+            .problem = problem};
+}
+
+std::string Connect4Exercise::shown_name() const {
+    if (!hides_theme()) return name;
+    return fmt::format("puzzle/{}/{}/{}", goal_name(problem->theme), to_string(problem->size),
+                       connect4::to_string(problem->moves));
+}
+
 Connect4Exercise course_exercise(Theme theme, int number) {
     Connect4Exercise exercise = exercise_of(course_exercise_name(theme, number), course_problem(theme, number));
     exercise.course_number = number;
@@ -137,18 +148,20 @@ Connect4Exercise Connect4Practice::puzzle(std::optional<Theme> theme) {
 std::optional<Connect4Exercise> Connect4Practice::named(std::string_view name) const {
     if (const std::optional<LessonId> lesson = lesson_named(name)) return exercise_for(*lesson);
     const std::vector<std::string_view> parts = split(name, "/");
-    const std::optional<Theme> theme = parts.size() > 2 ? connect4::parse_theme(parts[1]) : std::nullopt;
-    if (!theme) return std::nullopt;
-    for (int number = 1; number <= connect4::exercises_per_lesson; ++number) {
+    if (parts.size() < 3) return std::nullopt;
+    const std::optional<Theme> theme = connect4::parse_theme(parts[1]);
+    for (int number = 1; theme && number <= connect4::exercises_per_lesson; ++number) {
         if (name == course_exercise_name(*theme, number)) return course_exercise(*theme, number);
     }
     const auto size = connect4::parse_size(parts[2]);
     const auto moves = connect4::parse_moves(parts.back());
     if (parts.size() != 4 || parts[0] != "puzzle" || !size || !moves || find_illegal_move(*size, *moves))
         return std::nullopt;
-    const std::optional<connect4::Problem> problem = problem_at(*theme, *size, *moves);
-    if (!problem) return std::nullopt;
-    return puzzle_of(*problem);
+    for (const Theme each : connect4::all_themes) {
+        if (each != theme && parts[1] != goal_name(each)) continue;
+        if (const std::optional<connect4::Problem> problem = problem_at(each, *size, *moves)) return puzzle_of(*problem);
+    }
+    return std::nullopt;
 }
 
 Connect4Attempt Connect4Practice::answer(const Connect4Exercise& exercise, const storage::Replay& game, int column) {

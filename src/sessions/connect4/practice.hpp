@@ -20,6 +20,11 @@ struct Connect4Exercise {
     std::optional<connect4::Problem> problem;  ///< If it is not.
     int course_number = 0;                     ///< Of an exercise of the course, from 1.
     bool is_theme_known = false;  ///< Of a puzzle: the player chose its theme, so naming it gives nothing away.
+
+    /// Whether it is a puzzle whose theme is kept for the end.
+    [[nodiscard]] bool hides_theme() const { return problem && course_number == 0 && !is_theme_known; }
+    /// A name from which it can be set again, and which tells no theme that it hides.
+    [[nodiscard]] std::string shown_name() const;
 };
 
 /// What came of a move in an exercise, or of giving up.
@@ -40,6 +45,9 @@ struct Connect4Attempt {
     [[nodiscard]] storage::Replay played() const { return continued(game, line); }
 };
 
+/// A problem as an exercise, in which X is to move.
+[[nodiscard]] Connect4Exercise exercise_of(std::string name, const connect4::Problem& problem);
+
 /// An exercise of the course, from 1, or a lesson's example, for 0.
 [[nodiscard]] Connect4Exercise course_exercise(connect4::Theme theme, int number);
 
@@ -58,6 +66,9 @@ public:
     [[nodiscard]] Connect4Exercise puzzle(std::optional<connect4::Theme> theme);
     /// The exercise with this name. Nothing if there is none, as when its game has changed or gone.
     [[nodiscard]] std::optional<Connect4Exercise> named(std::string_view name) const;
+
+    /// How many mistakes are known to be due.
+    [[nodiscard]] int mistakes_due() const { return lessons_.count_due(); }
 
     /// Judges a playable column in `game`, which is where play in the exercise has come to.
     [[nodiscard]] Connect4Attempt answer(const Connect4Exercise& exercise, const storage::Replay& game, int column);

@@ -2,7 +2,6 @@
 #include "sessions/generala/practice.hpp"
 
 #include "base/text.hpp"
-#include "generala/review/puzzle.hpp"
 #include "generala/rules/reconstruction.hpp"
 #include "sessions/generala/action.hpp"
 #include "sessions/generala/refusal.hpp"
@@ -20,6 +19,19 @@ void require_option(const GeneralaExercise& exercise, const generala::Choice& ch
 }
 
 }  // namespace
+
+GeneralaExercise exercise_of(const generala::Puzzle& puzzle) {
+    return {{{}, {}}, puzzle.sheet, puzzle.thrown, {false, puzzle.options}, std::nullopt};
+}
+
+std::optional<ExplainedChoice> fault_in(const GeneralaExercise& exercise, const generala::Choice& choice) {
+    require_option(exercise, choice);
+    const generala::Option& chosen = exercise.ranked.option_for(choice);
+    const generala::Option& best = exercise.ranked.options.front();
+    if (generala::grade_for(best.value - chosen.value) <= Grade::good) return std::nullopt;
+    return ExplainedChoice{
+        .dice = exercise.thrown.dice, .chosen = chosen, .best = best, .is_estimate = exercise.ranked.is_estimate()};
+}
 
 GeneralaPractice::GeneralaPractice(const storage::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed,
                                    std::string_view name, Calendar now)
@@ -39,22 +51,18 @@ GeneralaExercise GeneralaPractice::next(const std::stop_token& stop) {
         if (auto exercise = exercise_for(*lesson, stop)) return std::move(*exercise);
     }
     if (stop.stop_requested()) throw Failure("search.stopped", {});
-    const generala::Puzzle puzzle = find_puzzle(generala::Table::for_endgames(rules_), random_);
-    return {{{}, {}}, puzzle.sheet, puzzle.thrown, {false, puzzle.options}, std::nullopt};
+    return exercise_of(find_puzzle(generala::Table::for_endgames(rules_), random_));
 }
 
 std::optional<ExplainedChoice> GeneralaPractice::answer(const GeneralaExercise& exercise,
                                                         const generala::Choice& choice) const {
-    require_option(exercise, choice);
-    const generala::Option& chosen = exercise.ranked.option_for(choice);
-    const generala::Option& best = exercise.ranked.options.front();
-    if (generala::grade_for(best.value - chosen.value) > Grade::good) {
+    const std::optional<ExplainedChoice> fault = fault_in(exercise, choice);
+    if (fault) {
         skip(exercise);
-        return ExplainedChoice{
-            .dice = exercise.thrown.dice, .chosen = chosen, .best = best, .is_estimate = exercise.ranked.is_estimate()};
+    } else if (exercise.lesson) {
+        lessons().mark_solved(*exercise.lesson);
     }
-    if (exercise.lesson) lessons().mark_solved(*exercise.lesson);
-    return std::nullopt;
+    return fault;
 }
 
 void GeneralaPractice::skip(const GeneralaExercise& exercise) const {

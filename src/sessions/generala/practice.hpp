@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/random.hpp"
+#include "generala/review/puzzle.hpp"
 #include "sessions/generala/coach.hpp"
 
 namespace sobremesa::sessions {
@@ -17,6 +18,12 @@ struct GeneralaExercise {
     std::optional<LessonId> lesson;  ///< Nothing for a fresh puzzle.
 };
 
+/// A puzzle as an exercise.
+[[nodiscard]] GeneralaExercise exercise_of(const generala::Puzzle& puzzle);
+
+/// How a choice falls short in an exercise; nothing if it is right. Throws a Failure if it is not legal.
+[[nodiscard]] std::optional<ExplainedChoice> fault_in(const GeneralaExercise& exercise, const generala::Choice& choice);
+
 /// Serves exercises to one person.
 class GeneralaPractice {
 public:
@@ -27,6 +34,8 @@ public:
 
     /// Whose mistakes it serves.
     [[nodiscard]] const Person& pupil() const { return pupil_; }
+    /// How many mistakes are known to be due.
+    [[nodiscard]] int mistakes_due() const { return lessons().count_due(); }
     /// The next exercise. Throws a Failure if it is told to `stop` while it computes a table.
     [[nodiscard]] GeneralaExercise next(const std::stop_token& stop = {});
     /// Takes an answer: nothing if it is right, or else how it falls short. Throws a Failure if it is not legal.

@@ -213,6 +213,7 @@ void merge_notebooks(Notebook& ours, const Notebook& theirs, const ReviewedGames
     if (choice(theirs) > choice(ours))
         std::tie(ours.level, ours.level_chosen) = std::tie(theirs.level, theirs.level_chosen);
     ours.puzzles.merge(theirs.puzzles);
+    for (const auto& [name, routine] : theirs.routines) ours.routines[name].merge(routine);
     ours.course.insert(theirs.course.begin(), theirs.course.end());
     for (const auto notes : {&Notebook::shown, &Notebook::repeated}) {
         // A mistake is named by its game's number, which means another game here.

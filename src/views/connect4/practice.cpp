@@ -138,15 +138,15 @@ Message lesson_progress(const storage::Notebook& notebook, Theme theme) {
 storage::Json exercise_page(const Connect4Exercise& exercise, int rating, const Catalogue& catalogue) {
     storage::Json page{{"text", catalogue.text(task_sentence(exercise))},
                        {"board", board_page(exercise.game, catalogue)},
-                       {"exercise", exercise.name},
+                       {"exercise", exercise.shown_name()},
                        {"rating", rating},
                        {"label", nullptr},
                        {"theme", nullptr},
                        {"difficulty", nullptr}};
     if (const std::optional<Message> label = label_sentence(exercise, rating)) {
         page.update(storage::Json{{"label", catalogue.text(*label)},
-                                  {"theme", name_of(exercise.problem->theme)},
-                                  {"difficulty", exercise.problem->rating}});
+{"difficulty", exercise.problem->rating}});
+        if (!exercise.hides_theme()) page["theme"] = name_of(exercise.problem->theme);
     }
     return page;
 }

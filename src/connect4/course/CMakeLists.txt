@@ -1,0 +1,2 @@
+sobremesa_library(connect4_course connect4_review)
+sobremesa_embed(connect4_course connect4_repertoire repertoire.txt)

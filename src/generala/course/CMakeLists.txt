@@ -1,0 +1,2 @@
+sobremesa_library(generala_course generala_review)
+sobremesa_embed(generala_course generala_thumbs worth.txt)

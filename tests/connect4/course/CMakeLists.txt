@@ -1,0 +1,1 @@
+sobremesa_test(connect4_course_test connect4_course)

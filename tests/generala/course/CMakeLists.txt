@@ -1,0 +1,1 @@
+sobremesa_test(generala_course_test generala_course)

@@ -1,0 +1,1 @@
+sobremesa_program(measure_thumbs generala_course CLI11::CLI11)
