@@ -1,5 +1,5 @@
 // notebook.json, what the coach remembers: the chosen level and board, the mistakes of each reviewed game, and how the
-// puzzles and the course have gone.
+// puzzles, the course and the rated games have gone.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,7 @@
 #include "storage/levels.hpp"
 #include "storage/puzzle_rating.hpp"
 #include "storage/routine.hpp"
+#include "storage/rated_games.hpp"
 
 namespace sobremesa::storage {
 
@@ -58,6 +59,7 @@ struct Notebook {
     Stamp board_chosen = 0;
     /// By the person's name, which is empty in a notebook that is one person's.
     std::map<std::string, Routine> routines;
+    RatedGames rated;
 
     bool operator==(const Notebook&) const = default;
 };

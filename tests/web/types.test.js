@@ -46,6 +46,11 @@ async function playConnect4() {
   if (!(await at(ana, table, "show")).ending) await at(ana, table, "move", { action: "resign" });
   const { link } = await at(ana, table, "link");
   await at(ana, (await call(ana, "conecta4/new", { nick, level: 3 })).table, "move", { action: "resign" });
+  for (const rival of [{ rating: 400 }, { adaptive: true, tutor: true }]) {
+    const rated = await call(ana, "conecta4/new", { nick: "Eva", ...rival });
+    await at(ana, rated.table, "move", { action: "resign" });
+  }
+  await call(ana, "conecta4/ladder", { nick: "Eva" });
   await call(ana, "conecta4/game", { link });
   for (const first_look of [true, false]) await call(ana, "conecta4/review", { nick, game: number, first_look });
   for (const name of ["position", "analyze", "solve"]) await call(ana, `conecta4/${name}`, position);
@@ -124,6 +129,22 @@ async function shareTable() {
   await call(ana, "progress");
 }
 
+/** A game that travels by link, with a request open. */
+async function playApart() {
+  const seats = [
+    { name: "Ana", level: 0 },
+    { name: "", level: 0, remote: true },
+  ];
+  const { table } = await call(ana, "generala/new", { seats, rules: "real=never", by_link: true, hints: true });
+  const { link } = await at(ana, table, "share", { live: true });
+  await call(luis, "table/receive", { link });
+  await at(luis, table, "sit", { nick: "Luis" });
+  for (const move of [{ action: "roll", keep: "" }, { action: "score", row: "1" }, { action: "undo" }])
+    await at(ana, table, "move", move);
+  await call(luis, "table/receive", { link, table });
+  await call(luis, "tables");
+}
+
 /** What TypeScript finds wrong in a source that stands beside the page's types. */
 function errorsIn(source) {
   const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -150,7 +171,7 @@ function claim({ name, fields, answer }) {
 }
 
 before(async () => {
-  for (const scenario of [playConnect4, playGenerala, loadSheets, shareTable]) await scenario();
+  for (const scenario of [playConnect4, playGenerala, loadSheets, shareTable, playApart]) await scenario();
 });
 
 test("every call's fields and answer are as its type says, and every type has been tried", () => {

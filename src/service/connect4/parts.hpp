@@ -13,5 +13,7 @@ namespace sobremesa::service {
 [[nodiscard]] Routes connect4_position_routes();
 /// The exercises and the course.
 [[nodiscard]] Routes connect4_practice_routes();
+/// "Gana al nivel 5", and the explorer of openings.
+[[nodiscard]] Routes connect4_path_routes();
 
 }  // namespace sobremesa::service

@@ -14,5 +14,7 @@ namespace sobremesa::service {
 [[nodiscard]] std::unique_ptr<Game> shared_generala(Hall& hall, const storage::SharedGame& shared, std::uint64_t seed);
 /// The exercises.
 [[nodiscard]] Routes generala_practice_routes();
+/// The puzzle of the day and the course.
+[[nodiscard]] Routes generala_task_routes();
 
 }  // namespace sobremesa::service

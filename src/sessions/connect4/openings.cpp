@@ -36,9 +36,8 @@ Opening opening_of(const storage::Replay& game, std::span<const Connect4Entry> p
         const std::optional<int> column = column_played(game, record);
         if (!column) continue;
         Branch& branch = branches[*column];
-        ++(record.result() == storage::Result::won     ? branch.won
-           : record.result() == storage::Result::drawn ? branch.drawn
-                                                       : branch.lost);
+        const storage::Outcome outcome = record.result().value().outcome;
+        ++(outcome == storage::Outcome::won ? branch.won : outcome == storage::Outcome::drawn ? branch.drawn : branch.lost);
     }
     for (auto& [column, branch] : branches) {
         branch.column = column;

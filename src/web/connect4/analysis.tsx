@@ -19,6 +19,7 @@ import { openTable } from "../table/table";
 import { BoardView, Gauge, Token } from "./board";
 import { analysisAddress, discSentences, letters, positionOf } from "./discs";
 import { BoardLayout } from "./layout";
+import { Legend, Openings } from "./openings";
 import { PasteBox } from "./paste";
 import { SizeChooser } from "./size";
 
@@ -126,8 +127,10 @@ function AnalysisBoard(start: Position) {
           {board.ending && <p>{board.ending}</p>}
           {analysis && <Verdicts {...analysis} />}
           {!board.ending && !analysis && <Awaiting search={search} text={t("page.searching")} />}
+          <Legend />
         </div>
       </Card>
+      <Openings board={board} play={play} />
       <div class="card">
         <SizeChooser columns={board.columns} rows={board.rows} choose={resize} />
       </div>

@@ -26,8 +26,9 @@ type Props = Parent<{
   nick: string;
   /** The fields that choose an exercise, after the last one if there was one. */
   choose: (last?: Connect4Exercise) => ExerciseChoice;
-  /** The buttons for when it is over, if no other follows on this screen. */
+  /** The buttons for when it is over, if no other follows on this screen and its round has no `more`. */
   onward?: ComponentChildren;
+  answered?: () => unknown;
 }>;
 
 /** All that the coach says of an answer. */
@@ -75,12 +76,14 @@ export function Exercise(props: Props) {
     const judged = await call("conecta4/answer", tried, lifetime);
     task.value = { ...task.peek()!, tried, attempt: judged };
     announce(verdictOn(judged));
+    props.answered?.();
   });
   // The reply comes so soon that the second half of a double tap would play another disc.
   const play = (column: number, taps: number) => taps < 2 && answer(column);
   const tryAgain = () => ([isRetrying.value, trace.value] = [true, null]);
 
   const told = isRetrying.value ? undefined : attempt;
+  const isWrong = told && !told.right && !told.done && task.value?.tried?.column !== undefined;
   const heading = <h2>{exercise?.text}</h2>;
   const { label } = attempt ?? exercise ?? {};
   const board = exercise && (
@@ -92,16 +95,16 @@ export function Exercise(props: Props) {
         {isSet ? (
           <>
             {told ? (
-              <RemarkNote text={verdictOn(told)} trace={trace} tone={told.right ? "good" : told.done ? "" : "bad"}>
+              <RemarkNote text={verdictOn(told)} trace={trace} tone={told.right ? "good" : isWrong ? "bad" : ""}>
                 {aside && <DiagramChooser trace={trace} choices={[aside]} />}
               </RemarkNote>
             ) : (
               heading
             )}
             <Actions>
-              {told && !told.right && !told.done && <Button label={t("coach.try_again")} act={tryAgain} />}
+              {isWrong && <Button label={t("coach.try_again")} act={tryAgain} />}
               {attempt?.done ? (
-                (props.onward ?? <Button label={t("page.next_exercise")} act={next} class="primary" />)
+                (!attempt.more && props.onward) || <Button label={t("page.next_exercise")} act={next} class="primary" />
               ) : (
                 <Button label={t("page.solution")} act={() => answer()} />
               )}

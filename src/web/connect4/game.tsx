@@ -1,7 +1,10 @@
 // Conecta 4, as the page knows it: its box and its screens.
+import { openTable } from "../table/table";
 import { AnalysisScreen } from "./analysis";
 import { BoardPicture } from "./board";
+import { Daily } from "./daily";
 import { Lounge } from "./lounge";
+import { Drills, PathScreen } from "./path";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
 import { Connect4Table } from "./table";
@@ -17,6 +20,18 @@ export const connect4: Game = {
   title: "Conecta 4",
   blurb: "page.connect4_blurb",
   Cover: () => <BoardPicture columns={7} rows={4} discs={cover} />,
-  screens: { "": Lounge, analisis: AnalysisScreen, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
+  screens: {
+    "": Lounge,
+    analisis: AnalysisScreen,
+    practicar: Practice,
+    revisar: SavedReview,
+    enlace: LinkedReview,
+    hoy: Daily,
+    nivel5: PathScreen,
+    repaso: Drills,
+  },
   Table: Connect4Table,
+  mostPlayers: 2,
+  invite: (nick, _players, hints) =>
+    openTable("conecta4", { nick, level: 0, size: "7x6", remote: true, rival_begins: true, by_link: true, hints }),
 };

@@ -11,8 +11,9 @@ interface Games {
 }
 
 interface Calls {
-  "conecta4/new": Call<Connect4Settings & Partial<Position> & { after?: string }, Connect4State>;
+  "conecta4/new": Call<Connect4Settings & Partial<Position> & SharedFrom & { after?: string }, Connect4State>;
   "conecta4/player": Call<{ nick: string; size?: string; level?: number }, Profile>;
+  "conecta4/ladder": Call<{ nick: string }, LadderStanding>;
   "conecta4/top": Call<Nothing, { top: Standing[] }>;
   "conecta4/history": HistoryCall;
   "conecta4/position": Call<Position, Board>;
@@ -27,9 +28,21 @@ interface Calls {
     Connect4Attempt
   >;
   "conecta4/course": Call<{ nick: string; theme?: string }, { lessons: Lesson[]; lesson: OpenLesson | null }>;
+  "conecta4/today": TodayCall;
+  "conecta4/path": Call<{ nick: string }, Path>;
+  "conecta4/card": Call<{ chapter: number; card: number }, PathCard>;
+  "conecta4/opening": Call<Position & { nick?: string }, Opening>;
 }
 
-type Connect4Settings = { nick: string; level: number; rival_begins?: boolean; tutor?: boolean; remote?: boolean };
+/** A rival of some strength, or the one who fits the player's. Either takes the place of a `level`. */
+type RatedRival = { rating?: number; adaptive?: true };
+type Connect4Settings = RatedRival & {
+  nick: string;
+  level?: number;
+  rival_begins?: boolean;
+  tutor?: boolean;
+  remote?: boolean;
+};
 type Position = { size: string; moves: string; rival_begins?: boolean };
 /** A player's game, by default their last; or the one in a link. */
 type PastConnect4 = { nick: string; game?: number } | { link: string };
@@ -44,6 +57,21 @@ type Connect4State = TableState & {
   rival_begins: boolean;
   ranked: boolean;
   tutor: boolean;
+  /** Null against a level or a person. The game `counts` if it will move the player's rating. */
+  rival: (Portrait & { adaptive: boolean; counts: boolean }) | null;
+  rating_news: { before: number | null; after: number | null; first_win: boolean; text: string } | null;
+};
+type FaceName =
+  "chick" | "frog" | "mouse" | "rabbit" | "pig" | "cat" | "panda" | "monkey" | "fox" | "lion" | "owl" | "dragon";
+type Portrait = { name: string; face: FaceName; rating: number };
+type LadderRung = Portrait & { beaten: boolean; next: boolean };
+type LadderStanding = {
+  rating: number;
+  best: number;
+  games: number;
+  course: number[];
+  fitting: Portrait;
+  rivals: LadderRung[];
 };
 type Standing = {
   nick: string;
@@ -98,7 +126,7 @@ type Connect4Exercise = {
   label: string | null;
   theme: string | null;
   difficulty: number | null;
-  rating: number;
+  rating?: number;
 };
 type Connect4Attempt = Judgement &
   Remark & {
@@ -106,9 +134,24 @@ type Connect4Attempt = Judgement &
     warning: Diagram | null;
     played: string;
     label: string | null;
-    rating: number;
+    rating?: number;
     rating_text: string | null;
+    more?: boolean;
   };
+type Path = {
+  text: string;
+  rules: string;
+  limits: string;
+  due: number;
+  chapters: { title: string; progress: string; learnt: boolean }[];
+};
+type PathCard = { title: string; text: string; card: number; cards: number; board: Board; remark: Remark };
+type Opening = {
+  name: string | null;
+  text: string | null;
+  chapter: number | null;
+  branches: { column: number; details: string[] }[];
+};
 type Lesson = {
   theme: string;
   name: string;

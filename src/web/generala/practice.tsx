@@ -12,18 +12,12 @@ import { useLifetime, useOneAtATime } from "../state/hooks";
 import { recall, remember } from "../state/memory";
 import { keptSignal } from "../state/route";
 import { t } from "../state/words";
-import { Felt, RollButton } from "./felt";
+import { Decision, Question, verdictOn } from "./decision";
 import { lastTable } from "./last_table";
-import { offer, OptionList, Paper } from "./sheet";
-import { emptyTray, keeping, keptIn, rolled, Tray } from "./tray";
+import { emptyTray, keeping, rolled } from "./tray";
 
 /** The exercise that was set in some round. */
 type Task = GeneralaExercise & { round: number };
-
-/** All that is said of an answer. */
-function verdictOn({ right, text }: Judgement) {
-  return right ? `${t("practice.right")} ${text}` : text;
-}
 
 /** The task on show and its dice, which outlive a change of language, and Back; and the way to the next. */
 function useTask() {
@@ -81,42 +75,26 @@ export function Practice() {
   if (!task.value) return [<Title text={t("page.practise")} />, <div class="card">{awaiting}</div>];
 
   const exercise = task.value;
-  const { sheet, player, roll, phase, result } = exercise;
-  const isOpen = isSet && !result?.done;
-  const kept = keptIn(tray.value);
-  const score = (row: RowLabel) => answer({ row });
+  const isOpen = isSet && !exercise.result?.done;
   return (
-    <div class="play generala">
-      <Felt
-        top={[<Title text={t("page.practise")} class="status" />, <p>{t("page.roll_number", { roll })}</p>]}
-        dice={<Tray tray={tray} tappable={isOpen && phase === "keep"} />}
-        buttons={
-          <RollButton phase={phase} roll={roll} kept={kept} act={() => answer({ keep: kept })} enabled={isOpen} />
-        }
-        guidance={isOpen && t(phase === "keep" ? "page.tap_dice" : "page.pick_row")}
-      />
-      <Paper sheet={sheet} active={[player]} cell={(row, column) => column === player && offer(row, isOpen && score)} />
-      <div class="side">
-        <div class="card first">
-          {isSet ? (
-            <>
-              <h2>{exercise.text}</h2>
-              {result && <p class={`note ${result.right ? "good" : result.done ? "" : "bad"}`}>{verdictOn(result)}</p>}
-              {result && "options" in result && <OptionList {...result} />}
-              <Actions>
-                {isOpen ? (
-                  <Button label={t("page.solution")} act={() => answer({})} />
-                ) : (
-                  <Button label={t("page.next_exercise")} act={() => next(false)} class="primary" />
-                )}
-              </Actions>
-            </>
-          ) : (
-            awaiting
-          )}
-        </div>
-        <Pupils {...exercise} changed={() => next(true)} />
+    <Decision title={t("page.practise")} exercise={exercise} tray={tray} answer={isOpen && answer}>
+      <div class="card first">
+        {isSet ? (
+          <>
+            <Question {...exercise} />
+            <Actions>
+              {isOpen ? (
+                <Button label={t("page.solution")} act={() => answer({})} />
+              ) : (
+                <Button label={t("page.next_exercise")} act={() => next(false)} class="primary" />
+              )}
+            </Actions>
+          </>
+        ) : (
+          awaiting
+        )}
       </div>
-    </div>
+      <Pupils {...exercise} changed={() => next(true)} />
+    </Decision>
   );
 }

@@ -11,7 +11,7 @@ interface Games {
 }
 
 interface Calls {
-  "generala/new": Call<NewGenerala, (GeneralaState | UnstoredSheet) & { warnings: string[] }>;
+  "generala/new": Call<NewGenerala & SharedFrom, (GeneralaState | UnstoredSheet) & { warnings: string[] }>;
   "generala/doubt": Call<NewGenerala, SheetDoubt | SheetSummary>;
   "generala/rules": Call<Nothing, RulesForm>;
   "generala/corrections": Call<{ game: number; player: number; row: RowLabel }, { rows: WritableRow[] }>;
@@ -20,6 +20,15 @@ interface Calls {
   "generala/review": Call<{ game: number } | { link: string }, GeneralaReview>;
   "generala/exercise": Call<{ restart?: boolean; again?: boolean; name?: string }, GeneralaExercise>;
   "generala/answer": Call<{ keep?: string; row?: RowLabel }, Judgement | (Judgement & Options)>;
+  "generala/today": TodayCall;
+  "generala/course": Call<
+    { nick?: string },
+    { nick: string | null; text: string; parts: { title: string; rules: Thumb[] }[] }
+  >;
+  "generala/task": Call<
+    { exercise: string; nick?: string; keep?: string; row?: RowLabel; give_up?: boolean; again?: boolean },
+    GeneralaTask
+  >;
 }
 
 type RowLabel = "1" | "2" | "3" | "4" | "5" | "6" | "E" | "F" | "P" | "G" | "GD";
@@ -135,7 +144,7 @@ type GeneralaReview = {
   chances?: number[][];
   estimate?: string;
 };
-type GeneralaExercise = {
+type GeneralaDecision = {
   result: AnswerOf<"generala/answer"> | null;
   text: string;
   sheet: Sheet;
@@ -143,6 +152,15 @@ type GeneralaExercise = {
   dice: number[];
   roll: number;
   phase: Phase;
-  pupil: string;
-  people: string[];
+};
+type GeneralaExercise = GeneralaDecision & { pupil: string; people: string[] };
+type GeneralaTask = GeneralaDecision & { label: string; lesson: string | null; next: string | null };
+type Thumb = {
+  title: string;
+  text: string;
+  worth: string;
+  progress: string;
+  learnt: boolean;
+  due: boolean;
+  exercise: string;
 };
