@@ -7,6 +7,7 @@ import { Lounge } from "./lounge";
 import { Drills, PathScreen } from "./path";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
+import { boards } from "./size";
 import { Connect4Table } from "./table";
 import "./game.css";
 
@@ -31,6 +32,10 @@ export const connect4: Game = {
     repaso: Drills,
   },
   Table: Connect4Table,
+  quick: boards.map(({ label, size }) => ({
+    label,
+    start: (nick) => openTable("conecta4", { nick, adaptive: true, size }),
+  })),
   mostPlayers: 2,
   invite: (nick, _players, hints) =>
     openTable("conecta4", { nick, level: 0, size: "7x6", remote: true, rival_begins: true, by_link: true, hints }),

@@ -44,6 +44,18 @@ export const generala: Game = {
     repaso: Drills,
   },
   Table: GeneralaTable,
+  quick: [
+    {
+      label: "page.play_now",
+      start: (name) =>
+        openTable("generala", {
+          seats: [
+            { name, level: 0 },
+            { name: "", level: 2 },
+          ],
+        }),
+    },
+  ],
   mostPlayers: mostSeats,
   invite,
   Roll: DiceRow,
