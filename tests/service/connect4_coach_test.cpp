@@ -110,6 +110,9 @@ TEST_F(Connect4Coach, AFirstPuzzleIsSmallAndAMixedOneNamesItsThemeOnlyAtTheEnd) 
     EXPECT_EQ(first["board"]["columns"], 7);
     EXPECT_EQ(first["text"], "Problema: juega X y gana en 2.");
     EXPECT_THAT(first["label"].get<std::string>(), ::testing::StartsWith("Dificultad"));
+    EXPECT_EQ(first["theme"], nullptr);
+    EXPECT_THAT(first["exercise"].get<std::string>(), ::testing::StartsWith("puzzle/any-attack/7x6/"));
+    EXPECT_EQ(ask("exercise", {{"exercise", first["exercise"]}}), first);
     const auto label_after = [&](Json fields) {
         fields["exercise"] = "puzzle/open-three/7x6/3346";
         return ask("answer", fields)["label"].get<std::string>();

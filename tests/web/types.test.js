@@ -58,10 +58,16 @@ async function playConnect4() {
   await call(ana, "conecta4/top");
   await call(ana, "conecta4/course", { nick, theme: "defence" });
   for (const text of ["3342", "....\n....\nR...\nYRY."]) await call(ana, "conecta4/read", { text, size: "7x6" });
-  for (const which of [{}, { theme: "any" }, { exercise: "course/defence/1" }]) {
+  await call(ana, "conecta4/path", { nick });
+  await call(ana, "conecta4/card", { chapter: 4, card: 1 });
+  for (const fields of [position, { size: "7x6", moves: "333330" }]) await call(ana, "conecta4/opening", { nick, ...fields });
+  const daily = (await call(ana, "conecta4/today")).exercise;
+  const named = ["course/defence/1", daily, "drill/1", "rehearsal"].map((exercise) => ({ exercise }));
+  for (const which of [{}, { theme: "any" }, ...named]) {
     const { exercise, board } = await call(ana, "conecta4/exercise", { nick, ...which });
     for (const move of [{ column: board.open[0] }, {}]) await call(ana, "conecta4/answer", { nick, exercise, ...move });
   }
+  await call(ana, "conecta4/today", { nick });
 }
 
 /** Whole games for two and for three, their reviews, and practice. */
@@ -90,6 +96,10 @@ async function playGenerala() {
   await call(ana, "generala/answer", { row: sheet.rows.findLast(({ offer }) => offer !== null).label });
   await call(ana, "generala/exercise", { name: "Ana" });
   await call(ana, "generala/answer");
+  const { parts } = await call(ana, "generala/course", { nick: "Ana" });
+  for (const { exercise } of [parts[0].rules[0], await call(ana, "generala/today")])
+    for (const answer of [{}, { give_up: true }]) await call(ana, "generala/task", { nick: "Ana", exercise, ...answer });
+  await call(ana, "generala/today", { nick: "Ana", pupil: "Ana" });
 }
 
 /** Sheets that are doubtful, finished or to be corrected. */

@@ -177,7 +177,7 @@ Json show_opening(const Call& call) {
     const std::vector<sessions::Connect4Entry> played =
         call.fields.has("nick") ? player_in(call).history({views::games_per_page}) : std::vector<sessions::Connect4Entry>();
     return with_defences(call, [&](connect4::Defences& defences) {
-        const sessions::Opening opening = opening_of(game, played, defences);
+        const sessions::Opening opening = sessions::opening_of(game, played, defences);
         std::optional<sessions::TaughtMove> move;
         // The course's sentences call its pupil X.
         if (opening.is_foreseen && game.moves.size() % 2 == 0 && !game.rival_began)

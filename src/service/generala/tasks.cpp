@@ -56,12 +56,8 @@ Json show_task(const Call& call) {
     return page;
 }
 
-/// The course, and the `nick` as it is spelled. A device has one for all games, so it is checked as strictly as any.
-Json show_thumbs(const Call& call) {
-    Json page = views::thumbs_page(generala_book(call), call.catalogue());
-    page["nick"] = call.fields.has("nick") ? Json(storage::Nick::typed(call.fields.text("nick")).text()) : Json();
-    return page;
-}
+/// The course, with the progress of the `nick`.
+Json show_thumbs(const Call& call) { return views::thumbs_page(generala_book(call), call.catalogue()); }
 
 /// The puzzle of the `date`, and what is due: the drills of the `nick`, and the mistakes of the `pupil`.
 Json generala_today(const Call& call) {

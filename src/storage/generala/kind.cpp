@@ -46,7 +46,7 @@ void respell_tables(const DataDir& dir, const Names& names) {
     merge_tables({dir, dir, untold}, names, std::nullopt);
 }
 
-/// The people who gave a name at each of the `latest` games that were played.
+/// The people who gave a name at each of the `latest` games that were played, and alone, each one who has a routine.
 std::vector<Company> people_at_tables(const DataDir& dir, int latest) {
     const GameShelf shelf(generala_folder(dir));
     std::vector<Company> tables;
@@ -58,6 +58,10 @@ std::vector<Company> people_at_tables(const DataDir& dir, int latest) {
         for (const auto& [name, level] : record->table.seats) {
             if (level == person && !name.empty() && !seat_number_in(name)) people.push_back(name);
         }
+    }
+    const Names names = Names::of(dir.quiet());
+    for (const auto& [name, routine] : read_notebook(dir.quiet(), generala_folder(dir)).routines) {
+        if (!name.empty()) tables.push_back({names.current(name)});
     }
     return tables;
 }

@@ -1,6 +1,7 @@
 // The puzzle of the day.
 import { useSignal } from "@preact/signals";
 
+import { ForSomebody } from "../parts/somebody";
 import { DailyResult, useOpeningDate, useToday } from "../parts/today";
 import { t } from "../state/words";
 import { Exercise } from "./exercise";
@@ -26,5 +27,5 @@ function Puzzle({ nick }: { nick: string }) {
 
 /** The screen. */
 export function Daily() {
-  return <LoggedIn>{({ nick }) => <Puzzle nick={nick} />}</LoggedIn>;
+  return <ForSomebody>{() => <LoggedIn>{({ nick }) => <Puzzle nick={nick} />}</LoggedIn>}</ForSomebody>;
 }

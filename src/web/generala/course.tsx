@@ -7,11 +7,12 @@ import { useRef } from "preact/hooks";
 
 import { LinkButton } from "../parts/buttons";
 import { Card, classes, Paragraphs, Title } from "../parts/layout";
+import { ForSomebody } from "../parts/somebody";
 import { needed, useListing } from "../state/answers";
 import { recall } from "../state/memory";
 import { address } from "../state/route";
 import { t } from "../state/words";
-import { Named, Task } from "./task";
+import { Task } from "./task";
 
 /** The address of an exercise, by its name. */
 const placeOf = (exercise: string) => address("generala", "curso", ...exercise.split("/").slice(1));
@@ -66,9 +67,7 @@ function RuleExercise({ exercise }: { exercise: string }) {
     </>
   );
   const title = t("thumbs.title");
-  return (
-    <Named title={title}>{(nick) => <Task title={title} nick={nick} exercise={exercise} onward={onward} />}</Named>
-  );
+  return <ForSomebody>{(nick) => <Task title={title} nick={nick} exercise={exercise} onward={onward} />}</ForSomebody>;
 }
 
 /** The screen of the course. */

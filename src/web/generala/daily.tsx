@@ -1,9 +1,10 @@
 // The puzzle of the day.
 import { useSignal } from "@preact/signals";
 
+import { ForSomebody } from "../parts/somebody";
 import { DailyResult, useOpeningDate, useToday } from "../parts/today";
 import { t } from "../state/words";
-import { Named, Task } from "./task";
+import { Task } from "./task";
 
 /** The puzzle, and how it has gone for a person. */
 function Puzzle({ nick }: { nick: string }) {
@@ -19,5 +20,5 @@ function Puzzle({ nick }: { nick: string }) {
 
 /** The screen. */
 export function Daily() {
-  return <Named title={t("today.puzzle")}>{(nick) => <Puzzle nick={nick} />}</Named>;
+  return <ForSomebody>{(nick) => <Puzzle nick={nick} />}</ForSomebody>;
 }

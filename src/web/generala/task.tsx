@@ -1,16 +1,13 @@
-// A decision that is the same for everybody, and the name of the person for whom it counts.
+// A decision that is the same for everybody: the puzzle of the day, or an exercise of the course.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
 import { Actions, Button } from "../parts/buttons";
-import { Field, Form, type Values } from "../parts/forms";
-import { Card, Title } from "../parts/layout";
-import { NameInput, settledNames } from "../parts/names";
+import { Title } from "../parts/layout";
 import { announce } from "../parts/notices";
 import { needed, useLoading } from "../state/answers";
 import { call } from "../state/api";
 import { useLifetime, useOneAtATime } from "../state/hooks";
-import { recall, remember } from "../state/memory";
 import { t } from "../state/words";
 import { Decision, Question, verdictOn } from "./decision";
 import { emptyTray, keeping, rolled } from "./tray";
@@ -25,29 +22,6 @@ type Props = Parent<{
   /** The buttons for when it is over. */
   onward?: (task: GeneralaTask) => ComponentChildren;
 }>;
-
-/** Draws a screen for this device's player, after asking for a name if it has none. */
-export function Named({ title, children }: { title: string; children: (nick: string) => ComponentChildren }) {
-  const nick = recall("nick");
-  if (nick) return children(nick);
-  const enter = async (values: Values) => {
-    const [settled] = await settledNames([values.nick]);
-    remember("nick", (await call("generala/course", { nick: settled })).nick ?? "");
-  };
-  return (
-    <div class="narrow">
-      <Title text={title} />
-      <Card title={t("page.who")}>
-        <Form submit={enter}>
-          <Field label={t("connect4.prompt_nick")}>
-            <NameInput name="nick" required />
-          </Field>
-          <button class="primary">{t("page.enter")}</button>
-        </Form>
-      </Card>
-    </div>
-  );
-}
 
 /** The screen of an exercise, with any other cards. A change of language asks about the last answer again. */
 export function Task({ title, nick, exercise, answered, onward, children }: Props) {

@@ -21,10 +21,7 @@ interface Calls {
   "generala/exercise": Call<{ restart?: boolean; again?: boolean; name?: string }, GeneralaExercise>;
   "generala/answer": Call<{ keep?: string; row?: RowLabel }, Judgement | (Judgement & Options)>;
   "generala/today": TodayCall;
-  "generala/course": Call<
-    { nick?: string },
-    { nick: string | null; text: string; parts: { title: string; rules: Thumb[] }[] }
-  >;
+  "generala/course": Call<{ nick?: string }, { text: string; parts: { title: string; rules: Thumb[] }[] }>;
   "generala/task": Call<
     { exercise: string; nick?: string; keep?: string; row?: RowLabel; give_up?: boolean; again?: boolean },
     GeneralaTask
