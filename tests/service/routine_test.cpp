@@ -1,7 +1,7 @@
 // What brings a player back, through the calls: the puzzles of the day, the courses' drills, and the explorer.
 #include "connect4/course/repertoire.hpp"
 #include "connect4/rules/notation.hpp"
-#include "household.hpp"
+#include "service/household.hpp"
 #include "sessions/connect4/daily.hpp"
 #include "sessions/generala/tasks.hpp"
 #include "storage/merge/merge.hpp"
@@ -139,7 +139,7 @@ TEST_F(ComingBack, StreaksAndDrillsOfTwoDevicesAreJoined) {
     twin.log_in();
     routine_of(twin, calendar).note_day(1, sessions::Answered::right);
     sessions::generala_routine(other.dir, "Ana", calendar).note_day(1, sessions::Answered::right);
-    for (int times = 0; times < 2; ++times) std::ignore = storage::merge_directories(other.dir, home.dir);
+    for (int times = 0; times < 2; ++times) std::ignore = storage::merge_into(other.dir, home.dir.root);
     Device there(other, "ana");
     EXPECT_EQ(there.call("generala/today", {{"nick", "Ana"}})["streak"], 2);
     const Json today = there.call("conecta4/today", {{"nick", "Ana"}});
@@ -218,7 +218,7 @@ TEST_F(ComingBack, TheExplorerCountsOwnGamesInAMirrorAndTheFirstScreenTheirMista
     EXPECT_EQ(opening("05")["branches"],
               Json::parse(R"([{"column": 0, "details": ["1 partida tuya: ganaste 0, empataste 0, perdiste 1"]}])"));
     const Json known = opening("333336");
-    EXPECT_EQ(known["name"], "O se va al borde");
+    EXPECT_EQ(known["name"], "Amarillo se va al borde");
     EXPECT_EQ(known["chapter"], 4);
     EXPECT_EQ(known["branches"], Json::parse(R"([{"column": 2, "details": ["la jugada del curso"]}])"));
     EXPECT_EQ(opening("33333")["branches"].size(), 7U);
@@ -234,7 +234,7 @@ TEST_F(ComingBack, WhatIsNoDayOrNoExerciseIsRefused) {
     for (const char* name : {"drill/0", "drill/99", "drill/4/33", "drill/x", "drill/", "rehearsals", "rehearsal/1/3"})
         EXPECT_EQ(ask("conecta4/exercise", {{"exercise", name}})["status"], 409) << name;
     EXPECT_EQ(drop("drill/4", 3)["status"], 409);
-    EXPECT_EQ(drop("drill/10/333333", 3)["status"], 422);
+    EXPECT_EQ(drop("drill/1/333333", 3)["status"], 422);
     for (const char* played : {"00", "3", "39"}) EXPECT_EQ(drop("rehearsal/1", 3, played)["status"], 400) << played;
     EXPECT_EQ(ask("conecta4/card", {{"chapter", 4}, {"card", 99}})["status"], 400);
     EXPECT_EQ(ask("generala/task", {{"exercise", "course/bare-trio/6"}})["status"], 409);

@@ -28,14 +28,18 @@ Cells turn_key(const Position& position, const std::vector<int>& ruled) {
     return key;
 }
 
-/// The defences after some moves, without the mirror images of the others. There are none once the game is over.
-std::vector<int> distinct_defences(Defences& defences, const Moves& moves) {
-    const Position position(course_board, moves);
-    if (position.is_over()) return {};
-    std::vector<int> columns = defences.after(moves);
-    if (position == Position(course_board, mirrored(moves)))
-        std::erase_if(columns, [](int column) { return column > mirrored(column); });
+/// Some columns after some moves, without those that give the mirror image of another.
+std::vector<int> distinct(const Moves& moves, std::vector<int> columns) {
+    const std::vector<int> all = columns;
+    if (Position(course_board, moves) == Position(course_board, mirrored(moves)))
+        std::erase_if(columns, [&](int column) { return column > mirrored(column) && std::ranges::count(all, mirrored(column)) > 0; });
     return columns;
+}
+
+/// The same for the defences. There are none once the game is over.
+std::vector<int> distinct_defences(Defences& defences, const Moves& moves) {
+    if (Position(course_board, moves).is_over()) return {};
+    return distinct(moves, defences.after(moves));
 }
 
 /// One round's search.
@@ -88,7 +92,7 @@ private:
     /// The same as `price`, for meeting every defence to each of some columns.
     int price_after(const Moves& moves, const std::vector<int>& columns, int bound) {  // NOLINT(misc-no-recursion)
         int sum = 0;
-        for (const int column : columns) {
+        for (const int column : distinct(moves, columns)) {
             const Moves next = then(moves, column);
             for (const int defence : distinct_defences(defences_, next)) {
                 sum += price(then(next, defence), bound - sum);
@@ -132,13 +136,10 @@ std::vector<Card> cards_of(const TreeSearch& search, Defences& defences) {
 /// Adds to `uses` each time that a tree of play after `moves`, and up to so many `discs`, needs a card.
 // NOLINTNEXTLINE(misc-no-recursion): as deep as a game is long.
 void count_uses(const Repertoire& repertoire, Defences& defences, const Moves& moves, std::size_t discs, Prices& uses) {
-    CourseMove move = repertoire.move_after(moves);
-    if (move.memory != nullptr) {
-        ++uses[folded_key(Position(course_board, moves))];
-        move.columns.resize(1);
-    }
+    const CourseMove move = repertoire.move_after(moves);
+    if (move.memory != nullptr) ++uses[folded_key(Position(course_board, moves))];
     if (moves.size() >= discs) return;
-    for (const int column : move.columns) {
+    for (const int column : distinct(moves, move.columns)) {
         const Moves next = then(moves, column);
         for (const int defence : distinct_defences(defences, next))
             count_uses(repertoire, defences, then(next, defence), discs, uses);

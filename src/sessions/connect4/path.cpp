@@ -14,13 +14,22 @@ using connect4::Repertoire;
 
 namespace {
 
-/// What tells a remembered column from the rules' own: first what it does, and else what theirs allows.
+/// Whether an idea is about threats, and not only about where a disc stands or a slip of the rival's.
+bool is_about_threats(const std::optional<connect4::Idea>& idea) {
+    return idea && idea->kind < connect4::Idea::Kind::wasted_threat;
+}
+
+/// What tells a remembered column from the rules' own: the threats that follow either, or else what its disc does.
 std::optional<connect4::Idea> idea_against(const connect4::Position& position, int column, int rejected) {
     const connect4::Moves line = expected_play(position, column);
     const connect4::Contrast found = contrast(position, line, expected_play(position, rejected));
-    if (found.main()) return found.main();
-    if (std::optional<connect4::Idea> alone = contrast(position, {column}, {}).merit) return alone;
-    return contrast(position, line, {}).merit;
+    if (is_about_threats(found.merit)) return found.merit;
+    if (is_about_threats(found.fault)) return found.fault;
+    std::optional<connect4::Idea> alone = contrast(position, {column}, {}).merit;
+    if (alone && alone->kind != connect4::Idea::Kind::centre) return alone;
+    if (found.fault) return found.fault;
+    std::optional<connect4::Idea> later = contrast(position, line, {}).merit;
+    return is_about_threats(later) ? later : found.merit;
 }
 
 /// An idea of the course's board, as a mirror shows it.
@@ -47,6 +56,9 @@ TaughtMove taught_move(const connect4::Moves& moves, connect4::Defences& defence
     taught.is_remembered = true;
     taught.rules_would_win = wins(rejected);
     taught.rejected = rejected;
+    const connect4::Position next = position.after(taught.column);
+    if (const connect4::Cells threats = next.immediate_threats(next.rival()); threats != 0)
+        taught.forced = next.shape().column_of(threats);
     // The idea is sought on the card's own side, so that a position and its mirror image get the same reason.
     const connect4::Position own(connect4::course_board, move.memory->moves);
     const bool is_own_side = own == position && taught.column == move.memory->column;

@@ -42,12 +42,19 @@ Message rule_clause(const sessions::TaughtMove& move) {
     return {key, {{"last", move.moves.empty() ? 0 : move.moves.back()}}};
 }
 
+/// Whether a remembered move is told by the block that it forces, since no threat that it leads to is in sight.
+bool is_told_as_forcing(const sessions::TaughtMove& move) {
+    return move.forced && (!move.idea || move.idea->line.front() != move.column ||
+                           move.idea->kind >= connect4::Idea::Kind::wasted_threat);
+}
+
 /// Why a move is remembered.
 Message memory_sentence(const sessions::TaughtMove& move) {
     const Message instead{move.rules_would_win ? "path.rules_win" : "path.rules_fail",
                           {{"rejected", move.rejected.value()}}};
-    const Message idea = move.idea ? idea_clause(*move.idea, move.column, {}) : Message{"path.waits"};
-    const bool is_warning = move.idea && move.idea->line.front() != move.column;
+    Message idea = move.idea ? idea_clause(*move.idea, move.column, {}) : Message{"path.waits"};
+    if (is_told_as_forcing(move)) idea = {"path.forces", {{"column", move.forced.value()}}};
+    const bool is_warning = !is_told_as_forcing(move) && move.idea && move.idea->line.front() != move.column;
     return {is_warning ? "path.remember_warning" : "path.remember",
             {{"column", move.column}, {"idea", idea}, {"instead", instead}}};
 }
@@ -63,6 +70,7 @@ Message record_sentence(const sessions::Branch& branch) {
 Remark taught_remark(const sessions::TaughtMove& move) {
     const storage::Replay game{connect4::course_board, false, move.moves};
     const Diagram bare{game, {move.column}};
+    if (is_told_as_forcing(move)) return {memory_sentence(move), Diagram{game, {move.column, move.forced.value()}}};
     if (move.is_remembered) {
         const bool shows_move = move.idea && move.idea->line.front() == move.column;
         return {memory_sentence(move), shows_move ? diagram_of(game, move.idea) : bare};

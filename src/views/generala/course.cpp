@@ -1,6 +1,10 @@
 // The sentences and the JSON of the rules of thumb.
 #include "views/generala/course.hpp"
 
+#include <cmath>
+
+#include <fmt/format.h>
+
 #include "generala/course/worth.hpp"
 #include "views/generala/page.hpp"
 #include "views/phrases.hpp"
@@ -40,12 +44,12 @@ ThumbWords words_of(Thumb thumb) {
 Message worth_sentence(Thumb thumb) {
     const generala::Worth worth = worth_of(thumb);
     const Message points{worth.points >= 0 ? "thumbs.gains" : "thumbs.costs",
-                         {{"points", decimal(std::abs(worth.points), 1)}}};
+                         {{"points", fmt::format("{:.1f}", std::abs(worth.points))}}};
     return {"thumbs.worth",
             {{"habit", Message{words_of(thumb).habit}},
-             {"wins", decimal(100 * worth.chance, 1)},
+             {"wins", fmt::format("{:.1f}", 100 * worth.chance)},
              {"points", points},
-             {"times", decimal(10 * worth.times, worth.times < 0.1 ? 1 : 0)},
+             {"times", decimal(100 * worth.times, 0)},
              {"right", percent(worth.right, 0)}}};
 }
 
