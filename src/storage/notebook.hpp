@@ -13,8 +13,8 @@
 #include "storage/data_dir.hpp"
 #include "storage/levels.hpp"
 #include "storage/puzzle_rating.hpp"
-#include "storage/routine.hpp"
 #include "storage/rated_games.hpp"
+#include "storage/routine.hpp"
 
 namespace sobremesa::storage {
 

@@ -22,8 +22,9 @@ void keep_highest(Map& ours, const Map& theirs, Rank rank) {
 void Routine::merge(const Routine& other) {
     keep_highest(days, other.days,
                  [](const DayResult& day) { return std::tuple(day.ended > 0, -day.ended, day.misses, day.is_solved); });
-    keep_highest(drills, other.drills,
-                 [](const Drill& drill) { return std::tie(drill.practised, drill.streak, drill.due, drill.was_missed); });
+    keep_highest(drills, other.drills, [](const Drill& drill) {
+        return std::tie(drill.practised, drill.streak, drill.due, drill.was_missed);
+    });
 }
 
 Routine routine_in(const Json& fields) {

@@ -45,12 +45,14 @@ storage::Json today_page(std::string_view title, const sessions::RoutineBook* bo
                        {"due", storage::Json::array()}};
     if (best > streak) page["best_text"] = catalogue.text({"daily.best", {{"count", best}}});
     if (result.ended > 0) {
-        const std::string heading = catalogue.text({"daily.share", {{"game", title}, {"date", sessions::day_text(day)}}});
+        const std::string heading =
+            catalogue.text({"daily.share", {{"game", title}, {"date", sessions::day_text(day)}}});
         page["share"] = heading + "\n" + squares_of(result) + (streak > 0 ? " " + catalogue.text(streak_text) : "");
     }
     const auto add = [&](const char* kind, const char* key, int count) {
         if (count > 0)
-            page["due"].push_back({{"kind", kind}, {"count", count}, {"text", catalogue.text({key, {{"count", count}}})}});
+            page["due"].push_back(
+                {{"kind", kind}, {"count", count}, {"text", catalogue.text({key, {{"count", count}}})}});
     };
     add("drills", "due.drills", backlog.drills);
     add("mistakes", "due.mistakes", backlog.mistakes);

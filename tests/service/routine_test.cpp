@@ -66,7 +66,8 @@ public:
     std::vector<std::string> go_round(const std::string& round) {
         std::vector<std::string> names;
         for (bool has_more = true; has_more && names.size() < 30;) {
-            const Json drill = ask("conecta4/exercise", {{"exercise", round}, {"after", names.empty() ? "" : names.back()}});
+            const Json drill =
+                ask("conecta4/exercise", {{"exercise", round}, {"after", names.empty() ? "" : names.back()}});
             names.push_back(drill["exercise"]);
             has_more = drop(drill["exercise"], column_of(drill))["more"];
         }
@@ -214,7 +215,9 @@ TEST_F(ComingBack, ARuleOfThumbComesBackWithAnotherExercise) {
 TEST_F(ComingBack, TheExplorerCountsOwnGamesInAMirrorAndTheFirstScreenTheirMistakes) {
     ask("conecta4/player", {{"size", "7x6"}});
     ana.drop(ask("conecta4/new", {{"level", 0}}), "61615101");
-    const auto opening = [&](const char* moves) { return ask("conecta4/opening", {{"size", "7x6"}, {"moves", moves}}); };
+    const auto opening = [&](const char* moves) {
+        return ask("conecta4/opening", {{"size", "7x6"}, {"moves", moves}});
+    };
     EXPECT_EQ(opening("05")["branches"],
               Json::parse(R"([{"column": 0, "details": ["1 partida tuya: ganaste 0, empataste 0, perdiste 1"]}])"));
     const Json known = opening("333336");

@@ -34,7 +34,10 @@ test("a newcomer goes from the first screen to each day's puzzle, and shares a r
     await inspect(page);
     await press(page, "Ver la solución");
     await press(page, "Compartir el resultado");
-    assert.match(await page.evaluate("window.shared"), new RegExp(`^Sobremesa · .* · [\\d-]{10}\n⬜⬜⬜\n\\S*#/${game}/hoy$`));
+    assert.match(
+      await page.evaluate("window.shared"),
+      new RegExp(`^Sobremesa · .* · [\\d-]{10}\n⬜⬜⬜\n\\S*#/${game}/hoy$`),
+    );
     await inspect(page);
     await page.click('.card a[href="#/"]');
     await page.locator(`.due li:has(a[href="#/${game}/hoy"])`).getByText("Hoy no salió").waitFor();
@@ -60,7 +63,7 @@ test("a chapter is read and drilled, and a card that was missed is due on the fi
   await sees(page, "1 repaso del curso");
   await press(page, "Repasar");
   for (const onward of ["Siguiente ejercicio", "Volver al curso"]) {
-    await sees(page, "Toca repasarla");
+    await sees(page, "Toca repasar.");
     await page.locator(".remark").waitFor({ state: "detached" });
     await drop(page, 4);
     await sees(page, "¡Correcto!");
@@ -97,5 +100,5 @@ test("a rule of thumb comes with its worth, and its exercise names it at the end
   await sees(page, "El consejo: Con full, plántate");
   await inspect(page);
   await press(page, "Volver al curso");
-  await sees(page, "La sabes: vuelve en 1 día");
+  await sees(page, "Ya lo sabes: vuelve en 1 día");
 });

@@ -60,7 +60,8 @@ async function playConnect4() {
   for (const text of ["3342", "....\n....\nR...\nYRY."]) await call(ana, "conecta4/read", { text, size: "7x6" });
   await call(ana, "conecta4/path", { nick });
   await call(ana, "conecta4/card", { chapter: 4, card: 1 });
-  for (const fields of [position, { size: "7x6", moves: "333330" }]) await call(ana, "conecta4/opening", { nick, ...fields });
+  for (const fields of [position, { size: "7x6", moves: "333330" }])
+    await call(ana, "conecta4/opening", { nick, ...fields });
   const daily = (await call(ana, "conecta4/today")).exercise;
   const named = ["course/defence/1", daily, "drill/1", "rehearsal"].map((exercise) => ({ exercise }));
   for (const which of [{}, { theme: "any" }, ...named]) {
@@ -98,7 +99,8 @@ async function playGenerala() {
   await call(ana, "generala/answer");
   const { parts } = await call(ana, "generala/course", { nick: "Ana" });
   for (const { exercise } of [parts[0].rules[0], await call(ana, "generala/today")])
-    for (const answer of [{}, { give_up: true }]) await call(ana, "generala/task", { nick: "Ana", exercise, ...answer });
+    for (const answer of [{}, { give_up: true }])
+      await call(ana, "generala/task", { nick: "Ana", exercise, ...answer });
   await call(ana, "generala/today", { nick: "Ana", pupil: "Ana" });
 }
 

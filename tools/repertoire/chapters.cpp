@@ -25,14 +25,17 @@ std::vector<Card> examples_in(const Repertoire& repertoire, Defences& defences) 
     const auto consider = [&](const Moves& moves, bool is_foreseen) {
         const Ruling ruling = ruling_on(moves);
         const bool wins_soon = ruling.rule == win || ruling.rule == fork;
-        if (repertoire.move_after(moves).memory != nullptr || (ruling.columns.size() > 1 && ruling.rule != odd_row) || !(is_foreseen || wins_soon) ||
-            (ruling.rule != on_top && ruling.columns.front() == moves.back())) {
+        if (repertoire.move_after(moves).memory != nullptr || (ruling.columns.size() > 1 && ruling.rule != odd_row) ||
+            !(is_foreseen || wins_soon) || (ruling.rule != on_top && ruling.columns.front() == moves.back())) {
             return;
         }
         const Position position(course_board, moves);
         const auto wins = [&](int column) { return defences.wins_with(position, column); };
-        const auto ways = wins_soon || ruling.rule == odd_row ? 1 : std::ranges::count_if(position.open_columns(), wins);
-        const Cells in_sight = ruling.rule == odd_row ? position.landing(ruling.columns.front()) & rows_of(position.shape(), 0) : ruling.cells;
+        const auto ways =
+            wins_soon || ruling.rule == odd_row ? 1 : std::ranges::count_if(position.open_columns(), wins);
+        const Cells in_sight = ruling.rule == odd_row
+                                   ? position.landing(ruling.columns.front()) & rows_of(position.shape(), 0)
+                                   : ruling.cells;
         found[ruling.rule].emplace_back(in_sight == 0, ways, moves.size(), moves);
     };
     for_each_turn(repertoire, defences, [&](Moves moves) {

@@ -32,7 +32,9 @@ Cells turn_key(const Position& position, const std::vector<int>& ruled) {
 std::vector<int> distinct(const Moves& moves, std::vector<int> columns) {
     const std::vector<int> all = columns;
     if (Position(course_board, moves) == Position(course_board, mirrored(moves)))
-        std::erase_if(columns, [&](int column) { return column > mirrored(column) && std::ranges::count(all, mirrored(column)) > 0; });
+        std::erase_if(columns, [&](int column) {
+            return column > mirrored(column) && std::ranges::count(all, mirrored(column)) > 0;
+        });
     return columns;
 }
 

@@ -12,8 +12,8 @@ namespace sobremesa::connect4 {
 /// The fewest cards, in no chapter yet, that so many rounds find. `report` is told how many each round has found.
 [[nodiscard]] std::vector<Card> find_repertoire(Defences& defences, int rounds, const std::function<void(int)>& report);
 
-/// Calls `visit` once for each position that the first player meets, with the moves that first lead to it. The games are
-/// gone through depth first, and of two mirror images only one. A game goes no further if `visit` returns false.
+/// Calls `visit` once for each position that the first player meets, with the moves that first lead to it. The games
+/// are gone through depth first, and of two mirror images only one. A game goes no further if `visit` returns false.
 void for_each_turn(const Repertoire& repertoire, Defences& defences, const std::function<bool(const Moves&)>& visit);
 
 }  // namespace sobremesa::connect4

@@ -34,8 +34,8 @@ struct Ruling {
     Cells cells = 0;           ///< The threats to look at, after the first of those columns.
 };
 
-/// The ruling in an unfinished game of the course's board, with the first player to move, after a disc in `last`. On the
-/// empty board, that is the middle column.
+/// The ruling in an unfinished game of the course's board, with the first player to move, after a disc in `last`. On
+/// the empty board, that is the middle column.
 [[nodiscard]] Ruling ruling_on(const Position& position, int last);
 
 /// The same after some legal moves.

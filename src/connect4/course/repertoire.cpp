@@ -25,8 +25,9 @@ std::optional<Card> card_on(std::string_view line) {
     const Position position(course_board, *moves);
     if (position.is_over()) return std::nullopt;
     const std::optional<int> column = parse_natural(words[2]);
-    const bool is_sound = column ? position.can_play(*column)
-                                 : words[2] == finishing_rule_names.at(static_cast<std::size_t>(ruling_on(*moves).rule));
+    const bool is_sound = column
+                              ? position.can_play(*column)
+                              : words[2] == finishing_rule_names.at(static_cast<std::size_t>(ruling_on(*moves).rule));
     return is_sound ? std::optional(Card{*chapter, *moves, column}) : std::nullopt;
 }
 

@@ -157,7 +157,7 @@ std::optional<Dilemma> way_back(const Sight& sight) {
 }  // namespace
 
 std::optional<Dilemma> dilemma_of(Thumb thumb, const Sheet& sheet, const Throw& thrown) {
-    constexpr std::array rules{bare_trio, open_run,      pair_over_gap, one_pair,        spend_ones,
+    constexpr std::array rules{bare_trio, open_run,      pair_over_gap, one_pair, spend_ones,
                                scratch_g, roll_on_poker, stop_on_full,  way_back};  // In the order of Thumb.
     return rules.at(static_cast<std::size_t>(thumb))({sheet, thrown});
 }

@@ -12,15 +12,15 @@ namespace sobremesa::generala {
 
 /// The rules, in the order of the course.
 enum class Thumb {
-    bare_trio,        ///< Keep three alike and no other die.
-    open_run,         ///< Keep 2345 before a pair.
-    pair_over_gap,    ///< Keep a pair whose row is open before four dice that only one face makes an escalera.
-    one_pair,         ///< On the first roll, while P is open, keep one of two pairs.
-    spend_ones,       ///< Write a last throw in the 1 before a single high die in its row.
-    scratch_g,        ///< Of the letters, scratch G first, unless far behind.
-    roll_on_poker,    ///< While G is open, roll the fifth die of a póker.
-    stop_on_full,     ///< Write a full, and do not break it.
-    way_back,  ///< With two rows left, save for last one that can catch up with the rival.
+    bare_trio,      ///< Keep three alike and no other die.
+    open_run,       ///< Keep 2345 before a pair.
+    pair_over_gap,  ///< Keep a pair whose row is open before four dice that only one face makes an escalera.
+    one_pair,       ///< On the first roll, while P is open, keep one of two pairs.
+    spend_ones,     ///< Write a last throw in the 1 before a single high die in its row.
+    scratch_g,      ///< Of the letters, scratch G first, unless far behind.
+    roll_on_poker,  ///< While G is open, roll the fifth die of a póker.
+    stop_on_full,   ///< Write a full, and do not break it.
+    way_back,       ///< With two rows left, save for last one that can catch up with the rival.
 };
 
 /// Each rule's name in JSON and in addresses.

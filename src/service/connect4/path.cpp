@@ -101,7 +101,8 @@ public:
     /// Judges it, and notes it unless it is asked `again`.
     Json judge() {
         const connect4::Position position(connect4::course_board, moves_);
-        const auto column = call_.fields.has("column") ? std::optional(column_in(call_.fields, position)) : std::nullopt;
+        const auto column =
+            call_.fields.has("column") ? std::optional(column_in(call_.fields, position)) : std::nullopt;
         const sessions::TaughtMove move = sessions::taught_move(moves_, defences_, column);
         const bool is_right = column == move.column;
         const bool is_done = name_.is_rehearsal ? is_right && position.wins_with(move.column) : is_right || !column;
@@ -174,8 +175,9 @@ Json show_card(const Call& call) {
 /// A position as an opening, with the latest games of the `nick` if there is one.
 Json show_opening(const Call& call) {
     const storage::Replay game = replay_in(call.fields);
-    const std::vector<sessions::Connect4Entry> played =
-        call.fields.has("nick") ? player_in(call).history({views::games_per_page}) : std::vector<sessions::Connect4Entry>();
+    const std::vector<sessions::Connect4Entry> played = call.fields.has("nick")
+                                                            ? player_in(call).history({views::games_per_page})
+                                                            : std::vector<sessions::Connect4Entry>();
     return with_defences(call, [&](connect4::Defences& defences) {
         const sessions::Opening opening = sessions::opening_of(game, played, defences);
         std::optional<sessions::TaughtMove> move;

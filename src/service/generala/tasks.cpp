@@ -47,8 +47,8 @@ Json judge_task(const Call& call, const sessions::GeneralaTask& task, const sess
 /// An `exercise`, with the `result` of the answer if the call has one.
 Json show_task(const Call& call) {
     const sessions::GeneralaTask task = task_in(call);
-    const sessions::GeneralaExercise exercise =
-        call.hall.kept<RecentExercises<sessions::GeneralaExercise>>().named(task.name(), [&] { return task.exercise(); });
+    const sessions::GeneralaExercise exercise = call.hall.kept<RecentExercises<sessions::GeneralaExercise>>().named(
+        task.name(), [&] { return task.exercise(); });
     sessions::RoutineBook book = generala_book(call);
     const Json result = judge_task(call, task, exercise, book);
     Json page = views::task_page(task, exercise, book, !result.is_null() && result["done"] == true, call.catalogue());
@@ -62,8 +62,8 @@ Json show_thumbs(const Call& call) { return views::thumbs_page(generala_book(cal
 /// The puzzle of the `date`, and what is due: the drills of the `nick`, and the mistakes of the `pupil`.
 Json generala_today(const Call& call) {
     const sessions::RoutineBook book = generala_book(call);
-    const sessions::GeneralaPractice practice(call.hall.dir(), adviser_in(call.hall), 0, call.fields.typed_name("pupil"),
-                                              call.hall.calendar());
+    const sessions::GeneralaPractice practice(call.hall.dir(), adviser_in(call.hall), 0,
+                                              call.fields.typed_name("pupil"), call.hall.calendar());
     const auto state_of = [&](generala::Thumb thumb) { return book.state_of(sessions::drill_name(thumb)); };
     const auto drills = std::ranges::count(generala::all_thumbs, sessions::DrillState::due, state_of);
     return views::today_page("Generala", &book, day_in(call), {static_cast<int>(drills), practice.mistakes_due()},
@@ -73,7 +73,9 @@ Json generala_today(const Call& call) {
 }  // namespace
 
 Routes generala_task_routes() {
-    return {{"generala/task", {show_task, Lane::coach}}, {"generala/today", {generala_today}}, {"generala/course", {show_thumbs}}};
+    return {{"generala/task", {show_task, Lane::coach}},
+            {"generala/today", {generala_today}},
+            {"generala/course", {show_thumbs}}};
 }
 
 }  // namespace sobremesa::service

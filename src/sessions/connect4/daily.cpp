@@ -11,8 +11,8 @@ RoutineBook routine_of(const Connect4Player& player, Calendar now) {
 
 Connect4Exercise connect4_daily(Day day) {
     using enum connect4::Theme;
-    constexpr int mondays_rating = 900;
-    constexpr int rise_per_day = 70;
+    constexpr int mondays_rating = 960;
+    constexpr int rise_per_day = 75;
     // Each is played out, so that three guesses at a first move do not solve it.
     constexpr std::array themes{open_three, two_threats, stacked_threats, forcing_moves, odd_and_even, zugzwang};
     const std::chrono::weekday weekday{std::chrono::sys_days(std::chrono::days(day))};

@@ -12,8 +12,8 @@ namespace sobremesa::sessions {
 /// The puzzle of a day, which is named "daily/DAY".
 [[nodiscard]] Connect4Exercise connect4_daily(Day day);
 
-/// Judges a column in `game`, where play in that day's `puzzle` has come to or, with none, gives up. The answer is noted
-/// in `book` if it `counts`. After the last try, a wrong one gets the solution.
+/// Judges a column in `game`, where play in that day's `puzzle` has come to or, with none, gives up. The answer is
+/// noted in `book` if it `counts`. After the last try, a wrong one gets the solution.
 [[nodiscard]] Connect4Attempt answer_daily(Connect4Practice& practice, RoutineBook& book, Day day,
                                            const Connect4Exercise& puzzle, const storage::Replay& game,
                                            std::optional<int> column, bool counts);

@@ -15,7 +15,7 @@ struct TaughtMove {
     bool is_remembered = false;          ///< A card overrules them.
     bool rules_would_win = false;        ///< Of such a move: theirs win too, but with more to remember.
     std::optional<int> rejected;         ///< Of such a move: a column of theirs, and one that fails if any does.
-    std::optional<int> forced;  ///< Of such a move: where the rival must then block, if anywhere.
+    std::optional<int> forced;           ///< Of such a move: where the rival must then block, if anywhere.
     std::optional<connect4::Idea> idea;  ///< Of such a move: what it does, or what that column allows.
 };
 

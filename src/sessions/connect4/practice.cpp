@@ -159,7 +159,8 @@ std::optional<Connect4Exercise> Connect4Practice::named(std::string_view name) c
         return std::nullopt;
     for (const Theme each : connect4::all_themes) {
         if (each != theme && parts[1] != goal_name(each)) continue;
-        if (const std::optional<connect4::Problem> problem = problem_at(each, *size, *moves)) return puzzle_of(*problem);
+        if (const std::optional<connect4::Problem> problem = problem_at(each, *size, *moves))
+            return puzzle_of(*problem);
     }
     return std::nullopt;
 }

@@ -138,7 +138,8 @@ storage::Json card_page(int chapter, int card, const sessions::TaughtMove& move,
 
 storage::Json opening_page(const storage::Replay& game, const sessions::Opening& opening,
                            const std::optional<sessions::TaughtMove>& move, const Catalogue& catalogue) {
-    storage::Json page{{"name", nullptr}, {"text", nullptr}, {"chapter", nullptr}, {"branches", storage::Json::array()}};
+    storage::Json page{
+        {"name", nullptr}, {"text", nullptr}, {"chapter", nullptr}, {"branches", storage::Json::array()}};
     const bool is_pupils_turn = game.moves.size() % 2 == 0;
     if (opening.is_foreseen && game.moves.size() > parting_move)
         page["name"] = catalogue.text(variation_name(game.moves));

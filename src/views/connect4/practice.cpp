@@ -144,8 +144,7 @@ storage::Json exercise_page(const Connect4Exercise& exercise, int rating, const 
                        {"theme", nullptr},
                        {"difficulty", nullptr}};
     if (const std::optional<Message> label = label_sentence(exercise, rating)) {
-        page.update(storage::Json{{"label", catalogue.text(*label)},
-{"difficulty", exercise.problem->rating}});
+        page.update(storage::Json{{"label", catalogue.text(*label)}, {"difficulty", exercise.problem->rating}});
         if (!exercise.hides_theme()) page["theme"] = name_of(exercise.problem->theme);
     }
     return page;

@@ -72,13 +72,14 @@ storage::Json thumbs_page(const sessions::RoutineBook& book, const Catalogue& ca
         const std::string title = catalogue.text({words.part});
         if (parts.empty() || parts.back()["title"] != title) parts.push_back({{"title", title}});
         const sessions::DrillState state = book.state_of(sessions::drill_name(thumb));
-        parts.back()["rules"].push_back({{"title", catalogue.text({words.title})},
-                                         {"text", catalogue.text({words.text})},
-                                         {"worth", catalogue.text(worth_sentence(thumb))},
-                                         {"progress", catalogue.text(drill_sentence(book, sessions::drill_name(thumb)))},
-                                         {"learnt", state == sessions::DrillState::resting},
-                                         {"due", state == sessions::DrillState::due},
-                                         {"exercise", next_task(book, thumb).name()}});
+        parts.back()["rules"].push_back(
+            {{"title", catalogue.text({words.title})},
+             {"text", catalogue.text({words.text})},
+             {"worth", catalogue.text(worth_sentence(thumb))},
+             {"progress", catalogue.text(drill_sentence(book, sessions::drill_name(thumb)))},
+             {"learnt", state == sessions::DrillState::resting},
+             {"due", state == sessions::DrillState::due},
+             {"exercise", next_task(book, thumb).name()}});
     }
     return {{"text", catalogue.text({"thumbs.intro"})}, {"parts", parts}};
 }

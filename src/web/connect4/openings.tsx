@@ -30,7 +30,7 @@ export function Openings({ board, play }: { board: Board; play: (column: number)
 /** What the verdicts mean, folded away. */
 export function Legend() {
   return (
-    <details>
+    <details class="legend">
       <summary>{t("opening.legend_title")}</summary>
       <Paragraphs texts={t("opening.legend").split("\n")} class="faint" />
     </details>

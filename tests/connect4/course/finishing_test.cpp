@@ -12,7 +12,8 @@ namespace {
 /// The rule that decides after some moves, and its columns.
 std::string ruled(std::string_view moves) {
     const Ruling ruling = ruling_on(parse_moves(moves).value());
-    return std::string(finishing_rule_names.at(static_cast<std::size_t>(ruling.rule))) + " " + to_string(ruling.columns);
+    return std::string(finishing_rule_names.at(static_cast<std::size_t>(ruling.rule))) + " " +
+           to_string(ruling.columns);
 }
 
 TEST(FinishingRules, AreGoneThroughInOrder) {
