@@ -7,8 +7,10 @@ namespace {
 /// A square for each try: red for a wrong one, green for the right one, and white for those not used.
 std::string squares_of(const storage::DayResult& result) {
     std::string squares;
-    for (int index = 0; index < sessions::daily_tries; ++index)
-        squares += index < result.misses ? "🟥" : index == result.misses && result.is_solved ? "🟩" : "⬜";
+    for (int index = 0; index < sessions::daily_tries; ++index) {
+        const char* unless_missed = index == result.misses && result.is_solved ? "🟩" : "⬜";
+        squares += index < result.misses ? "🟥" : unless_missed;
+    }
     return squares;
 }
 

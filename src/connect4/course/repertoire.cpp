@@ -9,7 +9,7 @@
 
 namespace sobremesa::embedded {
 /// The text of repertoire.txt.
-std::string_view connect4_repertoire();
+std::string_view connect4_repertoire();  // NOLINT(misc-use-internal-linkage): the build generates its definition.
 }  // namespace sobremesa::embedded
 
 namespace sobremesa::connect4 {

@@ -20,7 +20,8 @@ inline constexpr int chapters_of_rules = 3;
 
 /// The chapter that teaches a rule. Answering on top comes first.
 [[nodiscard]] constexpr int chapter_of(FinishingRule rule) {
-    return rule >= FinishingRule::on_top ? 1 : rule >= FinishingRule::avoid ? 2 : 3;
+    if (rule >= FinishingRule::on_top) return 1;
+    return rule >= FinishingRule::avoid ? 2 : 3;
 }
 
 /// A position to learn.

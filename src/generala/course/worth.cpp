@@ -10,7 +10,7 @@
 
 namespace sobremesa::embedded {
 /// The text of worth.txt.
-std::string_view generala_thumbs();
+std::string_view generala_thumbs();  // NOLINT(misc-use-internal-linkage): the build generates its definition.
 }  // namespace sobremesa::embedded
 
 namespace sobremesa::generala {

@@ -33,8 +33,10 @@ Json judge_task(const Call& call, const sessions::GeneralaTask& task, const sess
     const std::optional<generala::Choice> choice = choice_in(call.fields);
     if (!choice && !call.fields.flag("give_up")) return nullptr;
     const auto fault = choice ? as_illegal([&] { return fault_in(exercise, *choice); }) : std::nullopt;
-    if (!call.fields.flag("again")) task.note(book, fault ? wrong : choice ? right : given_up);
-    if (fault && !(task.day && book.result_of(*task.day).misses >= sessions::daily_tries)) {
+    const sessions::Answered tried = fault ? wrong : right;
+    if (!call.fields.flag("again")) task.note(book, choice ? tried : given_up);
+    const bool is_out_of_tries = task.day && book.result_of(*task.day).misses >= sessions::daily_tries;
+    if (fault && !is_out_of_tries) {
         return {{"done", false},
                 {"right", false},
                 {"text", call.text(views::wrong_answer(*fault, views::Telling::spelled))}};

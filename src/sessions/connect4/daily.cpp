@@ -27,9 +27,9 @@ Connect4Attempt answer_daily(Connect4Practice& practice, RoutineBook& book, Day 
                              const storage::Replay& game, std::optional<int> column, bool counts) {
     using enum Connect4Attempt::Outcome;
     practice.stop_noting();
-    Connect4Attempt attempt = column ? practice.answer(puzzle, game, *column) : practice.give_up(puzzle);
-    if (counts && attempt.outcome != goes_on)
-        book.note_day(day, attempt.outcome == solved ? Answered::right : column ? Answered::wrong : Answered::given_up);
+    const Connect4Attempt attempt = column ? practice.answer(puzzle, game, *column) : practice.give_up(puzzle);
+    const Answered tried = attempt.outcome == solved ? Answered::right : Answered::wrong;
+    if (counts && attempt.outcome != goes_on) book.note_day(day, column ? tried : Answered::given_up);
     const bool is_out_of_tries = attempt.outcome == wrong && book.result_of(day).misses >= daily_tries;
     return is_out_of_tries ? practice.give_up(puzzle) : attempt;
 }

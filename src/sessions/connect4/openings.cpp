@@ -37,9 +37,9 @@ Opening opening_of(const storage::Replay& game, std::span<const Connect4Entry> p
         if (!column) continue;
         Branch& branch = branches[*column];
         const storage::Outcome outcome = record.result().value().outcome;
-        ++(outcome == storage::Outcome::won     ? branch.won
-           : outcome == storage::Outcome::drawn ? branch.drawn
-                                                : branch.lost);
+        if (outcome == storage::Outcome::won) ++branch.won;
+        if (outcome == storage::Outcome::drawn) ++branch.drawn;
+        if (outcome == storage::Outcome::lost) ++branch.lost;
     }
     for (auto& [column, branch] : branches) {
         branch.column = column;

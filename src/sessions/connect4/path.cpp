@@ -28,7 +28,7 @@ std::optional<connect4::Idea> idea_against(const connect4::Position& position, i
     std::optional<connect4::Idea> alone = contrast(position, {column}, {}).merit;
     if (alone && alone->kind != connect4::Idea::Kind::centre) return alone;
     if (found.fault) return found.fault;
-    std::optional<connect4::Idea> later = contrast(position, line, {}).merit;
+    const std::optional<connect4::Idea> later = contrast(position, line, {}).merit;
     return is_about_threats(later) ? later : found.merit;
 }
 

@@ -92,7 +92,8 @@ Message chapter_title(int chapter) {
     if (chapter <= connect4::chapters_of_rules)
         return {"chapter.title", {{"number", chapter}, {"name", Message{keys.at(chapter - 1)}}}};
     const Repertoire& course = Repertoire::built_in();
-    const connect4::Moves& moves = course.chapter(chapter).front().moves;
+    const std::span<const connect4::Card> cards = course.chapter(chapter);
+    const connect4::Moves& moves = cards.front().moves;
     int part = 0;
     int parts = 0;
     for (int other = connect4::chapters_of_rules + 1; other <= course.chapters(); ++other) {

@@ -63,6 +63,17 @@ sessions::GeneralaTask next_task(const sessions::RoutineBook& book, Thumb thumb)
     return task_after(thumb, book.drill(sessions::drill_name(thumb)).streak);
 }
 
+/// The exercise after one: of another rule that is due once its own is not, and else of the same.
+sessions::GeneralaTask following_task(const sessions::RoutineBook& book, const sessions::GeneralaTask& task) {
+    const auto is_due = [&](Thumb thumb) {
+        return book.state_of(sessions::drill_name(thumb)) == sessions::DrillState::due;
+    };
+    for (const Thumb thumb : generala::all_thumbs) {
+        if (is_due(thumb) && !is_due(task.thumb)) return next_task(book, thumb);
+    }
+    return task_after(task.thumb, task.number);
+}
+
 }  // namespace
 
 storage::Json thumbs_page(const sessions::RoutineBook& book, const Catalogue& catalogue) {
@@ -94,13 +105,7 @@ storage::Json task_page(const sessions::GeneralaTask& task, const sessions::Gene
     }
     page["label"] = catalogue.text(drill_sentence(book, sessions::drill_name(task.thumb)));
     if (is_done) page["lesson"] = catalogue.text({"thumbs.lesson", {{"rule", Message{words_of(task.thumb).title}}}});
-    sessions::GeneralaTask next = task_after(task.thumb, task.number);
-    const auto is_due = [&](Thumb thumb) {
-        return book.state_of(sessions::drill_name(thumb)) == sessions::DrillState::due;
-    };
-    const auto due = std::ranges::find_if(generala::all_thumbs, is_due);
-    if (!is_due(task.thumb) && due != generala::all_thumbs.end()) next = next_task(book, *due);
-    page["next"] = next.name();
+    page["next"] = following_task(book, task).name();
     return page;
 }
 

@@ -46,7 +46,7 @@ Moves game_against(Level5& rival, const Repertoire& known, std::uint64_t seed) {
 std::optional<Moves> failure_of(const Repertoire& known, Defences& defences) {
     std::set<std::pair<Cells, int>> seen;
     for (std::vector<Moves> waiting(1); !waiting.empty();) {
-        const Moves moves = waiting.back();
+        Moves moves = std::move(waiting.back());
         waiting.pop_back();
         const Position position(course_board, moves);
         for (const int column : known.move_after(moves).columns) {
