@@ -1,4 +1,6 @@
 // The rules of thumb are worth what the course says, and their exercises are about them.
+#include <cmath>
+
 #include <gmock/gmock.h>
 
 #include "generala/course/worth.hpp"
@@ -17,7 +19,7 @@ TEST(Thumbs, AreWorthInOtherGamesWhatTheCourseSays) {
         EXPECT_GT(told.right, 2.0 / 3);
         EXPECT_NEAR(found.times, told.times, 0.01 + told.times / 10);
         EXPECT_NEAR(found.chance, told.chance, 0.0006 + told.chance / 6);
-        EXPECT_NEAR(found.points, told.points, 0.06 + told.points / 6);
+        EXPECT_NEAR(found.points, told.points, 0.06 + std::abs(told.points) / 6);
         EXPECT_NEAR(found.right, told.right, 0.06);
     }
 }
