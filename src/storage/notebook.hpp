@@ -14,6 +14,7 @@
 #include "storage/levels.hpp"
 #include "storage/puzzle_rating.hpp"
 #include "storage/rated_games.hpp"
+#include "storage/routine.hpp"
 
 namespace sobremesa::storage {
 
@@ -56,6 +57,8 @@ struct Notebook {
     /// The board that was last chosen, and when. The player's configuration is the truth, but cannot hold a time.
     std::string board;
     Stamp board_chosen = 0;
+    /// By the person's name, which is empty in a notebook that is one person's.
+    std::map<std::string, Routine> routines;
     RatedGames rated;
 
     bool operator==(const Notebook&) const = default;

@@ -129,6 +129,21 @@ type HistoryLine = { number: number; started: string; detail: string; state: str
 /** Some games, newest first, and the `before` that fetches the next ones if there may be more. */
 type Past = { history: HistoryLine[]; older: number | null; trends: string[] };
 type HistoryCall = Call<{ nick?: string; before?: number }, Past>;
+/** How a day's puzzle stands for a person, and what else is due. */
+type Today = {
+  exercise: string;
+  done: boolean;
+  solved: boolean;
+  misses: number;
+  tries: number;
+  text: string;
+  streak: number;
+  streak_text: string;
+  best_text: string | null;
+  share: string | null;
+  due: { kind: "drills" | "mistakes"; count: number; text: string }[];
+};
+type TodayCall = Call<{ date?: string; nick?: string; pupil?: string }, Today>;
 /** What is said of an answer to an exercise. */
 type Judgement = { done: boolean; right: boolean; text: string };
 /** What came of an export, an import or a change of name. */

@@ -15,5 +15,7 @@ namespace sobremesa::service {
 [[nodiscard]] Routes connect4_practice_routes();
 /// Its homework and its competitions.
 [[nodiscard]] Subject connect4_subject();
+/// "Gana al nivel 5", and the explorer of openings.
+[[nodiscard]] Routes connect4_path_routes();
 
 }  // namespace sobremesa::service

@@ -4,7 +4,12 @@
 #include "connect4/rules/notation.hpp"
 #include "service/connect4/fields.hpp"
 #include "service/connect4/parts.hpp"
+#include "service/connect4/path.hpp"
+#include "service/days.hpp"
 #include "service/hall.hpp"
+#include "sessions/connect4/daily.hpp"
+#include "sessions/connect4/path.hpp"
+#include "views/routine.hpp"
 
 namespace sobremesa::service {
 namespace {
@@ -40,8 +45,50 @@ storage::Replay reached_in(const Fields& fields, const sessions::Connect4Exercis
     return game;
 }
 
+/// The puzzle of a day.
+sessions::Connect4Exercise puzzle_of_day(const Call& call, sessions::Day day) {
+    return call.hall.kept<RecentExercises<sessions::Connect4Exercise>>().named(
+        sessions::day_text(day), [day] { return sessions::connect4_daily(day); });
+}
+
+/// Sets it, with the tries that are left as its label.
+Json set_daily(const Call& call, sessions::Day day) {
+    const sessions::Connect4Exercise puzzle = puzzle_of_day(call, day);
+    const sessions::RoutineBook book = routine_of(player_in(call), call.hall.calendar());
+    Json page = views::exercise_page(puzzle, practice_of(call).notebook().puzzles.rating(), call.catalogue());
+    page.update(Json{{"exercise", puzzle.name}, {"label", call.text(views::tries_sentence(book.result_of(day)))}});
+    return page;
+}
+
+/// Judges an answer to it.
+Json judge_daily(const Call& call, sessions::Day day) {
+    const Fields& fields = call.fields;
+    const sessions::Connect4Exercise puzzle = puzzle_of_day(call, day);
+    sessions::Connect4Practice practice = practice_of(call);
+    sessions::RoutineBook book = routine_of(player_in(call), call.hall.calendar());
+    const storage::Replay game = reached_in(fields, puzzle);
+    const auto column = fields.has("column") ? std::optional(column_in(fields, game.position())) : std::nullopt;
+    const sessions::Connect4Attempt attempt =
+        answer_daily(practice, book, day, puzzle, game, column, !fields.flag("again"));
+    Json page = views::attempt_page(puzzle, attempt, practice.notebook().puzzles.rating(), call.catalogue());
+    page["label"] = call.text(views::tries_sentence(book.result_of(day)));
+    return page;
+}
+
+/// The puzzle of the `date`, and what is due for the `nick` if there is one.
+Json connect4_today(const Call& call) {
+    constexpr std::string_view title = "Conecta 4";
+    if (!call.fields.has("nick")) return views::today_page(title, nullptr, day_in(call), {}, call.catalogue());
+    const sessions::RoutineBook book = routine_of(player_in(call), call.hall.calendar());
+    const sessions::Connect4Practice practice(player_in(call), {}, 0, call.hall.calendar());
+    const views::Backlog backlog{sessions::DrillRound(book, std::nullopt).waiting(), practice.mistakes_due()};
+    return views::today_page(title, &book, day_in(call), backlog, call.catalogue());
+}
+
 /// The `exercise` that is named, or a puzzle of a `theme`, or else whatever comes `after` the last one.
 Json set_exercise(const Call& call) {
+    if (is_about_path(call)) return set_path_exercise(call);
+    if (const std::optional<sessions::Day> day = daily_in(call)) return set_daily(call, *day);
     const Fields& fields = call.fields;
     sessions::Connect4Practice practice = practice_of(call);
     const auto choose = [&] {
@@ -56,6 +103,8 @@ Json set_exercise(const Call& call) {
 
 /// Judges the `column` in an `exercise` or, with none, gives the solution. With `again`, it does not count.
 Json judge_answer(const Call& call) {
+    if (is_about_path(call)) return judge_path_answer(call);
+    if (const std::optional<sessions::Day> day = daily_in(call)) return judge_daily(call, *day);
     const Fields& fields = call.fields;
     sessions::Connect4Practice practice = practice_of(call);
     const sessions::Connect4Exercise exercise = exercise_named(practice, fields.text("exercise"));
@@ -78,7 +127,8 @@ Json show_course(const Call& call) {
 Routes connect4_practice_routes() {
     return {{"conecta4/exercise", {set_exercise, Lane::coach}},
             {"conecta4/answer", {judge_answer, Lane::coach}},
-            {"conecta4/course", {show_course}}};
+            {"conecta4/course", {show_course}},
+            {"conecta4/today", {connect4_today}}};
 }
 
 }  // namespace sobremesa::service

@@ -149,6 +149,7 @@ GameKind connect4_kind() {
     };
     routes.merge(connect4_position_routes());
     routes.merge(connect4_practice_routes());
+    routes.merge(connect4_path_routes());
     return {storage::connect4_kind(),  connect4_game,     shared_connect4, routes, nullptr,
             storage::recount_practice, connect4_subject()};
 }

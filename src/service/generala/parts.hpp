@@ -16,5 +16,7 @@ namespace sobremesa::service {
 [[nodiscard]] Routes generala_practice_routes();
 /// Its homework and its competitions.
 [[nodiscard]] Subject generala_subject();
+/// The puzzle of the day and the course.
+[[nodiscard]] Routes generala_task_routes();
 
 }  // namespace sobremesa::service

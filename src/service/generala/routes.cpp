@@ -155,6 +155,7 @@ GameKind generala_kind() {
         {"generala/review", {review_generala, Lane::coach}},
     };
     routes.merge(generala_practice_routes());
+    routes.merge(generala_task_routes());
     return {storage::generala_kind(),
             generala_game,
             shared_generala,

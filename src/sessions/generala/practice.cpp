@@ -2,7 +2,6 @@
 #include "sessions/generala/practice.hpp"
 
 #include "base/text.hpp"
-#include "generala/review/puzzle.hpp"
 #include "generala/rules/reconstruction.hpp"
 #include "sessions/generala/action.hpp"
 #include "sessions/generala/refusal.hpp"
@@ -20,6 +19,10 @@ void require_option(const GeneralaExercise& exercise, const generala::Choice& ch
 }
 
 }  // namespace
+
+GeneralaExercise exercise_of(const generala::Puzzle& puzzle) {
+    return {{{}, {}}, puzzle.sheet, puzzle.thrown, {false, puzzle.options}, std::nullopt};
+}
 
 std::optional<ExplainedChoice> shortfall_of(const GeneralaExercise& exercise, const generala::Choice& choice) {
     require_option(exercise, choice);
@@ -48,8 +51,7 @@ GeneralaExercise GeneralaPractice::next(const std::stop_token& stop) {
         if (auto exercise = exercise_for(*lesson, stop)) return std::move(*exercise);
     }
     if (stop.stop_requested()) throw Failure("search.stopped", {});
-    const generala::Puzzle puzzle = find_puzzle(generala::Table::for_endgames(rules_), random_);
-    return {{{}, {}}, puzzle.sheet, puzzle.thrown, {false, puzzle.options}, std::nullopt};
+    return exercise_of(find_puzzle(generala::Table::for_endgames(rules_), random_));
 }
 
 std::optional<ExplainedChoice> GeneralaPractice::answer(const GeneralaExercise& exercise,

@@ -214,6 +214,7 @@ void merge_notebooks(Notebook& ours, const Notebook& theirs, const ReviewedGames
         std::tie(ours.level, ours.level_chosen) = std::tie(theirs.level, theirs.level_chosen);
     ours.rated.merge(theirs.rated);
     ours.puzzles.merge(theirs.puzzles);
+    for (const auto& [name, routine] : theirs.routines) ours.routines[name].merge(routine);
     ours.course.insert(theirs.course.begin(), theirs.course.end());
     for (const auto notes : {&Notebook::shown, &Notebook::repeated}) {
         // A mistake is named by its game's number, which means another game here.

@@ -2,7 +2,9 @@
 import { openTable } from "../table/table";
 import { AnalysisScreen } from "./analysis";
 import { BoardPicture } from "./board";
+import { Daily } from "./daily";
 import { Lounge } from "./lounge";
+import { Drills, PathScreen } from "./path";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
 import { SetProblem } from "./set_exercise";
@@ -20,7 +22,16 @@ export const connect4: Game = {
   title: "Conecta 4",
   blurb: "page.connect4_blurb",
   Cover: () => <BoardPicture columns={7} rows={4} discs={cover} />,
-  screens: { "": Lounge, analisis: AnalysisScreen, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
+  screens: {
+    "": Lounge,
+    analisis: AnalysisScreen,
+    practicar: Practice,
+    revisar: SavedReview,
+    enlace: LinkedReview,
+    hoy: Daily,
+    nivel5: PathScreen,
+    repaso: Drills,
+  },
   Table: Connect4Table,
   SetExercise: SetProblem,
   quick: boards.map(({ label, size }) => ({

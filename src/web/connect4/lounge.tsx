@@ -24,6 +24,7 @@ function Corner({ profile, pick }: { profile: Profile; pick: (nick: string) => v
       <CoachCard game="conecta4">
         <LinkButton label={t("coach.puzzles")} href={address("conecta4", "practicar", "problemas")} />
         <LinkButton label={t("coach.course")} href={address("conecta4", "practicar", "curso")} />
+        <LinkButton label={t("path.title")} href={address("conecta4", "nivel5")} />
         <LinkButton label={t("page.analysis")} href={address("conecta4", "analisis")} />
         <LinkButton label={t("page.last_game")} href={address("conecta4", "revisar", nick)} />
       </CoachCard>

@@ -70,6 +70,7 @@ function Lessons({ lessons }: { lessons: Lesson[] }) {
           </li>
         ))}
       </ul>
+      <LinkButton label={t("path.title")} href={address("conecta4", "nivel5")} />
       <OtherParts part="curso" />
     </div>
   );

@@ -37,6 +37,10 @@ interface Calls {
     Connect4Attempt
   >;
   "conecta4/course": Call<{ nick: string; theme?: string }, { lessons: Lesson[]; lesson: OpenLesson | null }>;
+  "conecta4/today": TodayCall;
+  "conecta4/path": Call<{ nick: string }, Path>;
+  "conecta4/card": Call<{ chapter: number; card: number }, PathCard>;
+  "conecta4/opening": Call<Position & { nick?: string }, Opening>;
 }
 
 /** A rival of some strength, or the one who fits the player's. Either takes the place of a `level`. */
@@ -132,7 +136,7 @@ type Connect4Exercise = {
   label: string | null;
   theme: string | null;
   difficulty: number | null;
-  rating: number;
+  rating?: number;
 };
 type Connect4Attempt = Judgement &
   Remark & {
@@ -140,9 +144,24 @@ type Connect4Attempt = Judgement &
     warning: Diagram | null;
     played: string;
     label: string | null;
-    rating: number;
+    rating?: number;
     rating_text: string | null;
+    more?: boolean;
   };
+type Path = {
+  text: string;
+  rules: string;
+  limits: string;
+  due: number;
+  chapters: { title: string; progress: string; learnt: boolean }[];
+};
+type PathCard = { title: string; text: string; card: number; cards: number; board: Board; remark: Remark };
+type Opening = {
+  name: string | null;
+  text: string | null;
+  chapter: number | null;
+  branches: { column: number; details: string[] }[];
+};
 type Lesson = {
   theme: string;
   name: string;

@@ -1,5 +1,7 @@
 // Generala, as the page knows it: its box and its screens.
 import { openTable } from "../table/table";
+import { Course, Drills } from "./course";
+import { Daily } from "./daily";
 import { DiceRow, Die } from "./dice";
 import { lastTable, renameAtLastTable } from "./last_table";
 import { Lounge } from "./lounge";
@@ -33,7 +35,15 @@ export const generala: Game = {
   title: "Generala",
   blurb: "page.generala_blurb",
   Cover,
-  screens: { "": Lounge, practicar: Practice, revisar: SavedReview, enlace: LinkedReview },
+  screens: {
+    "": Lounge,
+    practicar: Practice,
+    revisar: SavedReview,
+    enlace: LinkedReview,
+    hoy: Daily,
+    curso: Course,
+    repaso: Drills,
+  },
   Table: GeneralaTable,
   SetExercise: SetDecision,
   quick: [

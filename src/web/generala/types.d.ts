@@ -24,6 +24,12 @@ interface Calls {
   "generala/review": Call<{ game: number } | { link: string }, GeneralaReview>;
   "generala/exercise": Call<{ restart?: boolean; again?: boolean; name?: string }, GeneralaExercise>;
   "generala/answer": Call<{ keep?: string; row?: RowLabel }, Judgement | (Judgement & Options)>;
+  "generala/today": TodayCall;
+  "generala/course": Call<{ nick?: string }, { text: string; parts: { title: string; rules: Thumb[] }[] }>;
+  "generala/task": Call<
+    { exercise: string; nick?: string; keep?: string; row?: RowLabel; give_up?: boolean; again?: boolean },
+    GeneralaTask
+  >;
 }
 
 type RowLabel = "1" | "2" | "3" | "4" | "5" | "6" | "E" | "F" | "P" | "G" | "GD";
@@ -139,7 +145,7 @@ type GeneralaReview = {
   chances?: number[][];
   estimate?: string;
 };
-type GeneralaExercise = {
+type GeneralaDecision = {
   result: AnswerOf<"generala/answer"> | null;
   text: string;
   sheet: Sheet;
@@ -147,6 +153,15 @@ type GeneralaExercise = {
   dice: number[];
   roll: number;
   phase: Phase;
-  pupil: string;
-  people: string[];
+};
+type GeneralaExercise = GeneralaDecision & { pupil: string; people: string[] };
+type GeneralaTask = GeneralaDecision & { label: string; lesson: string | null; next: string | null };
+type Thumb = {
+  title: string;
+  text: string;
+  worth: string;
+  progress: string;
+  learnt: boolean;
+  due: boolean;
+  exercise: string;
 };

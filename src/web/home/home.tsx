@@ -13,6 +13,7 @@ import { address, reviewAddress, tableAddress } from "../state/route";
 import { hasOtherDevices } from "../state/transport";
 import { t, when } from "../state/words";
 import { hasRoom, isSeated } from "../table/holders";
+import { Due } from "./due";
 import { Keeping } from "./keeping";
 import { Who } from "./who";
 
@@ -99,6 +100,7 @@ export function Home() {
           <Box {...game} />
         ))}
       </div>
+      <Due />
       <InviteCard />
       <Tables title={t("page.unfinished")} lines={others?.filter((line) => !line.live)} />
       <Tables title={t("page.finished")} lines={past?.finished} />

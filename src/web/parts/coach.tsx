@@ -11,6 +11,7 @@ export function CoachCard({ game, children }: Parent<{ game: GameName }>) {
       <p class="faint">{t("page.coach_note")}</p>
       <Actions>
         <LinkButton label={t("page.practise")} href={address(game, "practicar")} />
+        <LinkButton label={t("today.puzzle")} href={address(game, "hoy")} />
         {children}
       </Actions>
     </Card>
