@@ -341,7 +341,7 @@ TEST_F(Apart, WhatComesUnaskedMustBeOfTheSameEvening) {
 }
 
 TEST_F(Apart, AWholeGameFitsALinkForFourAndARelaysMessageForTwelve) {
-    for (const auto [players, longest] : {std::pair(4, 1400U), std::pair(12, 4000U)}) {
+    for (const auto& [players, longest] : {std::pair(4, 1400U), std::pair(12, 4000U)}) {
         Json fields{{"rules", "GD=100,real=never"}, {"hints", true}};
         for (int seat = 0; seat < players; ++seat) fields["seats"].push_back({{"remote", true}});
         ana.open("generala", fields.dump().c_str());
