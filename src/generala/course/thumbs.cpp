@@ -168,7 +168,7 @@ Puzzle thumb_exercise(Thumb thumb, int number) {
     const Table table = Table::for_endgames({});
     Random random = Random(hash_of(name_of(thumb))).branch(number);
     while (true) {
-        const Sheet sheet = late_sheet({}, random);
+        const Sheet sheet = late_sheet({}, 3 + random.below(9), random);
         std::optional<Advice> advice;
         for (int attempt = 0; attempt < throws_per_sheet && !sheet.is_finished(); ++attempt) {
             const Throw thrown{roll_rest({}, random), 1 + random.below(rolls_per_turn)};

@@ -35,9 +35,9 @@ std::optional<Puzzle> puzzle_on(const Sheet& sheet, int roll, const Table& table
 
 }  // namespace
 
-Sheet late_sheet(Rules rules, Random& random) {
+Sheet late_sheet(Rules rules, int turns_left, Random& random) {
     constexpr int middling_level = 3;
-    const int turns = 2 * static_cast<int>(rows_of(rules).size()) - (5 + random.below(7));
+    const int turns = 2 * static_cast<int>(rows_of(rules).size()) - turns_left;
     Sheet sheet(rules);
     const auto decide = [&](const Throw& thrown) { return choose(middling_level, sheet, thrown, random, nullptr); };
     for (int turn = 0; turn < turns && !sheet.is_finished(); ++turn) play_turn(sheet, random, decide);
@@ -48,7 +48,7 @@ Puzzle find_puzzle(const Table& table, Random& random) {
     // The roll is settled first, or most puzzles would be of the commonest kind: which row to give up.
     const int roll = 1 + random.below(rolls_per_turn);
     while (true) {
-        const Sheet sheet = late_sheet(table.rules(), random);
+        const Sheet sheet = late_sheet(table.rules(), 5 + random.below(7), random);
         if (sheet.is_finished()) continue;
         if (const auto puzzle = puzzle_on(sheet, roll, table, random)) return *puzzle;
     }

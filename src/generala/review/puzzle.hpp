@@ -20,8 +20,8 @@ struct Puzzle {
 /// By how much a puzzle's solution beats every other choice, so that any other is at least a `mistake`.
 inline constexpr double puzzle_margin = 0.02;
 
-/// The sheet of a game between middling players, with 5 to 11 turns left unless a Generala Real has ended it.
-[[nodiscard]] Sheet late_sheet(Rules rules, Random& random);
+/// The sheet of a game between middling players, with so many turns left unless a Generala Real has ended it.
+[[nodiscard]] Sheet late_sheet(Rules rules, int turns_left, Random& random);
 
 /// Finds a puzzle in games that the computer plays against itself. Its solution is clearly the best, and is not what
 /// a glance suggests: keeping the commonest face, or taking the most points. Every puzzle is an endgame, so
