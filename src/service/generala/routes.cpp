@@ -156,8 +156,13 @@ GameKind generala_kind() {
     };
     routes.merge(generala_practice_routes());
     routes.merge(generala_task_routes());
-    return {storage::generala_kind(), generala_game, shared_generala, routes,
-            [](Hall& hall) { return adviser_in(hall).tables().progress(); }};
+    return {storage::generala_kind(),
+            generala_game,
+            shared_generala,
+            routes,
+            [](Hall& hall) { return adviser_in(hall).tables().progress(); },
+            nullptr,
+            generala_subject()};
 }
 
 }  // namespace sobremesa::service

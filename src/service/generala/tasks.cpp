@@ -32,7 +32,7 @@ Json judge_task(const Call& call, const sessions::GeneralaTask& task, const sess
     using enum sessions::Answered;
     const std::optional<generala::Choice> choice = choice_in(call.fields);
     if (!choice && !call.fields.flag("give_up")) return nullptr;
-    const auto fault = choice ? as_illegal([&] { return fault_in(exercise, *choice); }) : std::nullopt;
+    const auto fault = choice ? as_illegal([&] { return shortfall_of(exercise, *choice); }) : std::nullopt;
     const sessions::Answered tried = fault ? wrong : right;
     if (!call.fields.flag("again")) task.note(book, choice ? tried : given_up);
     const bool is_out_of_tries = task.day && book.result_of(*task.day).misses >= sessions::daily_tries;

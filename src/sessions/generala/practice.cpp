@@ -24,7 +24,7 @@ GeneralaExercise exercise_of(const generala::Puzzle& puzzle) {
     return {{{}, {}}, puzzle.sheet, puzzle.thrown, {false, puzzle.options}, std::nullopt};
 }
 
-std::optional<ExplainedChoice> fault_in(const GeneralaExercise& exercise, const generala::Choice& choice) {
+std::optional<ExplainedChoice> shortfall_of(const GeneralaExercise& exercise, const generala::Choice& choice) {
     require_option(exercise, choice);
     const generala::Option& chosen = exercise.ranked.option_for(choice);
     const generala::Option& best = exercise.ranked.options.front();
@@ -56,13 +56,13 @@ GeneralaExercise GeneralaPractice::next(const std::stop_token& stop) {
 
 std::optional<ExplainedChoice> GeneralaPractice::answer(const GeneralaExercise& exercise,
                                                         const generala::Choice& choice) const {
-    const std::optional<ExplainedChoice> fault = fault_in(exercise, choice);
-    if (fault) {
+    const std::optional<ExplainedChoice> shortfall = shortfall_of(exercise, choice);
+    if (shortfall) {
         skip(exercise);
     } else if (exercise.lesson) {
         lessons().mark_solved(*exercise.lesson);
     }
-    return fault;
+    return shortfall;
 }
 
 void GeneralaPractice::skip(const GeneralaExercise& exercise) const {

@@ -22,7 +22,8 @@ struct GeneralaExercise {
 [[nodiscard]] GeneralaExercise exercise_of(const generala::Puzzle& puzzle);
 
 /// How a choice falls short in an exercise; nothing if it is right. Throws a Failure if it is not legal.
-[[nodiscard]] std::optional<ExplainedChoice> fault_in(const GeneralaExercise& exercise, const generala::Choice& choice);
+[[nodiscard]] std::optional<ExplainedChoice> shortfall_of(const GeneralaExercise& exercise,
+                                                          const generala::Choice& choice);
 
 /// Serves exercises to one person.
 class GeneralaPractice {

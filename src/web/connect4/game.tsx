@@ -7,6 +7,7 @@ import { Lounge } from "./lounge";
 import { Drills, PathScreen } from "./path";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
+import { SetProblem } from "./set_exercise";
 import { boards } from "./size";
 import { Connect4Table } from "./table";
 import "./game.css";
@@ -32,6 +33,7 @@ export const connect4: Game = {
     repaso: Drills,
   },
   Table: Connect4Table,
+  SetExercise: SetProblem,
   quick: boards.map(({ label, size }) => ({
     label,
     start: (nick) => openTable("conecta4", { nick, adaptive: true, size }),

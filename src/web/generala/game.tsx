@@ -8,6 +8,7 @@ import { Lounge } from "./lounge";
 import { Practice } from "./practice";
 import { LinkedReview, SavedReview } from "./review";
 import { emptySeat, mostSeats } from "./seats";
+import { SetDecision } from "./set_exercise";
 import { GeneralaTable } from "./table";
 import "./game.css";
 
@@ -44,6 +45,7 @@ export const generala: Game = {
     repaso: Drills,
   },
   Table: GeneralaTable,
+  SetExercise: SetDecision,
   quick: [
     {
       label: "page.play_now",

@@ -14,7 +14,7 @@ namespace sobremesa::generala {
 namespace {
 
 /// What is illegal or absurd in the choice; empty if nothing is.
-std::string fault_in(const Choice& choice, const Sheet& sheet, const Throw& thrown) {
+std::string shortfall_of(const Choice& choice, const Sheet& sheet, const Throw& thrown) {
     const std::vector<Option> ranked = options_for_points(sheet, thrown);
     const auto chosen = std::ranges::find(ranked, choice, &Option::choice);
     if (chosen == ranked.end()) return "it is illegal";
@@ -36,7 +36,7 @@ TEST(GeneralaComputer, NoLevelIsAbsurdWithAnyThrow) {
         for (const Throw& thrown : every_throw()) {
             for (int level = 1; level < perfect_level; ++level) {
                 const Choice choice = choose(level, sheet, thrown, random, nullptr);
-                ASSERT_EQ(fault_in(choice, sheet, thrown), "")
+                ASSERT_EQ(shortfall_of(choice, sheet, thrown), "")
                     << "sample " << sample << ", level " << level << ": " << name_of(choice) << " with "
                     << to_string(thrown.dice) << " on roll " << thrown.roll;
             }
