@@ -6,7 +6,7 @@ import { useSignal } from "@preact/signals";
 import { Actions } from "../parts/buttons";
 import { ask } from "../parts/dialogs";
 import { FileButton, Toggle } from "../parts/forms";
-import { Card, Paragraphs } from "../parts/layout";
+import { Paragraphs } from "../parts/layout";
 import { call, Refusal } from "../state/api";
 import { t } from "../state/words";
 import { SheetTable } from "./sheet";
