@@ -110,7 +110,8 @@ test-site test-python test-windows:
 	@BUILD=$(BUILD) JOBS=$(JOBS) WERROR=$(WERROR) scripts/$(@:test-%=%).sh test
 
 test-upgrade: site node_modules/.package-lock.json
-	@JOBS=$(JOBS) scripts/upgrade.sh
+	@JOBS=$(JOBS) scripts/released.sh site
+	@SOBREMESA_RELEASED_SITE=build/released/build/site node --test tests/site/upgrade.test.js
 
 test-arm64 test-libcxx:
 	@JOBS=$(JOBS) scripts/$(@:test-%=%).sh
@@ -122,6 +123,7 @@ sanitize fuzz:
 bench: site node_modules/.package-lock.json
 	@scripts/packages.sh test
 	@scripts/site.sh relay
+	@JOBS=$(JOBS) scripts/released.sh program site
 	@$(CONFIGURE) -DSOBREMESA_DEVELOP=ON
 	@$(COMPILE) --target sobremesa connect4_solver_bench connect4_engine_bench coach_bench rival_bench generala_bench
 	@python3 -B bench/run.py --build $(BUILD) --positions '$(POSITIONS)' --c4 '$(C4)' --fairy '$(FAIRY)' \

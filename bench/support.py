@@ -22,6 +22,10 @@ class Setup(NamedTuple):
         """The path of a built program."""
         return str(self.build / name)
 
+    def released(self, name: str) -> str:
+        """The path of something built from the last release, such as `sobremesa` or `site`."""
+        return str(Path("build/released/build", name).resolve())
+
     def size(self, full: int, tiny: int) -> int:
         """How much work to do."""
         return tiny if self.tiny else full

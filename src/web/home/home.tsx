@@ -100,8 +100,8 @@ export function Home() {
           <Box {...game} />
         ))}
       </div>
-      <Due />
       <InviteCard />
+      <Due />
       <Tables title={t("page.unfinished")} lines={others?.filter((line) => !line.live)} />
       <Tables title={t("page.finished")} lines={past?.finished} />
       <ClassCard />
