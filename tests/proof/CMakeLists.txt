@@ -1,1 +1,1 @@
-sobremesa_test(connect4_proof_test proof verifier connect4_support)
+sobremesa_test(connect4_proof_test proof verifier connect4_review connect4_support)

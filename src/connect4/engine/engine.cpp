@@ -40,7 +40,8 @@ int Engine::choose(const Position& position, int level, std::chrono::millisecond
 Analysis Engine::analyze(const Position& position, const AnalysisLimits& limits, const std::stop_token& stop) {
     require_unfinished(position);
     const auto deadline = limits.time ? std::optional(deadline_for(*limits.time)) : std::nullopt;
-    return engine::analyze(searchers_for(position.size(), stop), position, {deadline, limits.work});
+    return engine::analyze(searchers_for(position.size(), stop), position, {deadline, limits.work},
+                           options_.use_book && options_.cites_proofs);
 }
 
 engine::Searchers& Engine::searchers_for(Size size, const std::stop_token& stop) {

@@ -28,7 +28,8 @@ inline constexpr std::chrono::milliseconds default_thinking_time{1000};
 /// What an engine may use.
 struct EngineOptions {
     int threads = 1;       ///< For level 5 and for analyses, the caller's own included: from 1 to 256.
-    bool use_book = true;  ///< Whether to look up 7x6 openings in the built-in book.
+    bool use_book = true;  ///< Whether to look openings up: 7x6's in the book, and others in the published proofs.
+    bool cites_proofs = true;  ///< Whether an analysis then gives what those proofs say in place of an estimate.
 };
 
 /// When an analysis ends: at the first limit that is set, or when everything is proved. Early in a game on a large

@@ -2,6 +2,7 @@
 #include "connect4/engine/master.hpp"
 
 #include "connect4/engine/analysis.hpp"
+#include "connect4/engine/published.hpp"
 
 namespace sobremesa::connect4::engine {
 namespace {
@@ -81,6 +82,7 @@ int master_move(Searchers& searchers, const Position& position, Limits limits) {
     if (board.winning_moves() != 0) return frame.column_of(board.winning_moves());
     if (count_cells(board.safe_moves()) == 1) return frame.column_of(board.safe_moves());
     if (const Cells blocks = board.playable() & board.rival_threats; blocks != 0) return frame.column_of(blocks);
+    if (const std::optional<int> column = published_column(position); column && searchers.uses_book()) return *column;
 
     std::vector<RootMove> ranking = searchers.rank(position, Breadth::best_column, limits, search_share(position));
     Decision decision{searchers, position, limits, std::move(ranking)};

@@ -4,6 +4,8 @@
 #include <thread>
 #include <tuple>
 
+#include "connect4/engine/published.hpp"
+
 namespace sobremesa::connect4::engine {
 namespace {
 
@@ -72,6 +74,7 @@ int search_share(const Position& position) {
 
 Searchers::Searchers(Size size, int threads, bool use_book)
     : size_(size),
+      uses_book_(use_book),
       searches_(std::clamp(threads, 1, most_threads), Search(Network::embedded(), table_, size)),
       solver_({.memory_bytes = solver_bytes, .threads = static_cast<int>(searches_.size()), .use_book = use_book}) {}
 
@@ -116,7 +119,7 @@ void Searchers::make_room(const Position& position, const Limits& limits) {
     table_.grow(std::max(slots, fewest_slots));
 }
 
-Analysis analyze(Searchers& searchers, const Position& position, Limits limits) {
+Analysis analyze(Searchers& searchers, const Position& position, Limits limits, bool cites_proofs) {
     Limits unlimited{.nodes = unlimited_search_nodes};
     Limits& for_search = limits.nodes || limits.deadline ? limits : unlimited;
     const int share = search_share(position);
@@ -124,6 +127,7 @@ Analysis analyze(Searchers& searchers, const Position& position, Limits limits) 
     for (const RootMove rated : searchers.rank(position, Breadth::every_column, for_search, std::min(share, 85))) {
         columns.push_back({rated.column, bounds_of(position.size(), rated.rating), expectation(rated.rating)});
         if (position.wins_with(rated.column)) columns.back().score.upper = columns.back().score.lower;
+        if (cites_proofs) columns.back().score = columns.back().score & published_score(position, rated.column);
     }
 
     // Short wins are cheap to make exact on any board. Then comes who wins, and last how soon.

@@ -36,6 +36,9 @@ public:
     /// The size of its boards.
     [[nodiscard]] Size size() const { return size_; }
 
+    /// Whether openings may be looked up.
+    [[nodiscard]] bool uses_book() const { return uses_book_; }
+
     /// Makes every search from now on end at once if `stop` is requested.
     void watch(std::stop_token stop) { stop_ = std::move(stop); }
     /// Whether the limits are spent or a stop was requested.
@@ -66,6 +69,7 @@ private:
     void make_room(const Position& position, const Limits& limits);
 
     Size size_;
+    bool uses_book_;
     TranspositionTable table_{1};
     std::vector<Search> searches_;  ///< One for each thread.
     Solver solver_;
@@ -73,7 +77,8 @@ private:
     std::uint64_t nodes_searched_ = 0;  ///< By the first search, in all its calls.
 };
 
-/// Values every column of a game that is not over: the search estimates them, and the solver proves what it can.
-[[nodiscard]] Analysis analyze(Searchers& searchers, const Position& position, Limits limits);
+/// Values every column of a game that is not over: the search estimates them, and the solver proves what it can,
+/// starting from the published proofs if it `cites_proofs`.
+[[nodiscard]] Analysis analyze(Searchers& searchers, const Position& position, Limits limits, bool cites_proofs);
 
 }  // namespace sobremesa::connect4::engine

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "connect4/engine/published.hpp"
 #include "connect4/review/contrast.hpp"
 #include "connect4/review/forced_play.hpp"
 #include "connect4/review/grading.hpp"
@@ -106,6 +107,7 @@ Verdict Coach::graded(const Position& position, const Analysis& analysis, int co
     const std::optional<Reason> oversight = find_oversight(position, column);
     Mark mark = mark_of(analysis, column, oversight || hastens_loss(position, played, best));
     mark.grade = std::max(mark.grade, at_best);
+    mark.proved = mark.proved || column == published_column(position);
     const bool is_slower = played.result() == Result::win && mark.grade != Grade::best;
     const bool is_fine = mark.grade <= Grade::good && !is_slower;
     const auto reason = [&] {
@@ -160,6 +162,7 @@ Reason Coach::praise(const Position& position, const ColumnValue& played, bool p
     Reason plain = explain(position, played.column);
     if (plain.kind == wins_now || plain.kind == makes_two_threats || plain.kind == blocks) return plain;
     if (played.result() == Result::win) return with_forced_line(wins_by_force, position, played);
+    if (played.column == published_column(position)) return {.kind = follows_proof};
     if (played.result() == Result::loss && proved)
         return {.kind = already_lost, .moves_to_win = discs_needed(position, played)};
     if (plain.kind == looks_good && played.result() == Result::draw && proved) return {.kind = holds_draw};

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "connect4/engine/published.hpp"
 #include "connect4/review/grading.hpp"
 
 namespace sobremesa::connect4 {
@@ -26,7 +27,7 @@ std::vector<Analysis> gather(Study& study, const PlayedGame& game, std::span<con
         // A proof that the next position cannot repeat is dropped, or the next verdict could belie it.
         const int column = game.moves[index];
         *std::ranges::find(analysis.columns, column, &ColumnValue::column) = value_before(column, analyses[index + 1]);
-        choose_best(analysis);
+        choose_best(analysis, published_column(positions[index]));
     }
     return analyses;
 }

@@ -23,6 +23,7 @@ struct Reason {
         prevents_two_threats,  ///< The rival was about to make two threats by playing in `columns[0]`.
         makes_threat,          ///< It makes three in `direction`, with the fourth cell in `columns[0]`, now or later.
         wins_by_force,         ///< `line` and `moves_to_win`.
+        follows_proof,         ///< A published proof wins with it.
         holds_draw,            ///< Proved: it draws, and nothing wins.
         already_lost,          ///< Proved: every move loses. After this one the rival needs `moves_to_win` at most.
         looks_good,            ///< Only an estimate.

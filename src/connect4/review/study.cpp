@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "connect4/engine/published.hpp"
+
 namespace sobremesa::connect4 {
 namespace {
 
@@ -29,7 +31,14 @@ ColumnValue value_before(int column, const Analysis& next) {
     return narrowed({column, {}, 0 - next.of(next.best).estimate}, -score);  // Never -0.
 }
 
-void choose_best(Analysis& analysis) {
+void choose_best(Analysis& analysis, std::optional<int> known_to_win) {
+    if (known_to_win) {
+        const double most = std::ranges::max(analysis.columns, {}, &ColumnValue::estimate).estimate;
+        ColumnValue& value = *std::ranges::find(analysis.columns, *known_to_win, &ColumnValue::column);
+        value.estimate = most;
+        value = narrowed(value, {});
+        analysis.best = *known_to_win;
+    }
     const auto merit = [&](const ColumnValue& value) {
         const int speed = value.result() == Result::loss ? value.score.upper : std::max(value.score.lower, -1);
         return std::tuple(value.estimate, speed, value.column == analysis.best);
@@ -55,7 +64,7 @@ const Analysis& Study::recall(const Position& position) {
         const auto next = analyses_.find(key_of(position.after(value.column)));
         if (next != analyses_.end()) value = narrowed(value_before(value.column, next->second), value.score);
     }
-    choose_best(analysis);
+    choose_best(analysis, published_column(position));
     if (const auto next = analyses_.find(key_of(position.after(analysis.best))); next != analyses_.end()) {
         analysis.line = next->second.line;
         analysis.line.insert(analysis.line.begin(), analysis.best);

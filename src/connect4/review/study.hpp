@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <stop_token>
 #include <tuple>
 #include <utility>
@@ -16,7 +17,8 @@ namespace sobremesa::connect4 {
 [[nodiscard]] ColumnValue value_before(int column, const Analysis& next);
 
 /// Makes `best` the best column again after some value has changed. A tie leaves it where it is.
-void choose_best(Analysis& analysis);
+/// A column that is `known_to_win` is first made worth as much as any other.
+void choose_best(Analysis& analysis, std::optional<int> known_to_win = {});
 
 /// A tree of examined positions.
 class Study {
@@ -41,7 +43,8 @@ private:
         return {position.mover(), position.rival(), position.size().columns, position.size().rows};
     }
 
-    Engine engine_;
+    /// A proof names one winning column of what may be many. Beside its certainty, the others would pass for mistakes.
+    Engine engine_{{.cites_proofs = false}};
     std::stop_token stop_;
     std::map<Key, Analysis> analyses_;
     std::uint64_t work_done_ = 0;

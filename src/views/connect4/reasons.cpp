@@ -51,6 +51,8 @@ const char* key_of_opening(const connect4::Verdict& verdict) {
             return verdict.proved ? "reason.slips" : "reason.risks";
         case wins_slower:
             return "reason.slower";
+        case follows_proof:
+            return "reason.follows_proof";
         case holds_draw:
             return "reason.holds_draw";
         case makes_threat:
