@@ -60,7 +60,7 @@ TEST_F(StoredVersion2, AGameResignedOutOfTurnIsLostByWhoeverResigned) {
     restore("stored-v2-conecta4");
     StoredVersion1::expect_read(connect4("Ana\nhistorial\nexportar 1\n"), {"pareja       3  perdida", "\n334\n"});
     Server server(path());
-    EXPECT_EQ(server.post("table/show", {{"table", "conecta4/1/Ana"}})["ending"], "X se rinde.");
+    EXPECT_EQ(server.post("table/show", {{"table", "conecta4/1/Ana"}})["ending"], "Ana se rinde.");
     StoredVersion1::expect_read(server.stop(), {});
 }
 
