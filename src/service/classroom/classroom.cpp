@@ -76,9 +76,10 @@ void require_teacher(const Call& call) {
 }
 
 const Subject& subject_called(const std::string& game) {
-    const auto* const kind = std::ranges::find(game_kinds(), game, &GameKind::name);
-    if (kind == game_kinds().end()) Fields::reject("game");
-    return kind->subject;
+    for (const GameKind& kind : game_kinds()) {
+        if (kind.name == game) return kind.subject;
+    }
+    Fields::reject("game");
 }
 
 void require_offered(const Offers& offers, std::string_view value, const char* field) {
