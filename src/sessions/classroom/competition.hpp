@@ -20,7 +20,7 @@ enum class Format {
     knockout,  ///< The loser is out, and a draw is played again.
 };
 /// Their names in JSON.
-constexpr std::array format_names{"league", "swiss", "knockout"};
+inline constexpr std::array<const char*, 3> format_names{"league", "swiss", "knockout"};
 
 /// How a pairing ended.
 enum class Score {
@@ -35,8 +35,8 @@ enum class Score {
     rest,    ///< Its one player has no rival and gets no points, but in a knock-out goes through.
 };
 /// Their names in JSON.
-constexpr std::array score_names{"pending",      "first",  "second", "draw", "first_alone",
-                                 "second_alone", "nobody", "bye",    "rest"};
+inline constexpr std::array<const char*, 9> score_names{"pending",      "first",  "second", "draw", "first_alone",
+                                                        "second_alone", "nobody", "bye",    "rest"};
 
 /// Two people in a round, or one who has no rival in it.
 struct Bout {
