@@ -62,15 +62,18 @@ Leads negated(Leads leads) { return {1 - leads.end(), leads.count}; }
 template <class Cell>
 class alignas(64) PairSolver {
 public:
-    /// A solver that writes `values`, the layer that comes before `next`.
-    PairSolver(SolvedValues<Cell>& values, const LayerValues& next, Precision precision)
-        : values_(values), next_(next), precision_(precision) {}
+    /// A solver that writes `values`, the layer that comes before `next`. See InductionOptions for `only`.
+    PairSolver(SolvedValues<Cell>& values, const LayerValues& next, Precision precision, std::span<const Leads> only)
+        : values_(values), next_(next), precision_(precision), only_(only) {}
 
     /// Solves a mover against the waiters from `first` on. `places` has their places among the next layer's movers.
     void solve(std::size_t mover, const MoverTurn& turn, std::size_t first, std::span<const std::size_t> places) {
         std::array<Leads, waiters_per_batch> leads{};
         solve_turns(turn.circuit, turn.real_wins, precision_, places.size(), [&](std::size_t pair) {
-            leads[pair] = values_.layer().leads({mover, first + pair});
+            const Layer& layer = values_.layer();
+            leads[pair] = only_.empty() ? layer.leads({mover, first + pair})
+                                        : only_[mover * layer.waiters().size() + first + pair];
+            if (leads[pair].count == 0) return Series{};
             if (!std::is_same_v<Cell, float>) leads[pair] = unsettled(turn, places[pair], leads[pair]);
             gather_payoffs(turn, places[pair], negated(leads[pair]));
             return Series{payoffs_, room(starts_[pair], leads[pair].count)};
@@ -123,6 +126,7 @@ private:
     SolvedValues<Cell>& values_;
     const LayerValues& next_;
     Precision precision_;
+    std::span<const Leads> only_;
     std::vector<Payoff> payoffs_;
     std::array<std::vector<float>, max_rows + 1> series_;  ///< G may leave two columns: with a generala or without.
     std::array<std::vector<float>, waiters_per_batch> starts_;
@@ -148,13 +152,15 @@ void solve_layer(SolvedValues<Cell>& values, const LayerValues& next, SolvedValu
     for (const Side& waiter : layer.waiters()) places.push_back(place_of(waiter.column, next.layer().movers()));
 
     // Small layers have smaller batches, so that every thread gets some.
-    const std::size_t threads =
-        std::clamp<std::size_t>(layer.size() / states_per_thread, 1, std::max(options.threads, 1));
-    const std::size_t batch_size = std::clamp<std::size_t>(places.size() / (4 * threads), 1, waiters_per_batch);
+    std::size_t states = options.only.empty() ? layer.size() : 0;
+    for (const Leads leads : options.only) states += leads.count;
+    const std::size_t threads = std::clamp<std::size_t>(states / states_per_thread, 1, std::max(options.threads, 1));
+    const std::size_t batch_size =
+        threads == 1 ? waiters_per_batch : std::clamp<std::size_t>(places.size() / (4 * threads), 1, waiters_per_batch);
     const Precision precision =
         is_kept(layer, options) ? std::min(options.precision, Precision::shorts) : options.precision;
     const std::size_t batches = (places.size() + batch_size - 1) / batch_size;
-    std::vector<PairSolver<Cell>> solvers(threads, {values, next, precision});
+    std::vector<PairSolver<Cell>> solvers(threads, {values, next, precision, options.only});
     for_each_in_parallel(batches, static_cast<int>(threads), [&](std::size_t index, int thread) {
         if (options.stop.stop_requested()) return;
         const std::size_t first = index * batch_size;

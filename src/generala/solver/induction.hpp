@@ -23,6 +23,8 @@ struct InductionOptions {
     /// The layers to `keep`, by their turns left. They get no dither, and average out that of the rest.
     std::vector<int> kept;
     std::function<void(const LayerValues&)> keep;  ///< Shown each of those layers before it is dropped.
+    /// For a single layer in floats: the leads to solve of each pair, mover by mover, in place of the layer's own.
+    std::span<const Leads> only;
 };
 
 /// Solves consecutive layers and returns the first, or null if it was stopped. `after` is the solution of the layer

@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/random.hpp"
+#include "generala/solver/bridge.hpp"
 #include "generala/solver/induction.hpp"
 #include "generala/solver/points.hpp"
 #include "generala/solver/reachable.hpp"
@@ -110,6 +112,9 @@ struct Table::Stored {
         return not_later == layers.begin() ? nullptr : &std::prev(not_later)->second;
     }
 
+    /// A number that follows from the end of the file, where its checksum is.
+    [[nodiscard]] std::uint64_t identity() const { return hash_of(std::string_view(bytes).substr(bytes.size() - 16)); }
+
     std::string bytes;
     std::map<int, PackedValues> layers;  ///< By the turns that are left.
 };
@@ -193,9 +198,9 @@ Advice Table::advice(const Sheet& sheet) const {
     const State state = state_of(sheet);
     const LayerValues* const stored = stored_->after(state.turns_left());
 
-    const int last_unknown = stored != nullptr ? stored->layer().turns_left() + 1 : 0;
-    const std::vector<Layer> layers = layers_from(state, rules_, last_unknown);
-    const auto bridge = solve_layers(std::span(layers).subspan(1), stored, {.threads = threads_});
+    const bool is_next = stored != nullptr && stored->layer().turns_left() == state.turns_left() - 1;
+    const Shore shore{stored, stored != nullptr ? stored_->identity() : 0};
+    const auto bridge = is_next ? nullptr : solve_bridge(state, rules_, shore, threads_);
     const LayerValues* const next = bridge ? bridge.get() : stored;
 
     const auto worth = [&](Row row, int score) {
