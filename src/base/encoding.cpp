@@ -1,6 +1,7 @@
 // The byte-order marks. The system does the converting.
 #include "base/encoding.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "base/os/charset.hpp"
@@ -19,6 +20,18 @@ std::optional<os::Charset> marked_charset(std::string_view bytes) {
     return std::nullopt;
 }
 
+/// Whether the bytes are UTF-8. They are decoded a piece at a time, as code points take four times the room.
+bool is_utf8(std::string_view bytes) {
+    constexpr std::size_t piece_bytes = 4096;
+    while (!bytes.empty()) {
+        std::size_t end = std::min(piece_bytes, bytes.size());
+        while (end < bytes.size() && (bytes[end] & 0xC0) == 0x80) ++end;
+        if (!is_ascii(bytes.substr(0, end)) && !code_points(bytes.substr(0, end))) return false;
+        bytes.remove_prefix(end);
+    }
+    return true;
+}
+
 }  // namespace
 
 bool is_wide_text(std::string_view bytes) { return marked_charset(bytes).has_value(); }
@@ -26,7 +39,7 @@ bool is_wide_text(std::string_view bytes) { return marked_charset(bytes).has_val
 std::string decode_text(std::string_view bytes) {
     if (const auto wide = marked_charset(bytes)) return os::convert(bytes.substr(unit_bytes(*wide)), *wide);
     if (bytes.starts_with("\ufeff")) bytes.remove_prefix(3);
-    return is_ascii(bytes) || code_points(bytes) ? std::string(bytes) : os::convert(bytes, os::Charset::windows_1252);
+    return is_utf8(bytes) ? std::string(bytes) : os::convert(bytes, os::Charset::windows_1252);
 }
 
 }  // namespace sobremesa

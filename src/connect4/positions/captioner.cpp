@@ -45,6 +45,8 @@ void Captioner::take_passage(Passage passage) {
     if (!asides_.empty()) doubt_halves(asides_.back(), passage);
     if (held_) doubt_halves(*held_, passage);
     if (passage.kind == aside) {
+        constexpr std::size_t most_asides = 4096;  // More are a list of their own, whatever board may follow.
+        if (asides_.size() == most_asides) share(nullptr);
         if (!held_ || held_->kind != board) asides_.push_back(std::move(passage));
         return;
     }

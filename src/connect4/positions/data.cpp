@@ -112,10 +112,10 @@ std::string name_of_item(const Json& item, const std::string& name) {
 /// Collects the parts of one document.
 class DataWalk {
 public:
-    /// A walk of a document whose lists and objects start so many `lines` after the `first`.
-    DataWalk(const Json& document, const std::vector<int>& lines, int first) {
-        auto next = lines.begin();
-        number(document, next, first);
+    /// A walk of the document of a literal that starts at that line.
+    DataWalk(const Json& document, const Literal& literal, int first_line)
+        : literal_(literal), first_line_(first_line) {
+        number(document);
     }
 
     /// Adds the parts in a value.
@@ -130,6 +130,7 @@ public:
             if (parts_.size() == start + 1 && parts_.back().owner.empty()) parts_.back().owner = name;
         } else if (value.is_array()) {
             visit_list(value, name, captions, line);
+            visit_rest(value, name, captions, line);
         } else if (subject_of(name) != Subject::other) {
             parts_.push_back({line, name, {}, text_of(value), captions});
         }
@@ -139,17 +140,17 @@ public:
     [[nodiscard]] std::vector<DataPart> take() { return std::move(parts_); }
 
 private:
-    /// Notes the line of each list and object.
-    void number(const Json& value, std::vector<int>::const_iterator& next, int first) {
+    /// Notes the place of each list and object.
+    void number(const Json& value) {
         if (value.is_string()) return;
-        lines_[&value] = first + *next++;
-        for (const Json& item : value) number(item, next, first);
+        places_.emplace(&value, places_.size());
+        for (const Json& item : value) number(item);
     }
 
     /// The line at which a list or an object starts, and `otherwise` for any other value.
     [[nodiscard]] int line_of(const Json& value, int otherwise) const {
-        const auto found = lines_.find(&value);
-        return found != lines_.end() ? found->second : otherwise;
+        const auto found = places_.find(&value);
+        return found != places_.end() ? first_line_ + literal_.lines[found->second] : otherwise;
     }
 
     /// Adds the parts of an object: its boards first, and then the rest.
@@ -203,6 +204,16 @@ private:
         } else {
             visit_items(list, name, captions, line);
         }
+    }
+
+    /// Adds the rest of a list, if it is long.
+    void visit_rest(const Json& list, const std::string& name, const Captions& captions, int line) {
+        const auto place = places_.find(&list);
+        if (place == places_.end() || !literal_.rests.contains(place->second)) return;
+        // Texts, and rows that go together, all have the line of their list.
+        const bool has_one_line = is_flat(list) || (!parts_.empty() && parts_.back().lists.size() == list.size());
+        parts_.push_back({.line = line, .name = name, .captions = captions, .rest = literal_.rests.at(place->second)});
+        for (Slice& slice : parts_.back().rest) slice.line = has_one_line ? line : first_line_ + slice.line;
     }
 
     /// The line of a flat list.
@@ -268,17 +279,19 @@ private:
                });
     }
 
-    std::unordered_map<const Json*, int> lines_;
+    const Literal& literal_;
+    int first_line_;
+    std::unordered_map<const Json*, std::size_t> places_;  ///< Among the lists and objects, in order.
     std::vector<DataPart> parts_;
 };
 
 }  // namespace
 
-std::vector<DataPart> parts_of(const Literal& literal, std::string_view name, int line) {
+std::vector<DataPart> parts_of(const Literal& literal, std::string_view name, int line, const Captions& captions) {
     const Json document = Json::parse(literal.json, nullptr, false);
     if (document.is_discarded()) return {};
-    DataWalk walk(document, literal.lines, line);
-    walk.visit(document, std::string(name), {}, line);
+    DataWalk walk(document, literal, line);
+    walk.visit(document, std::string(name), captions, line);
     return walk.take();
 }
 

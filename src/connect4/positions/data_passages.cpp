@@ -48,11 +48,25 @@ std::vector<Passage> passages_in(DataPart part, PasteOptions options) {
     return passages;
 }
 
+/// Hands on the passages in the rest of a long list, a slice at a time.
+void cut_rest(const DataPart& part, const PasteOptions& options, const PassageSink& sink) {
+    for (const auto& [text, line] : part.rest) {
+        const std::string bracketed = '[' + std::string(text) + ']';
+        std::vector<DataPart> parts = parts_of(literal_of_slice(bracketed), part.name, line, part.captions);
+        cut_parts(std::move(parts), options, sink);
+    }
+}
+
 }  // namespace
 
-std::vector<Passage> passages_of(std::vector<DataPart> parts, const PasteOptions& options) {
+void cut_parts(std::vector<DataPart> parts, const PasteOptions& options, const PassageSink& sink) {
     std::vector<Passage> passages;
+    std::multimap<std::size_t, DataPart> rests;  // By how many passages come before each.
     for (DataPart& part : parts) {
+        if (!part.rest.empty()) {
+            rests.emplace(passages.size(), std::move(part));
+            continue;
+        }
         const bool repeats = part.repeats && !passages.empty() && passages.back().kind == Passage::Kind::board;
         std::vector<Passage> more = passages_in(std::move(part), options);
         if (repeats && more.size() == 1) {
@@ -62,8 +76,15 @@ std::vector<Passage> passages_of(std::vector<DataPart> parts, const PasteOptions
         }
     }
     const auto is_aside = [](const Passage& passage) { return passage.kind == Passage::Kind::aside; };
-    if (!std::ranges::all_of(passages, is_aside)) std::erase_if(passages, is_aside);
-    return passages;
+    const bool takes_asides = std::ranges::all_of(passages, is_aside);
+    const PassageSink hand_on = [&](Passage passage) {
+        if (takes_asides || !is_aside(passage)) sink(std::move(passage));
+    };
+    auto rest = rests.begin();
+    for (std::size_t place = 0; place <= passages.size(); ++place) {
+        for (; rest != rests.end() && rest->first == place; ++rest) cut_rest(rest->second, options, hand_on);
+        if (place < passages.size()) hand_on(std::move(passages[place]));
+    }
 }
 
 }  // namespace sobremesa::connect4

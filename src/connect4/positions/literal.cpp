@@ -14,19 +14,60 @@ constexpr std::string_view quotes = "\"'";
 /// Writes one literal again.
 class Respeller {
 public:
-    /// A respeller at the start of the text.
-    explicit Respeller(std::string_view text) : text_(text), rest_(text) {}
+    /// A respeller at the start of the text. The outermost list of one that `is_slice` stays whole.
+    Respeller(std::string_view text, bool is_slice) : text_(text), rest_(text), is_slice_(is_slice) {}
 
     /// The literal, if there is one.
     std::optional<Literal> respell() && {
         if (!container(0)) return std::nullopt;
         literal_.length = text_.size() - rest_.size();
+        literal_.line_ends = line_;
         return std::move(literal_);
     }
 
 private:
     static constexpr int max_depth = 16;
     static constexpr std::size_t max_fields = 1000;  ///< The library finds a field by going through them all.
+
+    /// How far the respelling had come at some moment.
+    struct Milestone {
+        std::size_t place = 0;  ///< In the text.
+        int line = 0;
+        std::size_t json_length = 0;
+        std::size_t containers = 0;
+    };
+
+    /// How far it has come now.
+    [[nodiscard]] Milestone now() const {
+        return {text_.size() - rest_.size(), line_, literal_.json.size(), literal_.lines.size()};
+    }
+
+    /// Forgets what has been written since then.
+    void rewind(const Milestone& then) {
+        literal_.json.resize(then.json_length);
+        literal_.lines.resize(then.containers);
+        literal_.rests.erase(literal_.rests.lower_bound(then.containers), literal_.rests.end());
+    }
+
+    /// Whether a slice may end after so many items and bytes of JSON. Small items may be rows, and the smallest cells.
+    static bool fills_slice(std::size_t items, std::size_t bytes) {
+        constexpr std::size_t fewest_items = 128;  // More than one game or one board has.
+        constexpr std::size_t longest_row = 128;
+        constexpr std::size_t longest_cell = 7;
+        if (items < fewest_items || bytes <= items * longest_cell) return false;
+        return bytes > items * longest_row || items % rows_of_whole_boards == 0;
+    }
+
+    /// Leaves only the first slice of the list that is the `index`th container, and notes where the others are. The
+    /// last takes the items that are left over.
+    void set_rest_aside(std::size_t index, std::vector<Milestone> ends) {
+        ends.back() = now();
+        rewind(ends.front());
+        for (std::size_t slice = 1; slice < ends.size(); ++slice) {
+            const Milestone& start = ends[slice - 1];
+            literal_.rests[index].push_back({text_.substr(start.place, ends[slice].place - start.place), start.line});
+        }
+    }
 
     /// Whether the next character is one of these.
     [[nodiscard]] bool is_at(std::string_view characters) const {
@@ -121,18 +162,29 @@ private:
     bool container(int depth) {
         if (depth > max_depth) return false;
         const char closer = closers[openers.find(rest_.front())];
+        const std::size_t index = literal_.lines.size();
         literal_.lines.push_back(line_);
         skip(1);
         const std::size_t start = literal_.json.size();
         literal_.json += '[';
         std::set<std::string> names;
+        std::vector<Milestone> slice_ends;
+        std::size_t slice_start = start;
+        std::size_t items = 0;
         for (skip_spaces(); !is_at({&closer, 1}); skip_spaces()) {
             if (is_at(",")) {
                 skip(1);
-            } else if (!item(start, names, depth)) {
-                return false;
+                continue;
             }
+            if (!item(start, names, depth)) return false;
+            const bool may_be_long = literal_.json[start] == '[' && (depth > 0 || !is_slice_);
+            if (!may_be_long || !fills_slice(++items, literal_.json.size() - slice_start)) continue;
+            slice_ends.push_back(now());
+            rewind(slice_ends.front());
+            slice_start = literal_.json.size();
+            items = 0;
         }
+        if (slice_ends.size() > 1) set_rest_aside(index, std::move(slice_ends));
         skip(1);
         literal_.json += literal_.json[start] == '{' ? '}' : ']';
         return true;
@@ -142,8 +194,8 @@ private:
     bool item(std::size_t start, std::set<std::string>& names, int depth) {
         std::string& json = literal_.json;
         const std::string name = key();
+        const Milestone before = now();
         const std::size_t length = json.size();
-        const std::size_t containers = literal_.lines.size();
         if (length == start + 1 && !name.empty()) json[start] = '{';
         if (length > start + 1) json += ',';
         if (json[start] == '{') {
@@ -151,21 +203,21 @@ private:
             json += name + ':';
         }
         if (!value(depth)) return false;
-        if (json[start] == '[' && !name.empty()) {  // NumPy's "dtype=int8".
-            json.resize(length);
-            literal_.lines.resize(containers);
-        }
+        if (json[start] == '[' && !name.empty()) rewind(before);  // NumPy's "dtype=int8".
         return true;
     }
 
     std::string_view text_;
     std::string_view rest_;
+    bool is_slice_;
     Literal literal_;
     int line_ = 0;
 };
 
 }  // namespace
 
-std::optional<Literal> literal_at(std::string_view text) { return Respeller(text).respell(); }
+std::optional<Literal> literal_at(std::string_view text) { return Respeller(text, false).respell(); }
+
+Literal literal_of_slice(std::string_view bracketed) { return Respeller(bracketed, true).respell().value(); }
 
 }  // namespace sobremesa::connect4

@@ -117,6 +117,14 @@ bool hides_row(const NumberedLine& line) {
            whole.marks.size() > row.marks.size() + 1;
 }
 
+/// Whether some line of the text passes the test.
+bool has_line(std::string_view text, const std::function<bool(const NumberedLine&)>& test) {
+    while (!text.empty()) {
+        if (test(parted(take_line(text)))) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 bool is_row(const PastedLine& line) { return line.kind == LineKind::row || line.kind == LineKind::garbled; }
@@ -185,28 +193,29 @@ void sort_by_neighbours(std::vector<PastedLine>& lines, const PasteOptions& opti
 std::optional<std::string> without_line_numbers(std::string_view text) {
     std::optional<std::string> bare;
     std::string_view uncopied = text;
-    std::vector<NumberedLine> run;
-    const auto end_run = [&] {
+    const auto take_run = [&](std::string_view run) {
         // The first of two bars may be the editor's, or the wall of an empty cell.
         const auto has_two_bars = [](const NumberedLine& line) {
             return trim(line.rest).starts_with("| |") && line.whole.find('\t') == std::string_view::npos;
         };
-        if (run.size() >= line_length && std::ranges::none_of(run, has_two_bars) &&
-            std::ranges::any_of(run, hides_row)) {
-            if (!bare) bare.emplace();
-            for (const NumberedLine& line : run) {
-                bare->append(uncopied.substr(0, line.whole.data() - uncopied.data()));
-                uncopied.remove_prefix(line.rest.data() - uncopied.data());
-            }
+        if (has_line(run, has_two_bars) || !has_line(run, hides_row)) return;
+        if (!bare) bare.emplace().reserve(uncopied.size());
+        while (!run.empty()) {
+            const NumberedLine line = parted(take_line(run));
+            bare->append(uncopied.substr(0, line.whole.data() - uncopied.data()));
+            uncopied.remove_prefix(line.rest.data() - uncopied.data());
         }
-        run.clear();
     };
     while (!text.empty()) {
-        const NumberedLine line = parted(take_line(text));
-        if (!run.empty() && line.number.value_or(0) - 1 != run.back().number) end_run();
-        if (line.number) run.push_back(line);
+        const std::string_view start = text;
+        std::optional<int> last = parted(take_line(text)).number;
+        int count = 1;
+        for (std::string_view rest = text; last && !rest.empty(); text = rest, ++count) {
+            const std::optional<int> number = parted(take_line(rest)).number;
+            if (number.value_or(0) - 1 != std::exchange(last, number)) break;
+        }
+        if (count >= line_length) take_run(start.substr(0, start.size() - text.size()));
     }
-    end_run();
     if (bare) bare->append(uncopied);
     return bare;
 }

@@ -197,6 +197,8 @@ std::string without_colours(std::string_view text) {
 }
 
 bool has_bracketed_cells(std::string_view text) {
+    constexpr std::size_t longest_row = 1 << 16;  // A whole file of JSON may be one line.
+    if (text.size() > longest_row) return false;
     const Marks simple = simplified(text);
     const std::vector<MarksView> fields = fields_of(simple, U"[]()");
     return fields.size() > 4 &&
@@ -206,6 +208,7 @@ bool has_bracketed_cells(std::string_view text) {
 }
 
 PastedLine classify_line(std::string_view text, int number) {
+    if (text.empty()) return {LineKind::blank, number};
     PastedLine line{LineKind::other, number, std::string(text)};
     const Marks simple = simplified(text);
     const MarksView bare = uncommented(simple);

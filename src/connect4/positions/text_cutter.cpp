@@ -18,6 +18,9 @@ namespace {
 /// More lines than one game can take, with a move in each.
 constexpr std::size_t long_run = 128;
 
+/// The most lines that are held at once.
+constexpr std::size_t longest_run = long_run * long_run + 1;
+
 /// How many characters around a bracket tell what it is for.
 constexpr std::size_t nearby = 40;
 
@@ -110,6 +113,7 @@ public:
         if (line.kind != blank || !run_.empty()) run_.push_back(std::move(line));
         if (ends_board) cut_run();
         if (run_.size() == long_run && can_end_here()) look_for_long_list();
+        if (run_.size() >= longest_run) shorten_run();
     }
 
     /// Hands on all that is left.
@@ -211,7 +215,7 @@ private:
                 ++place;
                 continue;
             }
-            number_ += static_cast<int>(lines_of(text.substr(place, literal->length)).size()) - 1;
+            number_ += literal->line_ends;
             text.remove_prefix(place + literal->length);
             place = 0;
             has_data = true;
@@ -250,15 +254,17 @@ private:
         std::vector<DataPart> parts = parts_of(literal, name, number_);
         if (literal.lines.size() == 1 && literal.json.front() == '[') {
             if (parts.empty()) return subject_of(name) == Subject::other && has_any(literal.json, ",");
-            if (parts[0].lists.size() == 1)
+            if (parts[0].lists.size() == 1 && literal.rests.empty())
                 return take_list(std::move(parts[0].lists[0]), before, is_round && has_name);
         }
-        std::vector<Passage> passages = passages_of(std::move(parts), options_);
+        bool has_passages = false;
+        cut_parts(std::move(parts), options_, [&](Passage passage) {
+            if (!std::exchange(has_passages, true)) take_caption(before);
+            hand_on(std::move(passage));
+        });
         const bool is_document = literal.json.front() == '{' && literal.lines.size() > 1;
-        if (passages.empty() && !is_document) return false;
-        take_caption(before);
-        for (Passage& passage : passages) hand_on(std::move(passage));
-        return true;
+        if (is_document && !has_passages) take_caption(before);
+        return is_document || has_passages;
     }
 
     /// Takes a list of values that stands by itself, and so may be a row with others under it.
@@ -304,6 +310,25 @@ private:
         is_after_blank_ = run_.back().is_blank();
         cut_run();
         is_in_long_list_ = true;
+    }
+
+    /// Hands on the start of a run that nothing has ended, and keeps the passages that later lines may bear on.
+    void shorten_run() {
+        const std::size_t stacked = std::find_if_not(run_.rbegin(), run_.rend(), is_row) - run_.rbegin();
+        std::vector<PastedLine> lines = run_;
+        if (stacked > rows_of_whole_boards) lines.resize(lines.size() - stacked % rows_of_whole_boards);
+        const int first_kept = lines[lines.size() - 2 * long_run].number;
+        int done = 0;
+        cut_passages(std::move(lines), options_, [&](Passage passage) {
+            if (passage.last_line >= first_kept) return;
+            done = passage.last_line;
+            captioner_.take_passage(std::move(passage));
+        });
+        // A mark under a board has gone with it.
+        auto kept = std::ranges::find_if(run_, [&](const PastedLine& line) { return line.number > done; });
+        if (kept != run_.begin() && is_lone_mark(*kept) && !could_be_game(*kept)) ++kept;
+        run_.erase(run_.begin(), kept);
+        if (run_.size() > longest_run / 2) cut_run();
     }
 
     /// Cuts the lines that have gathered. Their passages get those captions too.
