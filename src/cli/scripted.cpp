@@ -2,13 +2,90 @@
 #include "cli/scripted.hpp"
 
 #include <algorithm>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <utility>
 
 #include "base/csv.hpp"
+#include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "cli/input_lines.hpp"
 #include "cli/invocation.hpp"
 #include "console/terminal.hpp"
 
 namespace sobremesa::cli {
+namespace {
+
+/// A line of input on its way to the output.
+struct Exchange {
+    long long number = 0;
+    std::string line;
+    std::optional<std::string> reply;
+    std::optional<Message> complaint;
+};
+
+/// Hands the lines out to threads, and writes their replies in the same order.
+class OrderedLines {
+public:
+    /// Lines whose complaints go to `screen`.
+    explicit OrderedLines(const console::Screen& screen) : screen_(screen) {}
+
+    /// The next line, or nothing at the end. It waits while many replies are held up behind a slow one.
+    std::optional<Exchange> take() {
+        constexpr long long most_held = 4096;
+        const std::scoped_lock one_reader(reading_);
+        std::unique_lock lock(writing_);
+        has_room_.wait(lock, [&] { return is_abandoned_ || taken_ - written_ < most_held; });
+        if (is_abandoned_) return std::nullopt;
+        lock.unlock();
+        if (std::exchange(is_input_over_, true)) return std::nullopt;  // It stays so if the reading ends or throws.
+        std::optional<std::string> line = input_.next();
+        if (!line) return std::nullopt;
+        is_input_over_ = false;
+        return Exchange{++taken_, std::move(*line)};
+    }
+
+    /// Takes a line back with its reply, and writes all that is due.
+    void finish(Exchange exchange) {
+        const std::scoped_lock lock(writing_);
+        held_.emplace(exchange.number, std::move(exchange));
+        for (; !held_.empty() && held_.begin()->first == written_ + 1; ++written_) {
+            const Exchange due = std::move(held_.extract(held_.begin()).mapped());
+            if (due.complaint) {
+                screen_.notify({"input.at_line", {{"line", due.number}, {"cause", *due.complaint}}});
+                status_ = exit_bad_input;
+            }
+            if (due.reply) console::print_line(*due.reply);
+        }
+        has_room_.notify_one();
+    }
+
+    /// Hands out no more lines.
+    void abandon() {
+        const std::scoped_lock lock(writing_);
+        is_abandoned_ = true;
+        has_room_.notify_one();
+    }
+
+    /// The exit status, once all is written.
+    [[nodiscard]] int status() const { return status_; }
+
+private:
+    const console::Screen& screen_;
+    std::mutex reading_;  ///< Guards the next three. Only its holder waits for room.
+    InputLines input_;
+    long long taken_ = 0;
+    bool is_input_over_ = false;
+    std::mutex writing_;  ///< Guards the rest.
+    std::condition_variable has_room_;
+    std::map<long long, Exchange> held_;
+    long long written_ = 0;
+    int status_ = exit_done;
+    bool is_abandoned_ = false;
+};
+
+}  // namespace
 
 void print_json(const storage::Json& json) { console::print_line(storage::to_line(json)); }
 
@@ -32,20 +109,28 @@ void print_csv(std::string_view csv, bool for_excel) {
 
 int answer_each_line(const console::Screen& screen,
                      const std::function<std::optional<std::string>(std::string_view line)>& answer,
-                     const std::function<std::string(std::string_view line, const Failure&)>& on_error) {
-    int status = exit_done;
-    for (long long number = 1; const auto line = console::read_input_line(); ++number) {
-        std::optional<std::string> reply;
+                     const std::function<std::string(std::string_view line, const Failure&)>& on_error, int threads) {
+    OrderedLines lines(screen);
+    const auto reply_to = [&](Exchange& exchange) {
         try {
-            reply = answer(trim(*line));
+            exchange.reply = answer(trim(exchange.line));
         } catch (const Failure& failure) {
-            screen.notify({"input.at_line", {{"line", number}, {"cause", failure.message()}}});
-            reply = on_error(trim(*line), failure);
-            status = exit_bad_input;
+            exchange.complaint = failure.message();
+            exchange.reply = on_error(trim(exchange.line), failure);
         }
-        if (reply) console::print_line(*reply);
-    }
-    return status;
+    };
+    for_each_in_parallel(threads, threads, [&](std::size_t /*index*/, int /*thread*/) {
+        try {
+            while (std::optional<Exchange> exchange = lines.take()) {
+                reply_to(*exchange);
+                lines.finish(std::move(*exchange));
+            }
+        } catch (...) {
+            lines.abandon();
+            throw;
+        }
+    });
+    return lines.status();
 }
 
 }  // namespace sobremesa::cli

@@ -17,9 +17,11 @@ void print_json(const storage::Json& json);
 void print_csv(std::string_view csv, bool for_excel);
 
 /// Answers each line of standard input with one of standard output, and returns the exit status. If `answer` throws
-/// a Failure, the cause goes to standard error, `on_error` gives the line, and the run goes on.
+/// a Failure, the cause goes to standard error, `on_error` gives the line, and the run goes on. So many `threads`
+/// answer a line each at once. An answer is written as soon as those before it have been.
 int answer_each_line(const console::Screen& screen,
                      const std::function<std::optional<std::string>(std::string_view line)>& answer,
-                     const std::function<std::string(std::string_view line, const Failure&)>& on_error);
+                     const std::function<std::string(std::string_view line, const Failure&)>& on_error,
+                     int threads = 1);
 
 }  // namespace sobremesa::cli

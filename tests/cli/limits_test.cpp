@@ -186,6 +186,7 @@ constexpr auto stream_readers = std::to_array<std::pair<const char*, const char*
     {"generala --seed 1", "Escribe las caras"},
     {"conecta4 solve --memory 1", " error\n"},
     {"conecta4 move", " error\n"},
+    {"conecta4 analyze --threads 3", " error\n"},
     {"generala advise --batch", R"({"error":)"},
 });
 

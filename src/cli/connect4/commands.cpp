@@ -41,6 +41,7 @@ void add_search_commands(const Command& game, const SharedOptions& options) {
         .runs(connect4_solve, options);
     add_search(game, "analyze", "command.conecta4.analyze", *options)
         .text("MOVES", "", options->moves, "argument.MOVES")
+        .number("--nodes", options->nodes, "argument.nodes")
         .flag("--json", options->json, "argument.json")
         .runs(connect4_analyze, options);
 }
@@ -50,11 +51,14 @@ void add_position_commands(const Command& game, const SharedOptions& options) {
     constexpr int largest_sample = 10'000'000;
     Command positions = game.add("positions", "command.conecta4.positions");
     add_size_option(positions, options->board)
-        .text("--discs", "N", options->discs, "argument.discs")
+        .text("--discs", "N|A-B", options->discs, "argument.discs")
         .number("--count", "N", options->count, 1, largest_sample, "argument.count")
         .flag("--all", options->all, "argument.all-positions")
+        .level("--level", options->level, "argument.sample-level")
+        .threads(options->threads)
         .flag("--one-based", options->board.one_based, "argument.one-based")
         .exclusive("--count", "--all")
+        .exclusive("--level", "--all")
         .runs(connect4_positions, options);
     const auto choose = [&reading = options->reading](const std::string& words) {
         try {

@@ -55,7 +55,7 @@ int connect4_review(const Invocation& call, const Connect4Options& options);
 int connect4_move(const Invocation& call, const Connect4Options& given);
 /// `conecta4 solve`: the exact score of each position on standard input.
 int connect4_solve(const Invocation& call, const Connect4Options& options);
-/// `conecta4 analyze`: each column's verdict in one position.
+/// `conecta4 analyze`: each column's verdict in one position, or in each on standard input.
 int connect4_analyze(const Invocation& call, const Connect4Options& options);
 
 /// Adds `verify`, which checks a proof.

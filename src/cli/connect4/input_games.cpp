@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "connect4/positions/typed.hpp"
 #include "connect4/rules/notation.hpp"
+#include "storage/json.hpp"
 
 namespace sobremesa::cli {
 
@@ -17,9 +18,10 @@ InputGame InputGames::game_in(std::string_view line) {
     return {std::move(moves), position};
 }
 
-std::string InputGames::name_of(std::string_view line) const {
+std::string InputGames::refusal_of(std::string_view line, const std::string& cause, bool as_json) const {
     const connect4::GameLine game = connect4::split_game_line(line, board_.size);
-    return printable(game.kind == connect4::GameLine::Kind::first_word ? game.first : game.whole);
+    const std::string name = printable(game.kind == connect4::GameLine::Kind::first_word ? game.first : game.whole);
+    return as_json ? storage::to_line({{"moves", name}, {"error", cause}}) : name + " error";
 }
 
 std::string InputGames::moves_in(const connect4::GameLine& line) {

@@ -1,4 +1,4 @@
-// The game in each line that `solve` and `move` are given.
+// The game in each line that `solve`, `move` and `analyze` are given.
 #pragma once
 
 #include <string>
@@ -24,8 +24,8 @@ public:
 
     /// The game in a line. Throws a Failure that says why if it is no game, is over, or could be either of two.
     [[nodiscard]] InputGame game_in(std::string_view line);
-    /// How an error names the line's game.
-    [[nodiscard]] std::string name_of(std::string_view line) const;
+    /// The line of output for one that failed, as text or as JSON.
+    [[nodiscard]] std::string refusal_of(std::string_view line, const std::string& cause, bool as_json) const;
 
 private:
     /// The moves that the line stands for.

@@ -4,8 +4,10 @@
 #include "base/encoding.hpp"
 #include "base/file_failure.hpp"
 #include "base/os/terminal.hpp"
+#include "base/text.hpp"
 #include "cli/connect4/commands.hpp"
 #include "cli/scripted.hpp"
+#include "connect4/engine/training.hpp"
 #include "connect4/positions/census.hpp"
 #include "connect4/rules/notation.hpp"
 #include "views/connect4/pasted.hpp"
@@ -36,11 +38,12 @@ private:
 /// The bytes of a file, or of standard input if there is none.
 std::string pasted_bytes(const std::optional<std::string>& file) {
     if (file && *file != "-") {
-        const auto bytes = read_file(*file, largest_paste);
+        auto bytes = read_file(*file, largest_paste);
         if (!bytes) throw FileFailure("read.no_file", {{"file", *file}});
-        return *bytes;
+        return std::move(*bytes);
     }
     std::string bytes;
+    bytes.reserve(largest_paste);  // Only what is written takes memory, and growing would copy it.
     for (int byte = os::read_input_byte(); byte != EOF; byte = os::read_input_byte()) {
         if (bytes.size() == largest_paste) throw Failure("read.too_long", {{"megabytes", largest_paste_megabytes}});
         bytes += static_cast<char>(byte);
@@ -48,11 +51,21 @@ std::string pasted_bytes(const std::optional<std::string>& file) {
     return bytes;
 }
 
+/// The discs that --discs asks for: a number, or two with a dash or two points between them.
+connect4::DiscRange discs_argument(const std::string& text, connect4::Size size) {
+    const std::size_t sign = std::min(text.find('-', 1), text.find(".."));
+    if (sign == std::string::npos) return number_within("--discs", text, 0, size.cells());
+    const auto fewest = parse_natural(text.substr(0, sign));
+    const auto most = parse_natural(text.substr(sign + (text[sign] == '-' ? 1 : 2)));
+    if (fewest && most && *fewest <= *most && *most <= size.cells()) return {*fewest, *most};
+    throw UsageError("usage.bad_discs", {{"value", text}, {"highest", size.cells()}});
+}
+
 }  // namespace
 
 int connect4_positions(const Invocation& call, const Connect4Options& options) {
     const BoardArguments board = options.board.checked();
-    const int discs = number_within("--discs", required(options.discs, "--discs"), 0, board.size.cells());
+    const connect4::DiscRange discs = discs_argument(required(options.discs, "--discs"), board.size);
     if (!options.all && !options.count) throw UsageError("usage.missing", {{"name", "--count / --all"}});
     const std::int64_t wanted = options.count ? *options.count : std::numeric_limits<std::int64_t>::max();
     std::int64_t found = 0;
@@ -63,11 +76,17 @@ int connect4_positions(const Invocation& call, const Connect4Options& options) {
     };
     if (options.all) {
         connect4::visit_all_positions(board.size, discs, print);
+    } else if (options.level) {
+        const auto choose = [&](const connect4::Position& position, Random& random) {
+            return self_play_move(position, *options.level, random);
+        };
+        connect4::visit_played_positions(board.size, discs, {choose, options.threads}, Random(call.seed()), print);
     } else {
         connect4::visit_random_positions(board.size, discs, Random(call.seed()), print);
     }
     batch.write();
-    if (options.count && found < wanted) call.screen().notify({"positions.no_more", {{"count", found}}});
+    if (options.count && found < wanted)
+        call.screen().notify({options.level ? "positions.no_more_played" : "positions.no_more", {{"count", found}}});
     return exit_done;
 }
 
@@ -94,7 +113,8 @@ int connect4_read(const Invocation& call, const Connect4Options& options) {
     const connect4::PasteOptions told{.size = options.board.has_size ? std::optional(options.board.size) : std::nullopt,
                                       .first_column = options.board.first_column(),
                                       .chosen = options.reading};
-    connect4::read_pasted(decode_text(pasted_bytes(options.file)), told, print, refuse);
+    const std::string text = decode_text(pasted_bytes(options.file));
+    connect4::read_pasted(text, told, print, refuse);
     batch.write();
     return status;
 }

@@ -165,8 +165,7 @@ int connect4_solve(const Invocation& call, const Connect4Options& options) {
         return line.empty() ? std::nullopt : std::optional(run.answer(games.game_in(line)));
     };
     return answer_each_line(call.screen(), solve, [&](std::string_view line, const Failure& failure) {
-        if (!options.json) return games.name_of(line) + " error";
-        return storage::to_line({{"moves", games.name_of(line)}, {"error", call.screen().text(failure.message())}});
+        return games.refusal_of(line, call.screen().text(failure.message()), options.json);
     });
 }
 

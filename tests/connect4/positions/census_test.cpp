@@ -1,6 +1,7 @@
 // Listing and sampling positions, and finding a game for a board, against published counts and plain play.
 #include "connect4/positions/census.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -67,6 +68,37 @@ TEST(Census, ASampleThatAsksForTooManyGetsThemAll) {
     visit_random_positions({4, 2}, 7, Random(1), gather({4, 2}, sample));
     visit_all_positions({4, 2}, 7, gather({4, 2}, all));
     EXPECT_TRUE(sample == all);
+}
+
+TEST(Census, ARangeHasEveryNumberOfDiscsInIt) {
+    Boards all;
+    Boards sample;
+    visit_all_positions({7, 6}, {1, 3}, gather({7, 6}, all));
+    visit_random_positions({7, 6}, {1, 3}, Random(1), gather({7, 6}, sample));
+    EXPECT_EQ(all.size(), 7U + 49 + 238);
+    EXPECT_TRUE(sample == all);
+}
+
+TEST(Census, APlayersSampleHasItsMovesAndEndsWhenItsGamesBringNoMore) {
+    const auto leftmost = [](const Position& position, Random& /*random*/) { return position.open_columns().front(); };
+    const Size size{3, 10};
+    std::vector<std::vector<Moves>> samples;
+    for (const int threads : {1, 3}) {
+        std::vector<Moves>& sample = samples.emplace_back();
+        visit_played_positions(size, {6, 20}, {leftmost, threads}, Random(1), [&](const Moves& moves) {
+            sample.push_back(moves);
+            return true;
+        });
+    }
+    EXPECT_EQ(samples[0], samples[1]);
+    Boards boards;
+    std::set<std::size_t> lengths;
+    for (const Moves& moves : samples[0]) {
+        gather(size, boards)(moves);
+        lengths.insert(moves.size());
+        EXPECT_TRUE(std::is_sorted(moves.begin() + 4, moves.end()) && !Position(size, moves).is_over());
+    }
+    EXPECT_EQ(std::tuple(lengths.size(), *lengths.begin(), *lengths.rbegin()), std::tuple(15U, 6U, 20U));
 }
 
 TEST(MoveOrder, DecidesCrowdedBoardsOfTheLargestSize) {
