@@ -20,8 +20,10 @@ set(front_layers storage sessions views)
 set_target_properties(base connect4_positions connect4_review generala_rules generala_review ${front_layers}
                       PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
+add_library(batches STATIC batches.cpp)
+target_link_libraries(batches PUBLIC views)
 Python_add_library(_native MODULE WITH_SOABI native.cpp)
-target_link_libraries(_native PRIVATE views pybind11::headers)
+target_link_libraries(_native PRIVATE batches pybind11::headers)
 target_link_options(_native PRIVATE -s)
 # These only pass questions and answers along, and optimising them would double the build.
 foreach(layer IN LISTS front_layers ITEMS _native)

@@ -23,6 +23,8 @@ Name: sobremesa
 Version: {VERSION}
 Summary: Exact solvers, opponents and a coach for Conecta 4 and Generala
 Requires-Python: >=3.9
+Provides-Extra: arrays
+Requires-Dist: numpy; extra == "arrays"
 """
 
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include <pybind11/pybind11.h>
@@ -12,6 +13,8 @@
 
 #include "base/environment.hpp"
 #include "base/parallel.hpp"
+#include "batches.hpp"
+#include "connect4/engine/training.hpp"
 #include "connect4/positions/census.hpp"
 #include "connect4/positions/readings.hpp"
 #include "connect4/positions/typed.hpp"
@@ -117,12 +120,60 @@ int choose(const std::string& moves, const std::string& size, int level, int tim
     });
 }
 
+/// The limits of an analysis.
+connect4::AnalysisLimits analysis_limits(std::optional<int> time, std::optional<std::uint64_t> nodes) {
+    return {time ? std::optional(milliseconds(*time)) : std::nullopt, nodes};
+}
+
 /// The JSON of `analyze`.
-std::string analyze(const std::string& moves, const std::string& size, int time) {
+std::string analyze_one(const std::string& moves, const std::string& size, std::optional<int> time,
+                        std::optional<std::uint64_t> nodes) {
     return interruptibly([&](const std::stop_token& stop) {
         const connect4::Analysis analysis =
-            connect4::Engine().analyze(unfinished(moves, size), {.time = milliseconds(time)}, stop);
+            fresh_analysis(unfinished(moves, size), analysis_limits(time, nodes), {}, stop);
         return storage::to_line(views::analysis_json(analysis, 0));
+    });
+}
+
+/// The numbers of a contiguous array, which must have `count` of them. The caller's reference keeps them in place.
+template <class Number>
+std::span<Number> numbers_of(const py::buffer& array, std::size_t count) {
+    const py::buffer_info info = array.request(true);
+    if (std::cmp_not_equal(info.size, count) || info.itemsize != sizeof(Number) ||
+        PyBuffer_IsContiguous(info.view(), 'C') == 0)
+        throw py::value_error("the array does not fit the answers");
+    return {static_cast<Number*>(info.ptr), count};
+}
+
+/// The columns and the rows of a board.
+std::pair<int, int> sides(const std::string& size) { return {size_named(size).columns, size_named(size).rows}; }
+
+/// See `encode`.
+void encode_into(const std::vector<std::string>& games, const std::string& size_text, const py::buffer& planes) {
+    const connect4::Size size = size_named(size_text);
+    const std::span cells = numbers_of<std::uint8_t>(planes, games.size() * 2 * size.cells());
+    interruptibly([&](const std::stop_token& stop) { encode({games, size, 1, stop}, cells); });
+}
+
+/// See `evaluate`.
+void evaluate_into(const std::vector<std::string>& games, const std::string& size_text, int threads,
+                   const py::buffer& value, const py::buffer& policy) {
+    const connect4::Size size = size_named(size_text);
+    const std::span values = numbers_of<float>(value, games.size());
+    const std::span policies = numbers_of<float>(policy, games.size() * size.columns);
+    interruptibly([&](const std::stop_token& stop) { evaluate({games, size, threads, stop}, values, policies); });
+}
+
+/// See `analyze`.
+void analyze_into(const std::vector<std::string>& games, const std::string& size_text, std::optional<int> time,
+                  std::optional<std::uint64_t> nodes, int threads, const py::buffer& best, const py::buffer& estimates,
+                  const py::buffer& scores) {
+    const connect4::Size size = size_named(size_text);
+    const std::size_t columns = games.size() * size.columns;
+    const AnalysisArrays arrays{numbers_of<std::int64_t>(best, games.size()), numbers_of<float>(estimates, columns),
+                                numbers_of<float>(scores, columns)};
+    interruptibly([&](const std::stop_token& stop) {
+        analyze({games, size, threads, stop}, analysis_limits(time, nodes), arrays);
     });
 }
 
@@ -138,17 +189,29 @@ std::string review(const std::string& moves, const std::string& size, const std:
     });
 }
 
-/// Up to `count` positions with so many discs: a sample if there is a seed, and else the first of them all.
-auto positions(const std::string& size_text, int discs, std::size_t count, std::optional<std::uint64_t> seed) {
+/// Up to `count` positions with so many discs: a sample if there is a seed, of a level's games if there is one, and
+/// else the first of them all.
+auto positions(const std::string& size_text, int fewest, int most, std::size_t count, std::optional<std::uint64_t> seed,
+               std::optional<int> level, int threads) {
     const connect4::Size size = size_named(size_text);
-    if (discs > size.cells()) throw py::value_error("the board has no room for so many discs");
+    const connect4::DiscRange discs(fewest, most);
+    if (most > size.cells()) throw py::value_error("the board has no room for so many discs");
     return interruptibly([&](const std::stop_token& stop) {
         std::vector<std::string> games;
         const auto keep = [&](const connect4::Moves& moves) {
             games.push_back(connect4::to_string(moves));
             return games.size() < count && !stop.stop_requested();
         };
-        seed ? visit_random_positions(size, discs, Random(*seed), keep) : visit_all_positions(size, discs, keep);
+        const auto play = [&](const Position& position, Random& random) {
+            return self_play_move(position, *level, random);
+        };
+        if (!seed) {
+            visit_all_positions(size, discs, keep);
+        } else if (level) {
+            visit_played_positions(size, discs, {play, threads, stop}, Random(*seed), keep);
+        } else {
+            visit_random_positions(size, discs, Random(*seed), keep);
+        }
         return games;
     });
 }
@@ -206,7 +269,11 @@ PYBIND11_MODULE(_native, module) {
         .def("solve", solve)
         .def("column_scores", column_scores)
         .def("choose", choose)
-        .def("analyze", analyze)
+        .def("analyze", analyze_one)
+        .def("sides", sides)
+        .def("encode", encode_into)
+        .def("evaluate", evaluate_into)
+        .def("analyze_many", analyze_into)
         .def("review", review)
         .def("positions", positions)
         .def("read", read)

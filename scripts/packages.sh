@@ -33,7 +33,7 @@ test-package)
     ;&
 package) needs+=(dpkg-dev:dpkg-shlibdeps file:file) ;;
 test-python)
-    needs+=(mypy:mypy flake8:flake8 black:black python3-pip:pip3)
+    needs+=(mypy:mypy flake8:flake8 black:black python3-pip:pip3 python3-numpy:f2py)
     ;&
 python) needs+=(python3-dev:python3-config pybind11-dev:pybind11/pybind11.h) ;;
 mpi) command -v mpicxx >/dev/null || needs+=(libopenmpi-dev:mpicxx openmpi-bin:mpirun) ;; # A cluster has its own.

@@ -8,7 +8,10 @@ cd "$(dirname "$0")/.."
 export PYTHONDONTWRITEBYTECODE=1
 
 scripts/packages.sh "${1:+$1-}python"
-python3 python/build_backend.py build/python
+python=python3
+# The tests need NumPy, and Debian's is only for Debian's interpreter.
+if [ "${1:-}" = test ] && ! python3 -c 'import numpy' 2>/dev/null; then python=/usr/bin/python3; fi
+$python python/build_backend.py build/python
 if [ "${1:-}" != test ]; then
     echo "Built. Try: PYTHONPATH=build/python python3 -c 'import sobremesa; help(sobremesa)'"
     exit
@@ -20,12 +23,12 @@ mypy python/sobremesa python/build_backend.py python/tests examples/bots example
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-python3 -m pip install --quiet --no-index --disable-pip-version-check --target "$scratch/installed" .
-XDG_CACHE_HOME=$scratch/cache PYTHONPATH=$scratch/installed timeout 600 python3 -m unittest discover -s python/tests
+$python -m pip install --quiet --no-index --disable-pip-version-check --target "$scratch/installed" .
+XDG_CACHE_HOME=$scratch/cache PYTHONPATH=$scratch/installed timeout 600 $python -m unittest discover -s python/tests
 
 # An editable install imports the checkout's own files.
-python3 -m pip install --quiet --no-index --disable-pip-version-check --target "$scratch/editable" --editable .
-python3 - "$scratch/editable" <<'PYTHON'
+$python -m pip install --quiet --no-index --disable-pip-version-check --target "$scratch/editable" --editable .
+$python - "$scratch/editable" <<'PYTHON'
 import pathlib, site, sys
 site.addsitedir(sys.argv[1])
 import sobremesa

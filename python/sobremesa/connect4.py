@@ -6,19 +6,13 @@ minus the rival's score. `size` is COLUMNSxROWS, 10x10 unless it is given. Times
 import json
 import random
 from collections.abc import Iterable
-from typing import Any, Literal, Optional
+from typing import Any, Literal, Optional, Union
 
 from . import _native
+from .arguments import LARGEST_NUMBER, LONGEST_TIME, games_and_size, limits, thread_count
 from .position import DEFAULT_SIZE, Bounds, Game, Position, moves_and_size, within
 
-LONGEST_TIME = 2**31 - 1
-LARGEST_NUMBER = 2**64 - 1
 MOST_POSITIONS = 10_000_000
-
-
-def _threads(threads: Optional[int]) -> int:
-    """So many threads, or else one for each core."""
-    return _native.core_count() if threads is None else within("threads", threads, 1, 256)
 
 
 def _seed(seed: Optional[int]) -> int:
@@ -37,9 +31,7 @@ def bounds(
 ) -> Bounds:
     """What can be proved about the score of an unfinished game within `time`, or in about so many `nodes`."""
     moves, size = moves_and_size(game, size)
-    time = None if time is None else within("time", time, 1, LONGEST_TIME)
-    nodes = None if nodes is None else within("nodes", nodes, 0, LARGEST_NUMBER)
-    return Bounds(*_native.solve([moves], size, book, _threads(threads), False, time, nodes)[0])
+    return Bounds(*_native.solve([moves], size, book, thread_count(threads), False, *limits(time, nodes))[0])
 
 
 def solve(game: Game, size: Optional[str] = None, *, book: bool = True, threads: int = 1) -> int:
@@ -51,13 +43,8 @@ def solve_many(
     games: Iterable[Game], size: Optional[str] = None, *, book: bool = True, threads: Optional[int] = None
 ) -> list[int]:
     """The exact score of each of many games on one board, using every core."""
-    if isinstance(games, str):
-        raise ValueError("solve_many takes a list of games")
-    named = [moves_and_size(game, size) for game in games]
-    sizes = {board for _, board in named} or {DEFAULT_SIZE}
-    if len(sizes) > 1:
-        raise ValueError("the games are on boards of different sizes")
-    answers = _native.solve([moves for moves, _ in named], sizes.pop(), book, _threads(threads), False, None, None)
+    moves, size = games_and_size("solve_many", games, size)
+    answers = _native.solve(moves, size, book, thread_count(threads), False, None, None)
     return [lower for lower, _, _ in answers]
 
 
@@ -66,7 +53,7 @@ def outcome(
 ) -> Literal["win", "draw", "loss"]:
     """How the game ends for the player to move, which is quicker to prove than the score."""
     moves, size = moves_and_size(game, size)
-    lower, upper, _ = _native.solve([moves], size, book, _threads(threads), True, None, None)[0]
+    lower, upper, _ = _native.solve([moves], size, book, thread_count(threads), True, None, None)[0]
     if lower > 0:
         return "win"
     return "loss" if upper < 0 else "draw"
@@ -76,7 +63,7 @@ def column_scores(
     game: Game, size: Optional[str] = None, *, book: bool = True, threads: int = 1
 ) -> list[Optional[int]]:
     """The exact score of each column for the player to move, and None for a full one."""
-    return _native.column_scores(*moves_and_size(game, size), book, _threads(threads))
+    return _native.column_scores(*moves_and_size(game, size), book, thread_count(threads))
 
 
 def choose(
@@ -87,9 +74,14 @@ def choose(
     return _native.choose(moves, size, within("level", level, 1, 5), within("time", time, 1, LONGEST_TIME), _seed(seed))
 
 
-def analyze(game: Game, size: Optional[str] = None, *, time: int = 1000) -> dict[str, Any]:
-    """Each column's score or estimate, and the best line, as `sobremesa conecta4 analyze --json` gives them."""
-    return dict(json.loads(_native.analyze(*moves_and_size(game, size), within("time", time, 1, LONGEST_TIME))))
+def analyze(
+    game: Game, size: Optional[str] = None, *, time: Optional[int] = None, nodes: Optional[int] = None
+) -> dict[str, Any]:
+    """Each column's score or estimate, and the best line, as `sobremesa conecta4 analyze --json` gives them.
+
+    With neither limit, `time` is 1000.
+    """
+    return dict(json.loads(_native.analyze(*moves_and_size(game, size), *limits(time, nodes))))
 
 
 def review(game: Game, size: Optional[str] = None, *, lang: str = "en") -> dict[str, Any]:
@@ -97,14 +89,39 @@ def review(game: Game, size: Optional[str] = None, *, lang: str = "en") -> dict[
     return dict(json.loads(_native.review(*moves_and_size(game, size), lang)))
 
 
+def _disc_range(discs: Union[int, range]) -> tuple[int, int]:
+    """The fewest discs and the most."""
+    if not isinstance(discs, range):
+        if not hasattr(discs, "__index__"):
+            raise ValueError(f"discs must be a whole number or a range, such as range(10, 41), not {discs!r}")
+        discs = range(discs, discs + 1)
+    if not discs or discs.step != 1:
+        raise ValueError(f"a range of discs must hold some, and go up by one, unlike {discs!r}")
+    return within("discs", discs[0], 0, 100), within("discs", discs[-1], 0, 100)
+
+
 def positions(
-    discs: int, size: str = DEFAULT_SIZE, *, count: Optional[int] = None, seed: Optional[int] = None
+    discs: Union[int, range],
+    size: str = DEFAULT_SIZE,
+    *,
+    count: Optional[int] = None,
+    seed: Optional[int] = None,
+    level: Optional[int] = None,
+    threads: Optional[int] = None,
 ) -> list[str]:
-    """Games that reach distinct positions of so many discs: all, won ones included, or a sample of `count`."""
-    discs = within("discs", discs, 0, 100)
+    """Games that reach distinct positions of so many discs: all, won ones included, or a sample of `count`.
+
+    A sample is of random games, or of those that a `level` plays against itself, on every core. It is short if they
+    bring no more. `seed` alone fixes it.
+    """
+    fewest, most = _disc_range(discs)
     if count is not None:
-        return _native.positions(size, discs, within("count", count, 1, MOST_POSITIONS), _seed(seed))
-    games = _native.positions(size, discs, MOST_POSITIONS + 1, None)
+        count = within("count", count, 1, MOST_POSITIONS)
+        level = None if level is None else within("level", level, 1, 5)
+        return _native.positions(size, fewest, most, count, _seed(seed), level, thread_count(threads))
+    if level is not None:
+        raise ValueError("a level's games give only a sample: ask for a count")
+    games = _native.positions(size, fewest, most, MOST_POSITIONS + 1, None, None, 1)
     if len(games) > MOST_POSITIONS:
         raise ValueError(f"there are more than {MOST_POSITIONS} such positions: ask for a count")
     return games
