@@ -29,5 +29,10 @@ target_link_options(_native PRIVATE -s)
 foreach(layer IN LISTS front_layers ITEMS _native)
     target_compile_options(${layer} PRIVATE -O0)
 endforeach()
+# These are most of the time of a call for advice.
+set(json_sources storage/json.cpp views/generala/advice_query.cpp views/generala/json.cpp)
+list(TRANSFORM json_sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
+set_source_files_properties(${json_sources} TARGET_DIRECTORY storage views
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 install(TARGETS _native DESTINATION sobremesa)
 install(DIRECTORY sobremesa DESTINATION . PATTERN __pycache__ EXCLUDE)

@@ -63,18 +63,33 @@ Position unfinished(const std::string& moves, const std::string& size) {
     return {size_named(size), typed_unfinished_game(size_named(size), moves)};
 }
 
-/// A position's rows from the top, with 0, 1 and 2 for the cells; its legal columns; and its winner, or 0.
-auto describe(const std::string& moves, const std::string& size_text) {
+/// The position of a game, which may be over.
+Position position_of(const std::string& moves, const std::string& size_text) {
     const connect4::Size size = size_named(size_text);
-    const Position position(size, typed_game(size, moves));
-    std::vector<std::vector<int>> rows(size.rows, std::vector<int>(size.columns));
-    for (int cell = 0; cell < size.cells(); ++cell) {
-        const int column = cell % size.columns;
-        const int row = cell / size.columns;
-        rows[size.rows - 1 - row][column] = position.owner(column, row).value_or(-1) + 1;
+    return {size, typed_game(size, moves)};
+}
+
+/// A position's cells, row by row from the top: 0, 1 or 2.
+py::bytes cells(const std::string& moves, const std::string& size) {
+    const Position position = position_of(moves, size);
+    const auto [columns, rows] = position.size();
+    std::string found;
+    for (int row = rows - 1; row >= 0; --row) {
+        for (int column = 0; column < columns; ++column)
+            found += static_cast<char>(position.owner(column, row).value_or(-1) + 1);
     }
-    return std::tuple(rows, position.is_over() ? connect4::Moves() : position.open_columns(),
-                      position.winner().value_or(-1) + 1);
+    return found;
+}
+
+/// Its legal columns.
+connect4::Moves legal_columns(const std::string& moves, const std::string& size) {
+    const Position position = position_of(moves, size);
+    return position.is_over() ? connect4::Moves() : position.open_columns();
+}
+
+/// Its winner, or 0.
+int winner(const std::string& moves, const std::string& size) {
+    return position_of(moves, size).winner().value_or(-1) + 1;
 }
 
 /// Each game's bounds and nodes, within limits that hold for each. One game gets all the threads, and of several each
@@ -114,10 +129,13 @@ auto column_scores(const std::string& moves, const std::string& size, bool book,
 
 /// The column that a level picks.
 int choose(const std::string& moves, const std::string& size, int level, int time, std::uint64_t seed) {
-    return interruptibly([&](const std::stop_token& stop) {
+    const auto pick = [&](const std::stop_token& stop) {
         Random random(seed);
         return connect4::Engine().choose(unfinished(moves, size), level, milliseconds(time), random, stop);
-    });
+    };
+    if (level == highest_level) return interruptibly(pick);
+    const py::gil_scoped_release others_may_run;  // The other levels answer sooner than a thread starts.
+    return pick({});
 }
 
 /// The limits of an analysis.
@@ -151,8 +169,8 @@ std::pair<int, int> sides(const std::string& size) { return {size_named(size).co
 /// See `encode`.
 void encode_into(const std::vector<std::string>& games, const std::string& size_text, const py::buffer& planes) {
     const connect4::Size size = size_named(size_text);
-    const std::span cells = numbers_of<std::uint8_t>(planes, games.size() * 2 * size.cells());
-    interruptibly([&](const std::stop_token& stop) { encode({games, size, 1, stop}, cells); });
+    const std::span numbers = numbers_of<std::uint8_t>(planes, games.size() * 2 * size.cells());
+    interruptibly([&](const std::stop_token& stop) { encode({games, size, 1, stop}, numbers); });
 }
 
 /// See `evaluate`.
@@ -265,7 +283,9 @@ void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-v
 PYBIND11_MODULE(_native, module) {
     py::register_local_exception_translator(translate);
     module.def("core_count", core_count)
-        .def("describe", describe)
+        .def("cells", cells)
+        .def("legal_columns", legal_columns)
+        .def("winner", winner)
         .def("solve", solve)
         .def("column_scores", column_scores)
         .def("choose", choose)

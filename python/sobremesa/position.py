@@ -1,4 +1,5 @@
 """Positions of Conecta 4, and what is proved about them."""
+import itertools
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -41,24 +42,26 @@ class Position:
     def __init__(self, game: Game = "", size: Optional[str] = None) -> None:
         """The board of `size`, as COLUMNSxROWS, after `game`."""
         moves, size = moves_and_size(game, size)
-        _native.describe(moves, size)
+        _native.winner(moves, size)  # It raises for what is no game.
         object.__setattr__(self, "moves", moves.strip("-"))
         object.__setattr__(self, "size", size)
 
     @property
     def grid(self) -> list[list[int]]:
         """The rows from the top, with 0 for an empty cell."""
-        return _native.describe(self.moves, self.size)[0]
+        columns, rows = _native.sides(self.size)
+        cells = iter(_native.cells(self.moves, self.size))
+        return [list(itertools.islice(cells, columns)) for _ in range(rows)]
 
     @property
     def legal_columns(self) -> list[int]:
         """Where a disc may go: nowhere once the game is over."""
-        return _native.describe(self.moves, self.size)[1]
+        return _native.legal_columns(self.moves, self.size)
 
     @property
     def winner(self) -> Optional[int]:
         """Who has connected four, if anyone."""
-        return _native.describe(self.moves, self.size)[2] or None
+        return _native.winner(self.moves, self.size) or None
 
     @property
     def is_over(self) -> bool:

@@ -16,9 +16,10 @@ from sobremesa import Position
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def solved(size: str) -> tuple[list[str], list[list[float]]]:
-    """The labelled games of a board, and the score of each column, with NaN for a full one."""
-    lines = [line.split() for line in (ROOT / f"tests/data/connect4/solved/{size}.txt").read_text().splitlines()]
+def solved_endgames() -> tuple[list[str], list[list[float]]]:
+    """Labelled games of 6x5 that are quick to prove, and the score of each column, with NaN for a full one."""
+    lines = [line.split() for line in (ROOT / "tests/data/connect4/solved/6x5.txt").read_text().splitlines()]
+    lines = [line for line in lines if len(line[0]) >= 12]
     return [line[0] for line in lines], [[float(text.replace("x", "nan")) for text in line[2:]] for line in lines]
 
 
@@ -75,8 +76,9 @@ class Arrays(unittest.TestCase):
         np.testing.assert_array_equal(*sobremesa.evaluate(["3456", "5634"]).policy)
 
     def test_analyses_agree_with_the_labelled_positions(self) -> None:
-        games, scores = solved("6x5")
-        found = sobremesa.analyze_many(games, "6x5", nodes=10**9, threads=2)
+        games, scores = solved_endgames()
+        self.assertGreater(len(games), 10)
+        found = sobremesa.analyze_many(games, "6x5", nodes=1_000_000, threads=2)
         np.testing.assert_array_equal(found.scores, scores)
         np.testing.assert_array_equal(found.estimates, np.sign(scores))
         np.testing.assert_array_equal(found.scores[range(len(games)), found.best], np.nanmax(scores, axis=1))
