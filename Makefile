@@ -120,8 +120,8 @@ sanitize fuzz:
 	@scripts/packages.sh sanitize
 	@JOBS=$(JOBS) scripts/$@.sh
 
-bench: site node_modules/.package-lock.json
-	@scripts/packages.sh test
+bench: site python node_modules/.package-lock.json
+	@scripts/packages.sh test time:time python3-numpy:f2py
 	@scripts/site.sh relay
 	@JOBS=$(JOBS) scripts/released.sh program site
 	@$(CONFIGURE) -DSOBREMESA_DEVELOP=ON
