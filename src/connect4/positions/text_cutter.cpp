@@ -314,7 +314,8 @@ private:
 
     /// Hands on the start of a run that nothing has ended, and keeps the passages that later lines may bear on.
     void shorten_run() {
-        const std::size_t stacked = std::find_if_not(run_.rbegin(), run_.rend(), is_row) - run_.rbegin();
+        std::size_t stacked = 0;
+        while (stacked < run_.size() && is_row(run_[run_.size() - 1 - stacked])) ++stacked;
         std::vector<PastedLine> lines = run_;
         if (stacked > rows_of_whole_boards) lines.resize(lines.size() - stacked % rows_of_whole_boards);
         const int first_kept = lines[lines.size() - 2 * long_run].number;
