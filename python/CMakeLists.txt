@@ -20,12 +20,19 @@ set(front_layers storage sessions views)
 set_target_properties(base connect4_positions connect4_review generala_rules generala_review ${front_layers}
                       PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
+add_library(batches STATIC batches.cpp)
+target_link_libraries(batches PUBLIC views)
 Python_add_library(_native MODULE WITH_SOABI native.cpp)
-target_link_libraries(_native PRIVATE views pybind11::headers)
+target_link_libraries(_native PRIVATE batches pybind11::headers)
 target_link_options(_native PRIVATE -s)
 # These only pass questions and answers along, and optimising them would double the build.
 foreach(layer IN LISTS front_layers ITEMS _native)
     target_compile_options(${layer} PRIVATE -O0)
 endforeach()
+# These are most of the time of a call for advice.
+set(json_sources storage/json.cpp views/generala/advice_query.cpp views/generala/json.cpp)
+list(TRANSFORM json_sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
+set_source_files_properties(${json_sources} TARGET_DIRECTORY storage views
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 install(TARGETS _native DESTINATION sobremesa)
 install(DIRECTORY sobremesa DESTINATION . PATTERN __pycache__ EXCLUDE)
