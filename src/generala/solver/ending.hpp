@@ -2,6 +2,7 @@
 // "a full on the first roll", so the solver needs the worth of 39 claims and not of 252 rolls in 11 rows.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "generala/rules/scoring.hpp"
@@ -32,6 +33,17 @@ inline constexpr int zero_claim = 0;
 
 inline constexpr int generala_real_claim = pattern_claim(Pattern::five_alike, true);
 inline constexpr int claim_count = generala_real_claim + 1;
+
+/// Whether only five dice alike make the claim.
+[[nodiscard]] constexpr bool needs_five_alike(int claim) {
+    constexpr std::uint64_t claims = [] {
+        std::uint64_t bits = 0;
+        for (int face = 1; face <= face_count; ++face) bits |= std::uint64_t{1} << count_claim(face, dice_count);
+        for (const bool first : {false, true}) bits |= std::uint64_t{1} << pattern_claim(Pattern::five_alike, first);
+        return bits;
+    }();
+    return (claims >> claim & 1U) != 0;
+}
 
 /// Dice that make `claim` may write `points` in `row`.
 struct Ending {

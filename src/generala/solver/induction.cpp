@@ -197,6 +197,14 @@ std::unique_ptr<LayerValues> solve_layers_in(std::span<const Layer> layers, cons
 
 }  // namespace
 
+Precision precision_for(const Rules& rules) {
+    // Errors grow with what a common throw can win. Five dice alike hardly count.
+    constexpr int most_points = 80;
+    const auto is_modest = [&](Row row) { return most_in(row, rules) <= most_points; };
+    const bool fits = std::ranges::all_of(std::array{Row::escalera, Row::full, Row::poker}, is_modest);
+    return fits ? Precision::dithered_shorts : Precision::floats;
+}
+
 std::unique_ptr<LayerValues> solve_layers(std::span<const Layer> layers, const LayerValues* after,
                                           const InductionOptions& options) {
     if (!options.is_compact) return solve_layers_in<float>(layers, after, options);

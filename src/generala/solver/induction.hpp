@@ -25,6 +25,9 @@ struct InductionOptions {
     std::function<void(const LayerValues&)> keep;  ///< Shown each of those layers before it is dropped.
 };
 
+/// The quickest precision whose errors stay within a table's bound under these rules.
+[[nodiscard]] Precision precision_for(const Rules& rules);
+
 /// Solves consecutive layers and returns the first, or null if it was stopped. `after` is the solution of the layer
 /// that follows the last of them, and null if that last one is the end of the game.
 [[nodiscard]] std::unique_ptr<LayerValues> solve_layers(std::span<const Layer> layers, const LayerValues* after,

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cassert>
 #include <type_traits>
+#include <utility>
 
 // Highway compiles the rest of this file once for each kind of vector.
 #undef HWY_TARGET_INCLUDE
@@ -17,17 +18,17 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, max_lanes>;
-using Shorts = hn::CappedTag<std::uint16_t, std::size_t{2} * max_lanes>;
+using Shorts = hn::CappedTag<std::int16_t, std::size_t{2} * max_lanes>;
 
 /// Noise to add before rounding to 16 bits. Neighbouring leads have much the same turn, and would all round it the
 /// same way. With this, a number rounds up in as many lanes as its fraction says, and the errors cancel. All the
-/// keeps of a lane get the same noise, or the best of them would be the luckiest.
+/// keeps of a lane get the same noise, or the best of them would be the luckiest, and the next die takes it back.
 struct Dither {
     static constexpr std::size_t period = 233;  ///< With 144, a ratio as near the golden one as can be.
     static constexpr std::size_t length = period + max_lanes;
 
-    std::array<std::array<std::uint16_t, length>, rolls_per_turn - 1> sixths{};  ///< From 0 to 5, for each roll.
-    std::array<float, length> fractions{};                                       ///< Between -0.5 and 0.5.
+    std::array<std::int16_t, length> sixths{};  ///< From -2 to 3. For a mean that `is_odd`, 1 less this.
+    std::array<float, length> fractions{};      ///< Between -0.5 and 0.5.
 };
 
 /// The noise, spread evenly over any few lanes.
@@ -36,19 +37,15 @@ constexpr Dither even_dither = [] {
     for (std::size_t lane = 0; lane < Dither::length; ++lane) {
         const float fraction = (static_cast<float>(lane * 144 % Dither::period) + 0.5F) / Dither::period;
         dither.fractions[lane] = 0.5F - fraction;
-        dither.sixths[0][lane] = static_cast<std::uint16_t>(fraction * face_count);
-        dither.sixths[1][lane] = face_count - 1 - dither.sixths[0][lane];
+        dither.sixths[lane] = static_cast<std::int16_t>(static_cast<int>(fraction * face_count) - 2);
     }
     return dither;
 }();
 
-/// Rounding to the nearest. A half goes up after one roll and down after the other, and the reverse in the next lane.
+/// Rounding to the nearest. A half goes up in one lane and down in the next.
 constexpr Dither no_dither = [] {
     Dither dither;
-    for (std::size_t lane = 0; lane < Dither::length; ++lane) {
-        dither.sixths[0][lane] = face_count / 2 - lane % Dither::period % 2;
-        dither.sixths[1][lane] = face_count - 1 - dither.sixths[0][lane];
-    }
+    for (std::size_t lane = 0; lane < Dither::length; ++lane) dither.sixths[lane] = lane % Dither::period % 2 == 0 ? 1 : 0;
     return dither;
 }();
 
@@ -60,33 +57,41 @@ HWY_INLINE hn::Vec<Tag> larger(Tag tag, hn::Vec<Tag> a, hn::Vec<Tag> b) {
     return hn::BitCast(tag, hn::Max(hn::BitCast(bits, a), hn::BitCast(bits, b)));
 }
 
-/// A vector of floats from as many numbers of 16 bits.
-template <class Tag>
-HWY_INLINE hn::Vec<Tag> load_shorts(Tag tag, const std::uint16_t* from) {
-    return hn::ConvertTo(tag,
-                         hn::PromoteTo(hn::RebindToSigned<Tag>(), hn::LoadU(hn::Rebind<std::uint16_t, Tag>(), from)));
+/// A vector of floats from as many floats, or numbers of 16 bits.
+template <class Tag, class Number>
+HWY_INLINE hn::Vec<Tag> load_floats(Tag tag, const Number* from) {
+    const auto numbers = hn::LoadU(hn::Rebind<Number, Tag>(), from);
+    if constexpr (std::is_same_v<Number, float>) {
+        return numbers;
+    } else {
+        return hn::ConvertTo(tag, hn::PromoteTo(hn::RebindToSigned<Tag>(), numbers));
+    }
 }
 
-/// Stores each float as the nearest number of 16 bits, which must exist.
-template <class Tag>
-HWY_INLINE void store_shorts(Tag tag, hn::Vec<Tag> values, std::uint16_t* to) {
-    // Floats of this size are whole numbers, and their low bits count in ones.
-    const auto bits = hn::BitCast(hn::RebindToUnsigned<Tag>(), hn::Add(values, hn::Set(tag, 0x1.8p23F)));
-    const hn::Rebind<std::uint16_t, Tag> shorts;
-    hn::StoreU(hn::TruncateTo(shorts, bits), shorts, to);
+/// Stores each float as it is, or as the nearest number of 16 bits, which must exist.
+template <class Tag, class Number>
+HWY_INLINE void store_floats(Tag tag, hn::Vec<Tag> values, Number* to) {
+    if constexpr (std::is_same_v<Number, float>) {
+        hn::StoreU(values, tag, to);
+    } else {
+        // Floats of this size are whole numbers, and their low bits count in ones.
+        const auto bits = hn::BitCast(hn::RebindToUnsigned<Tag>(), hn::Add(values, hn::Set(tag, 0x1.8p23F)));
+        const hn::Rebind<Number, Tag> shorts;
+        hn::StoreU(hn::BitCast(shorts, hn::TruncateTo(hn::Rebind<std::uint16_t, Tag>(), bits)), shorts, to);
+    }
 }
 
-/// Solves turns side by side: it is loaded with a vector of floats at a time, and runs the circuit when it is full.
-/// Adding to every worth of a turn, or multiplying them all, does as much to the result. So each lane counts from 0,
-/// the worth of its best zero, to `top`, that of its best ending.
+/// Solves turns side by side: it is loaded with a vector of floats at a time, and runs the circuit when it is full. Adding to
+/// every worth of a turn, or multiplying them all, does as much to the result. So each lane has a scale of its own,
+/// from `bottom`, the worth of its best zero, to `top`, which only five dice alike may pass.
 template <class Tag>
 class Machine {
 public:
     /// A machine with no turn loaded.
     Machine(const TurnCircuit& turn, bool real_wins, const Dither& dither)  // NOLINT(*-member-init): see slots_.
         : turn_(turn), dither_(dither), real_wins_(real_wins) {
-        std::fill_n(slots_.begin(), claim_count * stride, Lane{});
-        if (real_wins) std::fill_n(&slots_[generala_real_claim * stride], stride, static_cast<Lane>(top));
+        std::fill_n(slots_.begin(), claim_count * stride, static_cast<Lane>(bottom));
+        if (real_wins) std::fill_n(slot(generala_real_claim), stride, static_cast<Lane>(peak));
     }
 
     /// Takes the turns of a series. Their starts are written by the next `finish` at the latest.
@@ -107,7 +112,7 @@ public:
             if (gates.kind == Gate::sum) run<Gate::sum, 2>(gates);
             if (gates.kind == Gate::mean) run<Gate::mean, 1>(gates);
         }
-        for (std::size_t lane = 0; lane < loaded_; lane += hn::Lanes(Floats())) write_starts(lane);
+        write_starts();
         loaded_ = 0;
     }
 
@@ -116,10 +121,15 @@ private:
     using Vector = hn::Vec<Tag>;
     static constexpr bool is_float = std::is_same_v<Lane, float>;
     /// How many vectors a slot has. They share the cost of reading the circuit.
-    static constexpr std::size_t width = 4;
+    static constexpr std::size_t width = HWY_MAX_BYTES == 16 ? 8 : 4;
     static constexpr std::size_t stride = width * hn::MaxLanes(Tag());
-    /// In 16 bits, six of these and their rounding can be added.
-    static constexpr float top = is_float ? 1 : UINT16_MAX / face_count - 1;  // NOLINT(bugprone-integer-division)
+    /// In 16 bits, six of these can be added, though rounding may have raised each by 2.
+    static constexpr float top = is_float ? 1 : INT16_MAX / face_count - 4;  // NOLINT(bugprone-integer-division)
+    static constexpr float bottom = is_float ? 0 : -top;
+    /// The most that five dice alike may be worth.
+    static constexpr float peak = bottom + 3 * (top - bottom);
+    /// A copy of a slot, which the compiler keeps in registers. Loads and stores are what limits the gates' speed.
+    using Held = std::array<Lane, stride>;
 
     /// Fills the next lanes of the claims with the turns of a series from `first` on.
     HWY_INLINE void load_vector(const Series& series, std::size_t first) {
@@ -130,32 +140,44 @@ private:
         auto low = hn::Zero(floats);
         for (; payoff != end && payoff->claim == zero_claim; ++payoff)
             low = larger(floats, low, hn::LoadU(floats, payoff->series + first));
-        auto high = low;
-        for (const Payoff* it = payoff; it != end; ++it)
-            high = larger(floats, high, hn::LoadU(floats, it->series + first));
+        const auto range = range_above(low, {payoff, end}, first);
         hn::StoreU(low, floats, &lows_[lane]);
-        hn::StoreU(high, floats, &highs_[lane]);
+        hn::StoreU(range, floats, &ranges_[lane]);
         starts_[lane] = &series.starts[first];
 
-        const hn::Rebind<std::uint16_t, Floats> shorts;
+        const hn::Rebind<std::int16_t, Floats> shorts;
         const std::size_t phase = (first + series.starts.size()) % Dither::period;
-        for (std::size_t roll = 0; roll < sixths_.size() && !is_float; ++roll)
-            hn::Store(hn::LoadU(shorts, &dither_.sixths[roll][phase]), shorts, &sixths_[roll][lane]);
-        const auto dither = hn::LoadU(floats, &dither_.fractions[phase]);
-        const auto scale = hn::Div(hn::Set(floats, top), hn::Max(hn::Sub(high, low), hn::Set(floats, 1e-9F)));
+        if (!is_float) hn::Store(hn::LoadU(shorts, &dither_.sixths[phase]), shorts, &sixths_[lane]);
+        const auto shift = hn::Add(hn::LoadU(floats, &dither_.fractions[phase]), hn::Set(floats, bottom));
+        const auto scale = hn::Div(hn::Set(floats, top - bottom), range);
         auto best = low;
         for (int last = zero_claim; payoff != end; ++payoff) {
             const auto [claim, values] = *payoff;
             best = larger(floats, claim == last ? best : low, hn::LoadU(floats, values + first));
             last = claim;
             const auto scaled = hn::Mul(hn::Sub(best, low), scale);
-            Lane* const to = &slots_[turn_.slot_of[claim] * stride + lane];
-            if constexpr (is_float) {
-                hn::Store(scaled, floats, to);
+            store_floats(floats, is_float ? scaled : hn::Add(scaled, shift), slot(turn_.slot_of[claim]) + lane);
+        }
+    }
+
+    /// How much more than `low` the `top` must be worth, for the turns of some payoffs from `first` on.
+    static HWY_INLINE hn::Vec<Floats> range_above(hn::Vec<Floats> low, std::span<const Payoff> payoffs,
+                                                  std::size_t first) {
+        const Floats floats;
+        auto common = low;
+        auto rare = low;
+        for (const auto [claim, values] : payoffs) {
+            if (needs_five_alike(claim)) {
+                rare = larger(floats, rare, hn::LoadU(floats, values + first));
             } else {
-                store_shorts(floats, hn::Add(scaled, dither), to);
+                common = larger(floats, common, hn::LoadU(floats, values + first));
             }
         }
+        common = hn::Sub(common, low);
+        rare = hn::Sub(rare, low);
+        // Two throws make five of four alike 11 times in 36. A third is more, and keeps five within `peak`.
+        const auto four_alike = hn::Mul(hn::Add(rare, hn::Add(common, common)), hn::Set(floats, 1.0F / 3));
+        return larger(floats, larger(floats, common, four_alike), hn::Set(floats, 1e-9F));
     }
 
     /// Runs gates of this kind with the loop that is unrolled for their number of inputs, which is `Inputs` or more.
@@ -165,66 +187,85 @@ private:
             if (gates.inputs > Inputs) return run<Kind, Inputs + 1>(gates);
         }
         const Tag tag;
-        alignas(64) const auto dither = sixths_[gates.roll - 1];  // A copy, which can stay in registers.
-        const Slot* const end = gates.wires.data() + gates.wires.size();
-        for (const Slot* wire = gates.wires.data(); wire != end; wire += 1 + Inputs) {
-            std::array<Lane*, 1 + Inputs> slots{};
+        Held dither{};
+        if constexpr (Kind == Gate::mean && !is_float) {
 #pragma GCC unroll 8
-            for (int place = 0; place <= Inputs; ++place) slots[place] = &slots_[wire[place] * stride];
+            for (std::size_t part = 0; part < width; ++part) {
+                const Vector sixths = hn::Load(tag, &sixths_[part * hn::Lanes(tag)]);
+                hn::StoreU(gates.is_odd ? hn::Sub(hn::Set(tag, 1), sixths) : sixths, tag, &dither[part * hn::Lanes(tag)]);
+            }
+        }
+        Held first{};
+        for (std::size_t held = max_slots; const Wires wires : gates.wires) {
+            if (std::exchange(held, wires[1]) != wires[1]) {
+#pragma GCC unroll 8
+                for (std::size_t part = 0; part < width; ++part) {
+                    const std::size_t lane = part * hn::Lanes(tag);
+                    hn::StoreU(hn::Load(tag, slot(wires[1]) + lane), tag, &first[lane]);
+                }
+            }
 #pragma GCC unroll 8
             for (std::size_t part = 0; part < width; ++part) {
                 const std::size_t lane = part * hn::Lanes(tag);
-                const Vector first = hn::Load(tag, slots[1] + lane);
-                Vector result = first;
+                Vector result = hn::LoadU(tag, &first[lane]);
 #pragma GCC unroll 8
                 for (int missing = Kind == Gate::mean ? face_count - Inputs : 0; missing > 0; --missing)
-                    result = hn::Add(result, first);
+                    result = hn::Add(result, hn::LoadU(tag, &first[lane]));
 #pragma GCC unroll 8
                 for (int input = 2; input <= Inputs; ++input) {
-                    const Vector next = hn::Load(tag, slots[input] + lane);
+                    const Vector next = hn::Load(tag, slot(wires[input]) + lane);
                     result = Kind == Gate::best ? larger(tag, result, next) : hn::Add(result, next);
                 }
-                hn::Store(Kind == Gate::mean ? sixth_of(result, &dither[lane]) : result, tag, slots[0] + lane);
+                if (Kind == Gate::mean) result = sixth_of(result, hn::LoadU(tag, &dither[lane]));
+                hn::Store(result, tag, slot(wires[0]) + lane);
             }
         }
     }
 
-    /// A sixth of a sum. `dither` rounds it in 16 bits.
-    static HWY_INLINE Vector sixth_of(Vector total, [[maybe_unused]] const std::uint16_t* dither) {
+    /// The first lane of a slot.
+    HWY_INLINE Lane* slot(std::size_t number) { return &slots_[number * stride]; }
+
+    /// A sixth of a sum. In 16 bits it is the nearest third of a half, which takes no wider product.
+    static HWY_INLINE Vector sixth_of(Vector total, [[maybe_unused]] Vector dither) {
         if constexpr (is_float) {
             return hn::Mul(total, hn::Set(Tag(), 1.0F / face_count));
         } else {
-            constexpr Lane two_thirds = 43691;  // Of 65536.
-            const Vector raised = hn::Add(total, hn::Load(Tag(), dither));
-            return hn::ShiftRight<2>(hn::MulHigh(raised, hn::Set(Tag(), two_thirds)));
+            constexpr Lane third = 10923;  // Of 32768.
+            return hn::MulFixedPoint15(hn::ShiftRight<1>(hn::Add(total, dither)), hn::Set(Tag(), third));
         }
     }
 
-    /// Writes the mean over the first throw, for the vector of floats that was loaded at `lane`.
-    HWY_INLINE void write_starts(std::size_t lane) {
+    /// Writes the mean over the first throw, for each turn that is loaded.
+    HWY_INLINE void write_starts() {
         const Floats floats;
-        auto sum = hn::Zero(floats);
-        for (const auto [slot, ways] : turn_.circuit->first_rolls) {
-            if constexpr (is_float) {
-                sum = hn::Add(sum, hn::Mul(hn::Load(floats, &slots_[slot * stride + lane]), hn::Set(floats, ways)));
-            } else {
-                sum = hn::Add(sum, hn::Mul(load_shorts(floats, &slots_[slot * stride + lane]), hn::Set(floats, ways)));
+        constexpr std::size_t parts = stride / hn::MaxLanes(floats);
+        std::array<float, stride> sums{};
+        for (const auto [number, ways] : turn_.circuit->first_rolls) {
+#pragma GCC unroll 16
+            for (std::size_t part = 0; part < parts; ++part) {
+                const std::size_t lane = part * hn::Lanes(floats);
+                const auto weighted = hn::Mul(load_floats(floats, slot(number) + lane), hn::Set(floats, ways));
+                hn::StoreU(hn::Add(hn::LoadU(floats, &sums[lane]), weighted), floats, &sums[lane]);
             }
         }
-        const auto low = hn::LoadU(floats, &lows_[lane]);
-        const auto high = hn::LoadU(floats, &highs_[lane]);
-        const auto gain = hn::Mul(hn::Mul(sum, hn::Set(floats, 1 / (top * all_ways))), hn::Sub(high, low));
-        // A Real that wins has counted only as much as the best ending.
-        const auto real_chance = hn::Set(floats, real_wins_ ? static_cast<float>(generala_real_chance) : 0);
-        const auto rest_of_real = hn::Mul(hn::Sub(hn::Set(floats, 1), high), real_chance);
-        hn::StoreU(hn::Add(low, hn::Add(gain, rest_of_real)), floats, starts_[lane]);
+        // A Real that wins has counted as `peak`, and is worth 1.
+        const auto real_chance = real_wins_ ? static_cast<float>(generala_real_chance) : 0;
+        const auto least = hn::Set(floats, all_ways * (bottom + real_chance * (peak - bottom)));
+        const auto per_step = hn::Set(floats, 1 / ((top - bottom) * all_ways));
+        for (std::size_t lane = 0; lane < loaded_; lane += hn::Lanes(floats)) {
+            const auto low = hn::LoadU(floats, &lows_[lane]);
+            const auto part = hn::ZeroIfNegative(hn::Mul(hn::Sub(hn::LoadU(floats, &sums[lane]), least), per_step));
+            const auto by_real = hn::Mul(hn::Sub(hn::Set(floats, 1), low), hn::Set(floats, real_chance));
+            const auto gain = hn::Add(hn::Mul(part, hn::LoadU(floats, &ranges_[lane])), by_real);
+            hn::StoreU(hn::Add(low, gain), floats, starts_[lane]);
+        }
     }
 
     /// Not vectors, because on some processors they have no fixed size. A gate's slot is written before it is read.
     alignas(64) std::array<Lane, stride * max_slots> slots_;
-    alignas(64) std::array<std::array<std::uint16_t, stride>, rolls_per_turn - 1> sixths_{};  ///< Each lane's dither.
-    std::array<float, stride> lows_{};
-    std::array<float, stride> highs_{};
+    alignas(64) std::array<std::int16_t, stride> sixths_{};  ///< Each lane's dither.
+    std::array<float, stride> lows_{};    ///< The worth of each lane's `bottom`.
+    std::array<float, stride> ranges_{};  ///< How much more its `top` is worth.
     std::array<float*, stride> starts_{};  ///< At the first lane of each vector that was loaded: where its results go.
     const TurnCircuit& turn_;
     const Dither& dither_;
@@ -277,14 +318,14 @@ HWY_INLINE void for_each_vector(std::size_t count, const Convert& convert) {
 void round_all(std::span<const float> values, float least, float scale, std::uint16_t* steps) {
     for_each_vector(values.size(), [=](auto tag, std::size_t place) HWY_ATTR {
         const auto step = hn::Mul(hn::Sub(hn::LoadU(tag, &values[place]), hn::Set(tag, least)), hn::Set(tag, scale));
-        store_shorts(tag, hn::Clamp(step, hn::Zero(tag), hn::Set(tag, UINT16_MAX)), steps + place);
+        store_floats(tag, hn::Clamp(step, hn::Zero(tag), hn::Set(tag, UINT16_MAX)), steps + place);
     });
 }
 
 /// `expand_steps` for this kind of vector.
 void expand_all(const std::uint16_t* steps, float least, float size, std::span<float> values) {
     for_each_vector(values.size(), [=](auto tag, std::size_t place) HWY_ATTR {
-        const auto above = hn::Mul(load_shorts(tag, steps + place), hn::Set(tag, size));
+        const auto above = hn::Mul(load_floats(tag, steps + place), hn::Set(tag, size));
         hn::StoreU(hn::Add(above, hn::Set(tag, least)), tag, &values[place]);
     });
 }

@@ -134,9 +134,7 @@ std::optional<Table> Table::read(Rules rules, const TableSettings& settings, con
 std::optional<Table> Table::compute(Rules rules, const TableSettings& settings, const Progress& progress,
                                     const Warn& warn, const std::stop_token& stop) {
     const std::vector<Layer> kept = stored_layers(whole_game(rules));
-    // Errors of a 16-bit kernel have been checked state by state for the brief's game. Other rules can triple them.
-    const Precision precision = rules == Rules() ? Precision::dithered_shorts : Precision::floats;
-    auto bytes = compute_table(rules, kept, {true, precision, settings.threads, progress, stop});
+    auto bytes = compute_table(rules, kept, {true, precision_for(rules), settings.threads, progress, stop});
     if (!bytes) return std::nullopt;
     if (progress) progress(1);
     if (settings.cache_folder) save_table(*settings.cache_folder, rules, *bytes, warn);

@@ -72,9 +72,8 @@ using Choices = std::bitset<claim_count + keep_count>;
 /// A claim, or the result of a gate.
 struct Signal {
     Gate kind = Gate::best;
-    int roll = 1;
+    bool is_odd = false;
     std::vector<int> inputs;  ///< By their places among the signals.
-    int depth = 0;            ///< More than that of any input.
     Choices choices;          ///< Those that it is the best of.
 };
 
@@ -111,10 +110,8 @@ public:
 
 private:
     /// Adds a gate, and returns its signal.
-    int add(Gate kind, int roll, std::vector<int> inputs, const Choices& choices = {}) {
-        int depth = 0;
-        for (const int input : inputs) depth = std::max(depth, signals_[input].depth + 1);
-        signals_.push_back({kind, roll, std::move(inputs), depth, choices});
+    int add(Gate kind, std::vector<int> inputs, const Choices& choices = {}, bool is_odd = false) {
+        signals_.push_back({kind, is_odd, std::move(inputs), choices});
         return static_cast<int>(signals_.size()) - 1;
     }
 
@@ -126,7 +123,8 @@ private:
             for (int& grown : six) grown = worth_[grown];
             std::ranges::sort(six);
             const auto [mean, is_new] = known.try_emplace(six);
-            if (is_new) mean->second = add(Gate::mean, roll, without_repeats(six), Choices().set(claim_count + keep));
+            const bool is_odd = (roll + handfuls()[keep].dice.size()) % 2 == 1;
+            if (is_new) mean->second = add(Gate::mean, without_repeats(six), Choices().set(claim_count + keep), is_odd);
             worth_[keep] = mean->second;
         }
     }
@@ -204,19 +202,25 @@ private:
             inputs.resize(Gates::max_inputs);
             inputs.back() = best_of(some.subspan(Gates::max_inputs - 1));
         }
-        return bests_[all] = add(Gate::best, 1, std::move(inputs), all);
+        return bests_[all] = add(Gate::best, std::move(inputs), all);
     }
 
-    /// Adds up, six at a time, the first rolls that fall in as many ways.
+    /// Adds up, six at a time, the first rolls that fall in as many ways. Five alike are worth too much for that.
     void add_up_rolls() {
         std::map<int, int> ways_of;
         for (int roll = keep_count; roll < handful_count; ++roll) ways_of[worth_[roll]] += handfuls()[roll].ways;
         std::map<int, std::vector<int>> by_ways;
-        for (const auto& [signal, ways] : ways_of) by_ways[ways].push_back(signal);
+        for (const auto& [signal, ways] : ways_of) {
+            if (signals_[signal].choices.test(generala_real_claim)) {
+                sums_.emplace_back(signal, ways);
+            } else {
+                by_ways[ways].push_back(signal);
+            }
+        }
         for (const auto& [ways, rolls] : by_ways) {
             for (auto first = rolls.begin(); first != rolls.end();) {
                 const auto end = std::ranges::next(first, Gates::max_inputs, rolls.end());
-                sums_.emplace_back(end == first + 1 ? *first : add(Gate::sum, 1, {first, end}), ways);
+                sums_.emplace_back(end == first + 1 ? *first : add(Gate::sum, {first, end}), ways);
                 first = end;
             }
         }
@@ -230,17 +234,48 @@ private:
     std::vector<std::pair<int, int>> sums_;
 };
 
+/// Orders gates, and their inputs, so that as many as can be have the same first input as the one before.
+void share_inputs(std::span<int> gates, std::vector<Signal>& signals) {
+    const auto may_be_first = [&](int gate) {
+        const std::span inputs(signals[gate].inputs);
+        return signals[gate].kind == Gate::mean && inputs.size() < face_count ? inputs.first(1) : inputs;
+    };
+    std::vector<int> readers(signals.size());
+    for (const int gate : gates) {
+        for (const int input : may_be_first(gate)) ++readers[input];
+    }
+    while (!gates.empty()) {
+        int shared = may_be_first(gates.front()).front();
+        for (const int gate : gates) {
+            for (const int input : may_be_first(gate)) shared = readers[input] > readers[shared] ? input : shared;
+        }
+        for (int& gate : std::span(gates)) {
+            const std::span inputs = may_be_first(gate);
+            const auto found = std::ranges::find(inputs, shared);
+            if (found == inputs.end()) continue;
+            std::swap(*found, inputs.front());
+            for (const int input : inputs) --readers[input];
+            std::swap(gate, gates.front());
+            gates = gates.subspan(1);
+        }
+    }
+}
+
 /// Puts the gates that the result depends on in order, and gives each a slot that is free.
 Circuit lay_out(const Wiring& wiring) {
-    const std::vector<Signal>& signals = wiring.signals();
+    std::vector<Signal> signals = wiring.signals();
     std::vector<int> readers(signals.size());
     for (const auto& [signal, ways] : wiring.sums()) ++readers[signal];
-    std::map<std::tuple<int, Gate, int, int>, std::vector<int>> batches;
+    std::vector<int> stages(signals.size());  // Each gate runs as late as it can, counted back from 0.
+    std::map<std::tuple<int, Gate, int, bool>, std::vector<int>> batches;
     for (int place = static_cast<int>(signals.size()) - 1; place >= claim_count; --place) {
         if (readers[place] == 0) continue;
         const Signal& signal = signals[place];
-        for (const int input : signal.inputs) ++readers[input];
-        batches[{signal.depth, signal.kind, static_cast<int>(signal.inputs.size()), signal.roll}].push_back(place);
+        for (const int input : signal.inputs) {
+            ++readers[input];
+            stages[input] = std::min(stages[input], stages[place] - 1);
+        }
+        batches[{stages[place], signal.kind, static_cast<int>(signal.inputs.size()), signal.is_odd}].push_back(place);
     }
 
     Circuit circuit;
@@ -248,16 +283,18 @@ Circuit lay_out(const Wiring& wiring) {
     for (Slot claim = 0; claim < claim_count; ++claim) slots[claim] = claim;
     std::vector<Slot> spare;
     for (Slot slot = max_slots - 1; slot >= claim_count; --slot) spare.push_back(slot);
-    for (const auto& [key, batch] : batches) {
+    for (auto& [key, batch] : batches) {
         Gates& gates = circuit.gates.emplace_back(Gates{std::get<Gate>(key), std::get<2>(key), std::get<3>(key), {}});
+        share_inputs(batch, signals);
         for (const int place : batch) {
-            for (const int input : signals[place].inputs) {
+            Wires& wires = gates.wires.emplace_back();
+            for (int count = 0; const int input : signals[place].inputs) {
+                wires.set(++count, slots[input]);
                 if (--readers[input] == 0 && input >= claim_count) spare.push_back(slots[input]);
             }
             assert(!spare.empty());
-            gates.wires.push_back(slots[place] = spare.back());
+            wires.set(0, slots[place] = spare.back());
             spare.pop_back();
-            for (const int input : signals[place].inputs) gates.wires.push_back(slots[input]);
         }
     }
     for (const auto& [signal, ways] : wiring.sums())

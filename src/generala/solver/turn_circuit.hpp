@@ -8,6 +8,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -16,12 +17,24 @@
 
 namespace sobremesa::generala {
 
-/// A place for a value. The first ones hold the claims, and the zero's must hold 0.
+/// A place for a value. The first ones hold the claims, and the zero's must hold the least.
 using Slot = std::uint16_t;
 inline constexpr int max_slots = claim_count + handful_count;
 
 /// What a gate makes of its inputs. A mean is of six: with fewer inputs, the first counts for those that are missing.
 enum class Gate { best, mean, sum };
+
+/// A gate's slots in one number, which takes one load: the slot to write, then its inputs.
+struct Wires {
+    static constexpr int slot_bits = std::bit_width(unsigned{max_slots});
+
+    /// The slot at a place.
+    [[nodiscard]] std::size_t operator[](int place) const { return (bits >> (slot_bits * place)) % (1U << slot_bits); }
+    /// Gives a place, which has none yet, its slot.
+    void set(int place, Slot slot) { bits |= std::uint64_t{slot} << (slot_bits * place); }
+
+    std::uint64_t bits = 0;
+};
 
 /// Gates of one kind, with as many inputs each, which run without a branch.
 struct Gates {
@@ -29,8 +42,8 @@ struct Gates {
 
     Gate kind = Gate::best;
     int inputs = 0;
-    int roll = 1;             ///< For a mean: the roll after which its dice are kept.
-    std::vector<Slot> wires;  ///< For each gate: the slot to write, then its inputs.
+    bool is_odd = false;       ///< For a mean: it changes with each die, so that rounding can go up and down in turn.
+    std::vector<Wires> wires;  ///< Those with the same first input come together, so that it is loaded once.
 };
 
 /// A slot that holds the sum of up to six first rolls, which are as many as 16 bits can add up.
