@@ -76,7 +76,8 @@ void require_teacher(const Call& call) {
 }
 
 const Subject& subject_called(const std::string& game) {
-    const auto* const kind = std::ranges::find(game_kinds(), game, &GameKind::name);
+    // NOLINTNEXTLINE(readability-qualified-auto): in the site's standard library it is no pointer.
+    const auto kind = std::ranges::find(game_kinds(), game, &GameKind::name);
     if (kind == game_kinds().end()) Fields::reject("game");
     return kind->subject;
 }
