@@ -68,7 +68,8 @@ list(FILTER solver_sources EXCLUDE REGEX /embedded/)
 set_target_properties(connect4_solver PROPERTIES SOURCES "${solver_sources}")
 
 # Browsers before Safari 16.4 have no vectors, so the searches are compiled without them, and again with them.
-foreach(layer IN ITEMS connect4_engine connect4_network connect4_solver generala_solver)
+# Conecta 4's solver is faster without: a vector holds only two boards, and cannot count their bits.
+foreach(layer IN ITEMS connect4_engine connect4_network generala_solver)
     get_target_property(layer_sources ${layer} SOURCES)
     list(FILTER layer_sources EXCLUDE REGEX /embedded/)
     add_library(${layer}_simd STATIC ${layer_sources})
@@ -85,10 +86,11 @@ foreach(layer IN ITEMS connect4_engine connect4_network connect4_solver generala
     endforeach()
 endforeach()
 
+target_compile_options(connect4_solver PRIVATE -O3)
+
 # They catch nothing, and would pay for a trip through JavaScript at each call that might throw.
-foreach(layer IN ITEMS connect4_engine connect4_network connect4_solver)
+foreach(layer IN ITEMS connect4_engine connect4_engine_simd connect4_network connect4_network_simd connect4_solver)
     target_compile_options(${layer} PRIVATE -fignore-exceptions)
-    target_compile_options(${layer}_simd PRIVATE -fignore-exceptions)
 endforeach()
 
 # Has Binaryen shrink what the link of `program` has made. Safari 15 has these features, and it adds no vectors.

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 
 #include "connect4/solver/outline.hpp"
 #include "connect4/solver/score.hpp"
@@ -64,6 +65,12 @@ public:
     void prefetch() const {
         __builtin_prefetch(&version_);
         if constexpr (words_per_set > 1) __builtin_prefetch(&rivals_.back().back());
+    }
+
+    /// Fetches it from memory, by a read that the compiler must keep.
+    void touch() const {
+        const volatile auto& version = version_;
+        std::ignore = version.load(std::memory_order_relaxed);
     }
 
 private:

@@ -31,6 +31,9 @@ HWY_INLINE Flags keeps_turn(const Node<Bits>& node, Numbers empties) {
     return hn::TestBit(empties ^ all(node.empties + 1), all(1));
 }
 
+/// Whether the vector that starts at `first` has any of some `children`.
+HWY_INLINE bool has_any(unsigned children, int first) { return (children >> first) % (1U << lane_count) != 0; }
+
 /// One of the `moves` in each lane, from the first on. Spare lanes get the first move again. Lane N takes 1 away from
 /// its set N times, and each time that drops a move.
 template <class Bits>
@@ -69,10 +72,11 @@ HWY_INLINE Boards<Bits> load_boards(const Grid<Bits>& grid, const Children<Bits>
 }
 
 /// Expands a node that has `MostChildren` at most. The first pass is the cheaper, and often settles the node.
-template <int MostChildren, class Bits>
+/// `Stride` is the layout's, or 0 in code for any.
+template <int MostChildren, int Stride, class Bits>
 HWY_NOINLINE Standing expand_up_to(const Layout<Bits>& layout, const Node<Bits>& node, int goal,
                                    Children<Bits>& children) {
-    const Grid<Bits> grid(layout);
+    const Grid<Bits> grid(layout, Stride != 0 ? Stride : layout.stride);
     const int count = count_cells(node.moves);
     Tally tally(goal, count);
     Bits waiting = node.moves;
@@ -95,7 +99,8 @@ HWY_NOINLINE Standing expand_up_to(const Layout<Bits>& layout, const Node<Bits>&
         moves.store(children.moves, first);
         hn::Store(empties, words, &children.empties[first]);
     }
-    for (int first = 0; first < MostChildren && tally.is_open_from(first); first += lane_count) {
+    for (int first = 0; first < MostChildren && tally.open() >> first != 0; first += lane_count) {
+        if (!has_any(tally.open(), first)) continue;
         const Boards<Bits> boards = load_boards(grid, children, first);
         const Numbers empties = hn::Load(words, &children.empties[first]);
         const Relevance<Bits> relevant = relevance_of(grid, boards);
@@ -108,20 +113,23 @@ HWY_NOINLINE Standing expand_up_to(const Layout<Bits>& layout, const Node<Bits>&
 }
 
 /// See `Expander::expand`. The widest vectors nearly always hold all the children, and code without loops is faster.
-template <class Bits>
+template <class Bits, int Stride>
 Standing expand(const Layout<Bits>& layout, const Node<Bits>& node, int goal, Children<Bits>& children) {
     if constexpr (2 * lane_count > max_side) {
-        if (count_cells(node.moves) <= lane_count) return expand_up_to<lane_count>(layout, node, goal, children);
+        if (count_cells(node.moves) <= lane_count)
+            return expand_up_to<lane_count, Stride>(layout, node, goal, children);
     }
-    return expand_up_to<max_side>(layout, node, goal, children);
+    return expand_up_to<max_side, Stride>(layout, node, goal, children);
 }
 
 /// See `Expander::rank`.
-template <class Bits>
+template <class Bits, int Stride>
 void rank(const Layout<Bits>& layout, const Node<Bits>& node, const Weights& weights, unsigned open,
           Children<Bits>& children) {
-    const Grid<Bits> grid(layout);
-    for (int first = std::countr_zero(open) / lane_count * lane_count; (open >> first) != 0; first += lane_count) {
+    const Grid<Bits> grid(layout, Stride != 0 ? Stride : layout.stride);
+    while (open != 0) {
+        const int first = std::countr_zero(open) / lane_count * lane_count;
+        open &= ~0U << (first + lane_count);
         const Flags same_player = keeps_turn(node, hn::Load(words, &children.empties[first]));
         const Numbers priority =
             priority_of(grid, weights, Sets<Bits>::load(children.first_move, first), load_boards(grid, children, first),
@@ -130,11 +138,17 @@ void rank(const Layout<Bits>& layout, const Node<Bits>& node, const Weights& wei
     }
 }
 
-/// This instruction set's expander for 64-bit boards.
-void narrow_expander(Expander<std::uint64_t>* expander) { *expander = {expand<std::uint64_t>, rank<std::uint64_t>}; }
+/// This instruction set's expander for 64-bit boards. Plain integers shift much faster by a constant, so they have one
+/// for the usual height.
+void narrow_expander(Size size, Expander<std::uint64_t>* expander) {
+    constexpr int usual_stride = lane_count == 1 ? 7 : 0;
+    *expander = {expand<std::uint64_t, 0>, rank<std::uint64_t, 0>};
+    if (size.rows + 1 == usual_stride)
+        *expander = {expand<std::uint64_t, usual_stride>, rank<std::uint64_t, usual_stride>};
+}
 
 /// This instruction set's expander for 128-bit boards.
-void wide_expander(Expander<Cells>* expander) { *expander = {expand<Cells>, rank<Cells>}; }
+void wide_expander(Expander<Cells>* expander) { *expander = {expand<Cells, 0>, rank<Cells, 0>}; }
 
 }  // namespace
 }  // namespace sobremesa::connect4::HWY_NAMESPACE
@@ -147,14 +161,14 @@ HWY_EXPORT(narrow_expander);
 HWY_EXPORT(wide_expander);
 
 template <>
-Expander<std::uint64_t> choose_expander() {
+Expander<std::uint64_t> choose_expander(Size size) {
     Expander<std::uint64_t> expander{};
-    HWY_DYNAMIC_DISPATCH(narrow_expander)(&expander);
+    HWY_DYNAMIC_DISPATCH(narrow_expander)(size, &expander);
     return expander;
 }
 
 template <>
-Expander<Cells> choose_expander() {
+Expander<Cells> choose_expander(Size /*size*/) {
     Expander<Cells> expander{};
     HWY_DYNAMIC_DISPATCH(wide_expander)(&expander);
     return expander;

@@ -84,12 +84,12 @@ struct Expander {
                  Children<Bits>& children);
 };
 
-/// The expander for this processor.
+/// The expander for this processor and boards of `size`.
 template <class Bits>
-[[nodiscard]] Expander<Bits> choose_expander();
+[[nodiscard]] Expander<Bits> choose_expander(Size size);
 template <>
-Expander<std::uint64_t> choose_expander();
+Expander<std::uint64_t> choose_expander(Size size);
 template <>
-Expander<Cells> choose_expander();
+Expander<Cells> choose_expander(Size size);
 
 }  // namespace sobremesa::connect4

@@ -13,12 +13,21 @@
 
 namespace sobremesa::connect4 {
 
+/// The high half of a long product. A program of 32 bits would call a library for it.
+[[nodiscard]] constexpr std::uint64_t high_product(std::uint64_t a, std::uint64_t b) {
+    if constexpr (sizeof(void*) == 8) return static_cast<std::uint64_t>(Cells{a} * b >> 64);
+    const auto low = [](std::uint64_t word) { return word & UINT32_MAX; };
+    const std::uint64_t middle = (a >> 32) * low(b) + (low(a) * low(b) >> 32);
+    return (a >> 32) * (b >> 32) + (middle >> 32) + ((low(a) * (b >> 32) + low(middle)) >> 32);
+}
+
 /// Mixes a set of cells into a hash. Each word gives the two halves of a long product, one over the other.
 template <class Bits>
 [[nodiscard]] constexpr std::uint64_t mix_in(std::uint64_t hash, Bits cells) {
     for (unsigned shift = 0; shift < 8 * sizeof(Bits); shift += 64) {
-        const Cells product = Cells{hash ^ static_cast<std::uint64_t>(cells >> shift)} * 0x9E3779B97F4A7C15;
-        hash = static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+        constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
+        hash ^= static_cast<std::uint64_t>(cells >> shift);
+        hash = (hash * golden) ^ high_product(hash, golden);
     }
     return hash;
 }

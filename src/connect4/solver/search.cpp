@@ -106,7 +106,7 @@ template <class Bits>
 Search<Bits>::Search(SharedState<Bits>& shared, std::size_t table_bytes, Role role)
     : shared_(shared),
       layout_(shared.layout),
-      expander_(choose_expander<Bits>()),
+      expander_(choose_expander<Bits>(layout_.size)),
       recent_(table_bytes),
       role_(role),
       next_growth_(nodes_before_first_page),
@@ -184,6 +184,12 @@ inline bool Search<Bits>::recall_children(Frame& frame) {
 
 template <class Bits>
 inline bool Search<Bits>::look_up_children(Frame& frame) {
+    // A browser ignores requests to prefetch. Reading all the buckets in a row at least makes their waits overlap.
+    if constexpr (sizeof(void*) < 8) {
+        for (unsigned open = frame.is_far ? frame.standing.open : 0; open != 0; open &= open - 1) {
+            if (frame.buckets[first_of(open)] != nullptr) frame.buckets[first_of(open)]->touch();
+        }
+    }
     rank_children(frame);  // It fills the wait for the buckets.
     if (!frame.is_far) return false;
     for (unsigned open = frame.standing.open; open != 0; open &= open - 1) {

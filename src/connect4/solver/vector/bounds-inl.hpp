@@ -79,8 +79,8 @@ public:
         return std::nullopt;
     }
 
-    /// Whether any child from `first` on is open.
-    [[nodiscard]] HWY_INLINE bool is_open_from(int first) const { return (open_ >> first) != 0; }
+    /// A bit for each child that is open.
+    [[nodiscard]] HWY_INLINE unsigned open() const { return open_; }
 
     /// The node's standing when no child has reached the goal.
     [[nodiscard]] HWY_INLINE Standing standing() const { return {greatest(ceiling_), open_}; }

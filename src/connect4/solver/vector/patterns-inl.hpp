@@ -27,15 +27,15 @@ template <class Bits>
 struct Grid {
     using Set = Sets<Bits>;
 
-    /// Puts the layout's masks in every lane.
-    explicit HWY_INLINE Grid(const Layout<Bits>& layout)
+    /// Puts the layout's masks in every lane. `stride` is the layout's, which the compiler may know.
+    HWY_INLINE Grid(const Layout<Bits>& layout, int stride)
         : bottom(Set::of(layout.bottom)),
           board(Set::of(layout.board)),
           spare(Set::of(layout.spare)),
           follow_rows(Set::of(layout.follow_rows)),
-          across(layout.stride),
-          rising(layout.stride + 1),
-          falling(layout.stride - 1) {}
+          across(stride),
+          rising(stride + 1),
+          falling(stride - 1) {}
 
     /// Cells where a disc can land now. See `Shape::playable`.
     [[nodiscard]] HWY_INLINE Set playable(Set taken) const { return (taken + bottom) & board; }
