@@ -65,11 +65,12 @@ public:
     /// The table, read in this process.
     [[nodiscard]] Table table() const { return Table::open(rules_, {tables()}).value(); }
 
-    /// The median time of `generala advise` when both players have 0 in the first `filled` number rows.
-    [[nodiscard]] double advise_seconds(int filled) const {
+    /// The median time of `generala advise` after so many `turns`, each a 0 in the first open number row.
+    [[nodiscard]] double advise_seconds(int turns) const {
         std::string sheet = "jugada,j1,j2\n";
         for (const Row row : rows_of(rules_)) {
-            sheet += fmt::format("{}{}\n", label_of(row), face_of(row) > 0 && face_of(row) <= filled ? ",0,0" : ",,");
+            const auto cell = [&](int filled) { return face_of(row) > 0 && face_of(row) <= filled ? "0" : ""; };
+            sheet += fmt::format("{},{},{}\n", label_of(row), cell((turns + 1) / 2), cell(turns / 2));
         }
         folder_.write("sheet.csv", sheet);
         const std::string command = "advise --dice 23334 --roll 1 --sheet " + shell_word(folder_.path() / "sheet.csv");
@@ -111,11 +112,11 @@ double review_seconds(const SolvedCache& cache, Rules rules) {
     return longest.count();
 }
 
-/// Reports on the answers from a warm cache. With four number rows filled, the most is left to solve on demand.
+/// Reports on the answers from a warm cache. At the last stored layer, the most is left to solve on demand.
 void report_warm(Report& report, const SolvedCache& cache, Rules rules) {
     const std::string prefix = rules.doble ? "--doble: " : "";
     report.at_most(prefix + "advise on the empty sheet, s", cache.advise_seconds(0), 0.25);
-    report.at_most(prefix + "advise on the slowest sheet, s", cache.advise_seconds(4), 0.25);
+    report.at_most(prefix + "advise on the slowest sheet, s", cache.advise_seconds(rules.doble ? 7 : 8), 0.25);
     report.at_most(prefix + "review of a game, s", review_seconds(cache, rules), 1);
 }
 

@@ -113,12 +113,23 @@ export class Instance {
     this.#deliver(step);
     if (step.search === 0) {
       const search = (step = await this.#exchange({ changes: [] }, true));
-      await Promise.all(step.solved.map(keep));
       if (step.writes.length > 0) await this.folder.changeUnlocked(async () => search, merge);
       this.#deliver(step);
+      if (step.solved.length > 0) return this.#retire(step.solved);
     }
     this.#isDeskDue = step.desk >= 0;
     return Math.min(...[step.desk, step.search].filter((delay) => delay >= 0));
+  }
+
+  /**
+   * Ends a worker that has solved tables, since its memory never shrinks, and only then stores them, which takes more.
+   * @param {Supply[]} tables
+   */
+  async #retire(tables) {
+    const delay = this.#recover(new Restart());
+    this.#wanted = tables.map(({ name }) => name);
+    await Promise.all(tables.map(keep));
+    return delay;
   }
 
   /** Whether the next step needs the database. A tab that is suspended inside a transaction holds up all the others. */

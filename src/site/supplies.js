@@ -9,6 +9,9 @@ const mostKept = 7;
 /** The files that are on their way. @type {Map<string, {file: Promise<Supply | null>, onProgress?: (done: number) => void}>} */
 const coming = new Map();
 
+/** The latest table that was solved here and could not be stored. @type {Supply | undefined} */
+let unstored;
+
 /** The bytes of a shipped file. @param {string} name @param {(done: number) => void} onProgress */
 export async function download(name, onProgress = () => {}) {
   const { address, size } = shipped[name];
@@ -29,7 +32,7 @@ export async function download(name, onProgress = () => {}) {
 /** The names of the files that `supply` may give. */
 export async function supplyNames() {
   const kept = await withStore("supplies", "readonly", (store) => resultOf(store.getAllKeys())).catch(() => []);
-  return [...Object.keys(shipped), ...kept.map(String)];
+  return [...Object.keys(shipped), ...kept.map(String), ...(unstored ? [unstored.name] : [])];
 }
 
 /** Keeps a file for later visits, if there is room. @param {Supply} file */
@@ -38,7 +41,9 @@ export async function keep(file) {
     store.put({ ...file, time: Date.now(), isChecked: true });
     const oldestFirst = await resultOf(store.index("time").getAllKeys());
     for (const name of oldestFirst.slice(0, -mostKept)) store.delete(name);
-  }).catch(() => {});
+  }).catch(() => {
+    if (!file.address) unstored = file;
+  });
 }
 
 /** Makes room for games, which unlike these files cannot be had again. */
@@ -65,6 +70,7 @@ export function shippedTables() {
 
 /** One call of `supply`. @param {string} name @param {(done: number) => void} onProgress @returns {Promise<Supply | null>} */
 async function obtain(name, onProgress) {
+  if (unstored?.name === name) return unstored;
   const address = shipped[name]?.address;
   /** @type {(Supply & {isChecked?: boolean}) | undefined} */
   const kept = await withStore("supplies", "readonly", (store) => resultOf(store.get(name))).catch(() => undefined);

@@ -129,6 +129,15 @@ function writtenIn(folder) {
     .map(([path, before]) => [path.slice(folder.length), contentOf(path), before]);
 }
 
+/** The tables that this step has solved. They are not copies, since the page then ends this worker. @returns {Supply[]} */
+function solvedTables() {
+  const paths = [...touched.keys()].filter((path) => path.startsWith(cache) && exists(path));
+  return paths.map((path) => {
+    const { contents, usedBytes } = service.FS.lookupPath(path).node;
+    return { name: path.slice(cache.length), bytes: contents.subarray(0, usedBytes) };
+  });
+}
+
 /** Does one step. @param {Order} order @returns {Step} */
 function step({ changes, requests, copy }) {
   adopt(data, changes);
@@ -140,7 +149,7 @@ function step({ changes, requests, copy }) {
   }
   if (copy) service._rejoin();
   else service._run(Boolean(requests));
-  const solved = writtenIn(cache).flatMap(([name, bytes]) => (bytes ? [{ name, bytes }] : []));
+  const solved = requests ? [] : solvedTables();
   return { writes: writtenIn(data), solved, events, desk: service._next(true), search: service._next(false) };
 }
 

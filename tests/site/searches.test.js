@@ -58,19 +58,18 @@ test("a move does not wait for a search, and a search that is abandoned stops", 
 test("rules whose table cannot fit get advice at once, which says so", async (context) => {
   const site = await siteFor(context);
   const page = await pageWithCall(site);
-  const { table, version } = await site.callFrom(page, "generala/new", { seats: [{}, {}], doble: true });
+  const { table, version } = await site.callFrom(page, "generala/new", { seats: [{}, {}], rules: "G=200,GD=200" });
   const rolled = await site.callFrom(page, "table/move", { table, version, action: "roll" });
   const { text, options } = await site.callFrom(page, "table/advice", { table, version: rolled.version });
   assert.match(text, /memoria/);
   assert.ok(options.length > 0);
 });
 
-test("a review solves other rules here, and advice is exact from then on, also at the next visit", async (context) => {
-  const site = await siteFor(context);
-  const page = await pageWithCall(site);
-  const settings = { seats: [{}, {}], ace_straight: true };
+/** Reviews a short game, before which advice is an estimate. Gives a function that gives the text of a new advice. */
+async function solveByReview(site, page, rules) {
   const move = ({ table, version }, fields) => site.callFrom(page, "table/move", { table, version, ...fields });
-  const roll = async () => move(await site.callFrom(page, "generala/new", settings), { action: "roll" });
+  const roll = async () =>
+    move(await site.callFrom(page, "generala/new", { seats: [{}, {}], rules }), { action: "roll" });
   const advice = async () => {
     const { table, version } = await roll();
     return (await site.callFrom(page, "table/advice", { table, version })).text;
@@ -78,8 +77,26 @@ test("a review solves other rules here, and advice is exact from then on, also a
   assert.match(await advice(), /tras revisar.*estimada/);
   const { number } = await move(await move(await roll(), { action: "score", row: "E" }), { action: "resign" });
   await site.callFrom(page, "generala/review", { game: number });
+  return advice;
+}
+
+test("a review solves other rules here, and advice is exact from then on, also at the next visit", async (context) => {
+  const site = await siteFor(context);
+  const page = await pageWithCall(site);
+  const advice = await solveByReview(site, page, "straight=ace");
   assert.doesNotMatch(await advice(), /estimada/);
   await page.reload();
+  assert.doesNotMatch(await advice(), /estimada/);
+});
+
+test("a table that cannot be stored outlives the worker that solved it", async (context) => {
+  const site = await siteFor(context);
+  const refuseTables = `const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (file) {
+      if (file.name?.endsWith(".table")) throw new DOMException("", "QuotaExceededError");
+      return put.call(this, file);
+    }`;
+  const advice = await solveByReview(site, await pageWithCall(site, refuseTables), "E=1,F=1,P=1,G=1,served=0");
   assert.doesNotMatch(await advice(), /estimada/);
 });
 

@@ -45,7 +45,8 @@ constexpr Dither even_dither = [] {
 /// Rounding to the nearest. A half goes up in one lane and down in the next.
 constexpr Dither no_dither = [] {
     Dither dither;
-    for (std::size_t lane = 0; lane < Dither::length; ++lane) dither.sixths[lane] = lane % Dither::period % 2 == 0 ? 1 : 0;
+    for (std::size_t lane = 0; lane < Dither::length; ++lane)
+        dither.sixths[lane] = lane % Dither::period % 2 == 0 ? 1 : 0;
     return dither;
 }();
 
@@ -81,9 +82,9 @@ HWY_INLINE void store_floats(Tag tag, hn::Vec<Tag> values, Number* to) {
     }
 }
 
-/// Solves turns side by side: it is loaded with a vector of floats at a time, and runs the circuit when it is full. Adding to
-/// every worth of a turn, or multiplying them all, does as much to the result. So each lane has a scale of its own,
-/// from `bottom`, the worth of its best zero, to `top`, which only five dice alike may pass.
+/// Solves turns side by side: it is loaded with a vector of floats at a time, and runs the circuit when it is full.
+/// Adding to every worth of a turn, or multiplying them all, does as much to the result. So each lane has a scale of
+/// its own, from `bottom`, the worth of its best zero, to `top`, which only five dice alike may pass.
 template <class Tag>
 class Machine {
 public:
@@ -192,7 +193,8 @@ private:
 #pragma GCC unroll 8
             for (std::size_t part = 0; part < width; ++part) {
                 const Vector sixths = hn::Load(tag, &sixths_[part * hn::Lanes(tag)]);
-                hn::StoreU(gates.is_odd ? hn::Sub(hn::Set(tag, 1), sixths) : sixths, tag, &dither[part * hn::Lanes(tag)]);
+                hn::StoreU(gates.is_odd ? hn::Sub(hn::Set(tag, 1), sixths) : sixths, tag,
+                           &dither[part * hn::Lanes(tag)]);
             }
         }
         Held first{};
@@ -264,8 +266,8 @@ private:
     /// Not vectors, because on some processors they have no fixed size. A gate's slot is written before it is read.
     alignas(64) std::array<Lane, stride * max_slots> slots_;
     alignas(64) std::array<std::int16_t, stride> sixths_{};  ///< Each lane's dither.
-    std::array<float, stride> lows_{};    ///< The worth of each lane's `bottom`.
-    std::array<float, stride> ranges_{};  ///< How much more its `top` is worth.
+    std::array<float, stride> lows_{};                       ///< The worth of each lane's `bottom`.
+    std::array<float, stride> ranges_{};                     ///< How much more its `top` is worth.
     std::array<float*, stride> starts_{};  ///< At the first lane of each vector that was loaded: where its results go.
     const TurnCircuit& turn_;
     const Dither& dither_;

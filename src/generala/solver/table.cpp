@@ -16,8 +16,8 @@ namespace sobremesa::generala {
 namespace {
 
 /// The stored layers, by the turns that have been played. Later layers are large, and little lies beyond a sheet
-/// that is in them, so solving that is quicker than reading them.
-constexpr std::array<int, 2> stored_after{4, 8};
+/// that is in them, so solving that is quicker than reading them. The doble's grow sooner.
+constexpr std::array<int, 2> stored_after(const Rules& rules) { return {4, rules.doble ? 7 : 8}; }
 
 /// The folder, within the cache, of files that hold only the first of those layers.
 constexpr std::string_view opening_folder = "opening";
@@ -40,7 +40,7 @@ int turns_played(const Sheet& sheet) {
 /// The layer that a table's opening holds.
 Layer opening_layer(Rules rules) {
     Layer layer(state_of(Sheet(rules)), rules);
-    for (int turn = 0; turn < stored_after.front(); ++turn) layer = layer.next();
+    for (int turn = 0; turn < stored_after(rules).front(); ++turn) layer = layer.next();
     return layer;
 }
 
@@ -48,7 +48,10 @@ Layer opening_layer(Rules rules) {
 std::vector<Layer> whole_game(Rules rules) { return layers_from(state_of(Sheet(rules)), rules, 0); }
 
 /// The layers of a game that its table stores.
-std::vector<Layer> stored_layers(std::span<const Layer> game) { return {game[stored_after[0]], game[stored_after[1]]}; }
+std::vector<Layer> stored_layers(std::span<const Layer> game) {
+    const auto [first, last] = stored_after(game.front().rules());
+    return {game[first], game[last]};
+}
 
 /// How many bytes the layers take when they are packed.
 std::size_t packed_size(std::span<const Layer> layers) {
@@ -181,9 +184,9 @@ Table Table::with_every_layer(Rules rules, int threads) {
             std::make_shared<Stored>(rules, layers, compute_table(rules, layers, {.threads = threads}).value())};
 }
 
-bool Table::is_endgame(const Sheet& sheet) { return turns_played(sheet) >= stored_after.back(); }
+bool Table::is_endgame(const Sheet& sheet) { return turns_played(sheet) >= stored_after(sheet.rules()).back(); }
 
-bool Table::is_opening(const Sheet& sheet) { return turns_played(sheet) < stored_after.front(); }
+bool Table::is_opening(const Sheet& sheet) { return turns_played(sheet) < stored_after(sheet.rules()).front(); }
 
 Advice Table::advice(const Sheet& sheet) const {
     require_valid(sheet);

@@ -23,8 +23,8 @@ std::vector<Column> every_column(const Rules& rules) {
 }
 
 /// A worth for each ending, which never falls as a row's points rise. Long plateaus and leaps of any size are what
-/// makes an odd keep the best.
-std::vector<float> random_worths(std::span<const Ending> endings, Random& random) {
+/// makes an odd keep the best. A plateau rises by up to `creep` at a time.
+std::vector<float> random_worths(std::span<const Ending> endings, float creep, Random& random) {
     const int flatness = 1 + random.below(4);
     const int spread = random.below(10);
     std::map<std::pair<Row, int>, float> by_points;
@@ -32,6 +32,7 @@ std::vector<float> random_worths(std::span<const Ending> endings, Random& random
     for (float last = 0; auto& [place, worth] : by_points) {
         const float leap = std::ldexp(static_cast<float>(90 + random.below(11)) / 100, -random.below(spread + 1));
         if (place.second > 0) worth = random.below(flatness) == 0 ? std::max(last, leap) : last;
+        if (place.second > 0) worth += creep * static_cast<float>(random.below(5)) / 4;
         last = worth;
     }
     std::vector<float> worths;
@@ -40,7 +41,9 @@ std::vector<float> random_worths(std::span<const Ending> endings, Random& random
 }
 
 /// The largest difference between the column's circuit and its graph, over some turns with random worths.
-float largest_gap(Column column, const Rules& rules, std::size_t turns, Random& random) {
+float largest_gap(Column column, const Rules& rules, std::size_t turns, Precision precision, Random& random) {
+    // Sums of 16 bits are fullest where five alike are worth barely more than four.
+    const float creep = precision == Precision::floats ? 0 : 2e-4F;
     std::vector<Ending> endings = endings_of(column, rules);
     std::ranges::sort(endings, {}, &Ending::claim);
     if (random.below(2) == 0) std::erase_if(endings, [](const Ending& it) { return it.claim == generala_real_claim; });
@@ -48,7 +51,7 @@ float largest_gap(Column column, const Rules& rules, std::size_t turns, Random& 
     std::vector<float> expected;
     for (std::size_t turn = 0; turn < turns; ++turn) {
         std::array<float, claim_count> claims{};
-        for (std::size_t place = 0; const float worth : random_worths(endings, random)) {
+        for (std::size_t place = 0; const float worth : random_worths(endings, creep, random)) {
             claims[endings[place].claim] = std::max(claims[endings[place].claim], worth);
             series[place++][turn] = worth;
         }
@@ -59,7 +62,7 @@ float largest_gap(Column column, const Rules& rules, std::size_t turns, Random& 
     for (const Ending& ending : endings) payoffs.push_back({ending.claim, series[payoffs.size()].data()});
     std::vector<float> starts(turns + max_lanes);
     const Series all{payoffs, std::span(starts).first(turns)};
-    solve_turns(circuit_of(column, rules), false, Precision::floats, 1, [&](std::size_t) { return all; });
+    solve_turns(circuit_of(column, rules), false, precision, 1, [&](std::size_t) { return all; });
     float gap = 0;
     for (std::size_t turn = 0; turn < turns; ++turn) gap = std::max(gap, std::abs(starts[turn] - expected[turn]));
     return gap;
@@ -70,8 +73,16 @@ TEST(GeneralaCircuit, GivesWhatTheWholeGraphDoesInEveryColumn) {
     for (const char* const text : {"straight=plain", "straight=ace,five-full=yes", "straight=wild", "straight=any"}) {
         const Rules rules = parse_rules(text);
         for (const Column column : every_column(rules)) {
-            ASSERT_LT(largest_gap(column, rules, 20, random), 3e-6) << text << ", column " << column.code();
+            ASSERT_LT(largest_gap(column, rules, 20, Precision::floats, random), 3e-6)
+                << text << ", column " << column.code();
         }
+    }
+}
+
+TEST(GeneralaCircuit, SixteenBitsNeverOverflow) {
+    Random random(2);
+    for (const Column column : every_column({})) {
+        ASSERT_LT(largest_gap(column, {}, 100, Precision::dithered_shorts, random), 3e-4) << "column " << column.code();
     }
 }
 

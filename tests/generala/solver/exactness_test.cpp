@@ -81,10 +81,13 @@ std::string layer_after(const Sheet& sheet, InductionOptions options) {
 
 TEST(GeneralaExactness, ATablesSixteenBitsStayCloseToFloats) {
     Random random(12);
-    for (int sample = 0; sample < 30; ++sample) {
-        const Sheet sheet = random_sheet(sample < 8 ? Rules() : random_rules(random), 2, 10, random);
-        const std::string shorts =
-            layer_after(sheet, {true, sample < 8 ? Precision::dithered_shorts : Precision::floats});
+    const std::array hardest{Rules(), parse_rules("GD=100"), parse_rules("E=1,F=1,P=1,G=200,GD=200,real=never"),
+                             parse_rules("E=80,F=80,P=80,served=0,G=200,real=never,real-bonus=100")};
+    for (const Rules& rules : hardest) ASSERT_EQ(precision_for(rules), Precision::dithered_shorts);
+    for (std::size_t sample = 0; sample < 40; ++sample) {
+        const Rules rules = sample < 20 ? hardest[sample % hardest.size()] : random_rules(random);
+        const Sheet sheet = random_sheet(rules, 2, 10, random);
+        const std::string shorts = layer_after(sheet, {true, precision_for(rules)});
         const std::string floats = layer_after(sheet, {});
         ASSERT_EQ(shorts.size(), floats.size());
         for (std::size_t place = 0; place < shorts.size(); place += 2) {
@@ -125,6 +128,12 @@ TEST(GeneralaExactness, TheStoredLayersAgreeWithSolvingToTheEnd) {
         EXPECT_EQ(Table::is_endgame(sheet), turns_left == 12);
         EXPECT_NEAR(default_table().value(sheet), Table::for_endgames({}).value(sheet), turns_left == 12 ? 0 : 3e-5);
     }
+}
+
+TEST(GeneralaExactness, TheDoblesEndgameBeginsATurnSooner) {
+    Random random(5);
+    EXPECT_TRUE(Table::is_endgame(random_sheet({.doble = true}, 2, 15, random)));
+    EXPECT_FALSE(Table::is_endgame(random_sheet({.doble = true}, 2, 16, random)));
 }
 
 TEST(GeneralaExactness, MatchesTheLabelledCases) {
