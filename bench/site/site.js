@@ -1,5 +1,6 @@
 // Measures the built site in Chromium, on Linux: node bench/site/site.js [load] [stalls] [advice] [rules] [solver]
 // The first three slow the line and the page's thread. Chromium cannot slow a worker. docs/benchmarks.md has the results.
+// The last two may say what to solve, as in `rules:GD=100` or `solver:7x5`.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
@@ -117,31 +118,44 @@ const measures = {
     report("Generala's advice: the tab's peak", (await costOfTab(browser)).megabytes, "MB");
   },
 
-  async solver(browser) {
-    const command = `TIMEFORMAT=%U; time ${program} conecta4 solve --json --no-book --threads 1 --size 7x6 <<< -`;
+  async rules(browser, rules = "straight=ace") {
+    const page = await visit(browser, site.address, phone);
+    const move = ({ table, version }, fields) => site.callFrom(page, "table/move", { table, version, ...fields });
+    const roll = async () =>
+      move(await site.callFrom(page, "generala/new", { seats: [{}, {}], rules }), { action: "roll" });
+    const { number } = await move(await move(await roll(), { action: "score", row: "E" }), { action: "resign" });
+    const before = await costOfTab(browser);
+    await site.callFrom(page, "generala/review", { game: number });
+    const { table, version } = await roll();
+    const advice = await site.callFrom(page, "table/advice", { table, version });
+    const { seconds, megabytes } = await costOfTab(browser);
+    if (!advice.options || /estimada/.test(advice.text)) throw new Error(`Not exact: ${JSON.stringify(advice)}`);
+    report(`${rules}: solving the table, and exact advice`, seconds - before.seconds, "s");
+    report(`${rules}: the tab's peak before`, before.megabytes, "MB");
+    report(`${rules}: the tab's peak after`, megabytes, "MB");
+  },
+
+  async solver(browser, size = "7x6") {
+    const command = `TIMEFORMAT=%U; time ${program} conecta4 solve --json --no-book --threads 1 --size ${size} <<< -`;
     const { stdout, stderr } = spawnSync("bash", ["-c", command], { encoding: "utf8" });
     const [native, nativeSeconds] = [JSON.parse(stdout), Number(stderr.trim().split("\n").at(-1))];
     const page = await visit(browser, site.address, phone);
     await site.callFrom(page, "conecta4/solve", { size: "4x4", moves: "" });
     const before = await costOfTab(browser);
-    const solved = await site.callFrom(page, "conecta4/solve", {
-      size: "7x6",
-      moves: "",
-      no_book: true,
-      time: 600_000,
-    });
+    const solved = await site.callFrom(page, "conecta4/solve", { size, moves: "", no_book: true, time: 600_000 });
     const { seconds, megabytes } = await costOfTab(browser);
     if (solved.nodes !== native.nodes) throw new Error(`${JSON.stringify(solved)}, and natively ${stdout}`);
-    report(`the empty 7x6 board, ${solved.nodes} nodes: native`, nativeSeconds, "s");
-    report("the empty 7x6 board: here", seconds - before.seconds, "s");
-    report("the empty 7x6 board: ratio", (seconds - before.seconds) / nativeSeconds, "");
-    report("the empty 7x6 board: the tab's peak", megabytes, "MB");
+    report(`the empty ${size} board, ${solved.nodes} nodes: native`, nativeSeconds, "s");
+    report(`the empty ${size} board: here`, seconds - before.seconds, "s");
+    report(`the empty ${size} board: ratio`, (seconds - before.seconds) / nativeSeconds, "");
+    report(`the empty ${size} board: the tab's peak`, megabytes, "MB");
   },
 };
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
+for (const word of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures)) {
+  const [name, subject] = word.split(":");
   const browser = await launch();
   site.bytesSent = 0;
-  await measures[name](browser).finally(() => browser.close());
+  await measures[name](browser, subject).finally(() => browser.close());
 }
 await site.close();
