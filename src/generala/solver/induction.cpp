@@ -199,7 +199,7 @@ std::unique_ptr<LayerValues> solve_layers_in(std::span<const Layer> layers, cons
 
 Precision precision_for(const Rules& rules) {
     // Errors grow with what a common throw can win. Five dice alike hardly count.
-    constexpr int most_points = 80;
+    constexpr int most_points = 60;
     const auto is_modest = [&](Row row) { return most_in(row, rules) <= most_points; };
     const bool fits = std::ranges::all_of(std::array{Row::escalera, Row::full, Row::poker}, is_modest);
     return fits ? Precision::dithered_shorts : Precision::floats;

@@ -82,7 +82,7 @@ std::string layer_after(const Sheet& sheet, InductionOptions options) {
 TEST(GeneralaExactness, ATablesSixteenBitsStayCloseToFloats) {
     Random random(12);
     const std::array hardest{Rules(), parse_rules("GD=100"), parse_rules("E=1,F=1,P=1,G=200,GD=200,real=never"),
-                             parse_rules("E=80,F=80,P=80,served=0,G=200,real=never,real-bonus=100")};
+                             parse_rules("E=60,F=60,P=60,served=0,G=200,real=never,real-bonus=100")};
     for (const Rules& rules : hardest) ASSERT_EQ(precision_for(rules), Precision::dithered_shorts);
     for (std::size_t sample = 0; sample < 40; ++sample) {
         const Rules rules = sample < 20 ? hardest[sample % hardest.size()] : random_rules(random);
