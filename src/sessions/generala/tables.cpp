@@ -13,7 +13,7 @@ namespace {
 
 /// A program of 32 bits is one in a browser, and a phone ends a page that takes much more than `browser_bytes`.
 constexpr bool is_memory_short = sizeof(void*) < 8;
-constexpr std::uint64_t browser_bytes = 260'000'000;
+constexpr std::uint64_t browser_bytes = 240'000'000;
 
 /// How much the tables in memory may take, beyond the one used last.
 constexpr std::size_t spare_table_bytes = is_memory_short ? 20'000'000 : 200'000'000;
