@@ -146,9 +146,13 @@ private:
         hn::StoreU(range, floats, &ranges_[lane]);
         starts_[lane] = &series.starts[first];
 
-        const hn::Rebind<std::int16_t, Floats> shorts;
         const std::size_t phase = (first + series.starts.size()) % Dither::period;
-        if (!is_float) hn::Store(hn::LoadU(shorts, &dither_.sixths[phase]), shorts, &sixths_[lane]);
+        if constexpr (!is_float) {
+            const hn::Rebind<Lane, Floats> shorts;
+            const auto sixths = hn::LoadU(shorts, &dither_.sixths[phase]);
+            hn::Store(sixths, shorts, &sixths_[0][lane]);
+            hn::Store(hn::Sub(hn::Set(shorts, 1), sixths), shorts, &sixths_[1][lane]);
+        }
         const auto shift = hn::Add(hn::LoadU(floats, &dither_.fractions[phase]), hn::Set(floats, bottom));
         const auto scale = hn::Div(hn::Set(floats, top - bottom), range);
         auto best = low;
@@ -189,38 +193,41 @@ private:
         }
         const Tag tag;
         Held dither{};
-        if constexpr (Kind == Gate::mean && !is_float) {
-#pragma GCC unroll 8
-            for (std::size_t part = 0; part < width; ++part) {
-                const Vector sixths = hn::Load(tag, &sixths_[part * hn::Lanes(tag)]);
-                hn::StoreU(gates.is_odd ? hn::Sub(hn::Set(tag, 1), sixths) : sixths, tag,
-                           &dither[part * hn::Lanes(tag)]);
-            }
-        }
+        if constexpr (Kind == Gate::mean && !is_float) hold(sixths_[gates.is_odd ? 1 : 0].data(), dither);
         Held first{};
         for (std::size_t held = max_slots; const Wires wires : gates.wires) {
-            if (std::exchange(held, wires[1]) != wires[1]) {
-#pragma GCC unroll 8
-                for (std::size_t part = 0; part < width; ++part) {
-                    const std::size_t lane = part * hn::Lanes(tag);
-                    hn::StoreU(hn::Load(tag, slot(wires[1]) + lane), tag, &first[lane]);
-                }
-            }
+            if (std::exchange(held, wires[1]) != wires[1]) hold(slot(wires[1]), first);
 #pragma GCC unroll 8
             for (std::size_t part = 0; part < width; ++part) {
                 const std::size_t lane = part * hn::Lanes(tag);
-                Vector result = hn::LoadU(tag, &first[lane]);
-#pragma GCC unroll 8
-                for (int missing = Kind == Gate::mean ? face_count - Inputs : 0; missing > 0; --missing)
-                    result = hn::Add(result, hn::LoadU(tag, &first[lane]));
-#pragma GCC unroll 8
-                for (int input = 2; input <= Inputs; ++input) {
-                    const Vector next = hn::Load(tag, slot(wires[input]) + lane);
-                    result = Kind == Gate::best ? larger(tag, result, next) : hn::Add(result, next);
-                }
-                if (Kind == Gate::mean) result = sixth_of(result, hn::LoadU(tag, &dither[lane]));
-                hn::Store(result, tag, slot(wires[0]) + lane);
+                const Vector result = combine<Kind, Inputs>(hn::LoadU(tag, &first[lane]), wires, lane);
+                hn::Store(Kind == Gate::mean ? sixth_of(result, hn::LoadU(tag, &dither[lane])) : result, tag,
+                          slot(wires[0]) + lane);
             }
+        }
+    }
+
+    /// The best or the sum of a gate's inputs, in the vector at `lane`, of which the `first` is at hand.
+    template <Gate Kind, int Inputs>
+    HWY_INLINE Vector combine(Vector first, Wires wires, std::size_t lane) {
+        Vector result = first;
+#pragma GCC unroll 8
+        for (int missing = Kind == Gate::mean ? face_count - Inputs : 0; missing > 0; --missing)
+            result = hn::Add(result, first);
+#pragma GCC unroll 8
+        for (int input = 2; input <= Inputs; ++input) {
+            const Vector next = hn::Load(Tag(), slot(wires[input]) + lane);
+            result = Kind == Gate::best ? larger(Tag(), result, next) : hn::Add(result, next);
+        }
+        return result;
+    }
+
+    /// Copies a slot's worth of lanes.
+    static HWY_INLINE void hold(const Lane* from, Held& to) {
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < width; ++part) {
+            const std::size_t lane = part * hn::Lanes(Tag());
+            hn::StoreU(hn::Load(Tag(), from + lane), Tag(), &to[lane]);
         }
     }
 
@@ -265,9 +272,9 @@ private:
 
     /// Not vectors, because on some processors they have no fixed size. A gate's slot is written before it is read.
     alignas(64) std::array<Lane, stride * max_slots> slots_;
-    alignas(64) std::array<std::int16_t, stride> sixths_{};  ///< Each lane's dither.
-    std::array<float, stride> lows_{};                       ///< The worth of each lane's `bottom`.
-    std::array<float, stride> ranges_{};                     ///< How much more its `top` is worth.
+    alignas(64) std::array<Held, 2> sixths_{};  ///< Each lane's dither, for even means and odd ones.
+    std::array<float, stride> lows_{};          ///< The worth of each lane's `bottom`.
+    std::array<float, stride> ranges_{};        ///< How much more its `top` is worth.
     std::array<float*, stride> starts_{};  ///< At the first lane of each vector that was loaded: where its results go.
     const TurnCircuit& turn_;
     const Dither& dither_;
