@@ -20,8 +20,8 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) { return std::bit_cast<c
 
 /// Takes the first character off the text. A byte that starts no character is taken too, and gives nothing.
 std::optional<char32_t> take_character(std::string_view& text) {
-    utf8proc_int32_t point = 0;
-    const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &point);
+    utf8proc_int32_t point = static_cast<unsigned char>(text.front());
+    const utf8proc_ssize_t length = point < 0x80 ? 1 : utf8proc_iterate(bytes_of(text), std::ssize(text), &point);
     text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
     if (length <= 0) return std::nullopt;
     return static_cast<char32_t>(point);

@@ -11,9 +11,8 @@ namespace sobremesa::storage {
 DamagedFile::DamagedFile(const Path& file) : FileFailure("file.damaged", {{"file", file.string()}}) {}
 
 std::string to_stored_json(const Json& fields) {
-    Json document{{"version", format_version}};
-    document.update(fields);
-    return to_line(document) + '\n';
+    const std::string rest = fields.empty() ? "}" : ',' + to_line(fields).substr(1);
+    return R"({"version":)" + std::to_string(format_version) + rest + '\n';
 }
 
 void read_stored_json(const Path& file, std::string_view text, const FieldReader& read) {

@@ -36,8 +36,10 @@ std::optional<Dice> parse_dice(std::string_view digits) {
 }
 
 std::string to_string(const Dice& dice) {
-    std::string digits;
-    for (const int face : dice.faces()) digits += static_cast<char>('0' + face);
+    std::string digits(static_cast<std::size_t>(dice.size()), '0');
+    auto next = digits.begin();
+    for (int face = 1; face <= face_count; ++face)
+        next = std::fill_n(next, dice.count(face), static_cast<char>('0' + face));
     return digits;
 }
 

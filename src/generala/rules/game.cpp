@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace sobremesa::generala {
 namespace {
@@ -34,6 +35,7 @@ struct Game::Mover {
     Game& game;
 
     void operator()(const moves::Roll& move) const {
+        game.current_.rolls.reserve(rolls_per_turn);
         game.current_.rolls.push_back(move.dice);
         const Sheet& sheet = game.sheet_;
         if (sheet.wins_at_once(game.player(), game.thrown())) {
@@ -48,7 +50,9 @@ struct Game::Mover {
 
     void operator()(const moves::Keep& move) const {
         game.standing_ = move.dice.size() == dice_count;
-        if (!game.standing_) game.current_.keeps.push_back(move.dice);
+        if (game.standing_) return;
+        game.current_.keeps.reserve(rolls_per_turn - 1);
+        game.current_.keeps.push_back(move.dice);
     }
 
     void operator()(const moves::Score& move) const {
@@ -71,7 +75,7 @@ struct Game::Mover {
             if (!dice_give_score(turn, game.sheet_)) turn = {turn.player, {}, {}, turn.row, turn.points};
             game.sheet_.set(turn.player, turn.row, turn.points);
         }
-        if (game.phase() == Phase::over) game.start_turn_from(game.player());
+        if (game.sheet_.is_finished()) game.start_turn_from(game.player());
     }
 
     void operator()(const moves::Skip& /*move*/) const {
@@ -98,7 +102,8 @@ struct Game::Mover {
 int Game::round() const { return phase() == Phase::over && is_regular_ ? lap_ : std::min(lap_, rounds_of(sheet_)); }
 
 Phase Game::phase() const {
-    if (resigner_ || sheet_.is_finished()) return Phase::over;
+    // Whatever finishes the sheet clears the table.
+    if (resigner_ || (current_.rolls.empty() && sheet_.is_finished())) return Phase::over;
     if (current_.rolls.size() == current_.keeps.size()) return Phase::roll;
     return standing_ || thrown().roll == rolls_per_turn ? Phase::row : Phase::keep;
 }
@@ -141,7 +146,7 @@ int Game::turn_that_wrote(int seat, Row row) const {
 bool Game::has_turns_left(int seat) const { return !sheet_.has_withdrawn(seat) && turns_of(seat) < rounds_of(sheet_); }
 
 bool Game::is_sound() const {
-    if (sheet_ != filled_by(turns_, sheet_)) return false;
+    if (sheet_ != filled_by(turns_, sheet_) || (sheet_.is_finished() && !current_.rolls.empty())) return false;
     return phase() == Phase::over ||
            (has_turns_left(player()) && (!is_regular_ || player() == sheet_.player_to_move()));
 }
@@ -150,8 +155,10 @@ void Game::finish_turn(Row row, int points) {
     sheet_.set(player(), row, points);
     current_.row = row;
     current_.points = points;
-    turns_.push_back(current_);
-    start_turn_from(turns_of(player()) < lap_ && has_turns_left(player()) ? player() : player() + 1);
+    const int seat = player();
+    if (turns_.empty()) turns_.reserve(static_cast<std::size_t>(sheet_.players()) * max_rows);
+    turns_.push_back(std::exchange(current_, {}));
+    start_turn_from(turns_of(seat) < lap_ && has_turns_left(seat) ? seat : seat + 1);
 }
 
 void Game::start_turn_from(int seat) {

@@ -12,7 +12,8 @@ std::optional<Illegal> why_not_write(const Sheet& sheet, int player, Row row, in
         return sheet.real_wins(player) ? std::nullopt : std::optional(Illegal::real_scratched);
     }
     if (row == Row::doble && !sheet.rules().doble) return Illegal::no_such_row;
-    if (std::ranges::count(possible_points(row, sheet.rules()), points) == 0) return Illegal::impossible_points;
+    if (points != 0 && std::ranges::count(possible_points(row, sheet.rules()), points) == 0)
+        return Illegal::impossible_points;
     if (sheet.cell(player, row)) return Illegal::row_used;
     if (row == Row::doble && points > 0 && !sheet.has_generala(player)) return Illegal::doble_too_soon;
     return std::nullopt;

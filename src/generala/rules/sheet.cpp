@@ -67,7 +67,15 @@ std::optional<int> Sheet::generala_real_holder() const {
     return std::nullopt;
 }
 
-bool Sheet::is_finished() const { return generala_real_holder() || open_rows(player_to_move()).empty(); }
+bool Sheet::is_finished() const {
+    for (int player = 0; player < players(); ++player) {
+        if (has_withdrawn(player)) continue;
+        for (const Row row : rows_of(rules_)) {
+            if (!cell(player, row)) return generala_real_holder().has_value();
+        }
+    }
+    return true;
+}
 
 std::vector<int> Sheet::leaders(std::optional<int> absent) const {
     std::vector<int> best;

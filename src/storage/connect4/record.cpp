@@ -80,8 +80,10 @@ Connect4Record read_connect4_record(const ShelvedGame& saved) {
         if (fields.contains("rating"))
             record.rating = static_cast<int>(natural_up_to(highest_stored_rating, fields.at("rating")));
         if (record.rating ? record.level == person : record.adaptive) return false;
-        const std::string origin = fmt::format("{} {} {} {} {}", record.started, record.seed, to_string(*size),
-                                               record.level, record.game.rival_began);
+        const std::string origin = fields.contains("id")
+                                       ? ""
+                                       : fmt::format("{} {} {} {} {}", record.started, record.seed, to_string(*size),
+                                                     record.level, record.game.rival_began);
         record.identity = identity_in(fields, origin, record.is_over());
         const bool given_moves_fit = record.given_moves <= std::ssize(*moves);
         return given_moves_fit && is_player(record.level) &&

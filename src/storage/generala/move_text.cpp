@@ -1,6 +1,9 @@
 // The writer and the reader of each kind of move.
 #include "storage/generala/move_text.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
@@ -11,14 +14,22 @@ namespace {
 
 namespace moves = generala::moves;
 
+/// Two words with a space between them. A game has a hundred such moves, so the text is made in one piece.
+std::string two_words(std::string_view first, std::string_view second) {
+    std::string text(first.size() + 1 + second.size(), ' ');
+    first.copy(text.data(), first.size());
+    second.copy(&text[first.size() + 1], second.size());
+    return text;
+}
+
 /// Spells each kind of move.
 struct MoveWriter {
-    std::string operator()(const moves::Roll& move) const { return "roll " + to_string(move.dice); }
+    std::string operator()(const moves::Roll& move) const { return two_words("roll", to_string(move.dice)); }
     std::string operator()(const moves::LateRoll& move) const {
         return fmt::format("join {} {}", to_string(move.thrown.dice), move.thrown.roll);
     }
-    std::string operator()(const moves::Keep& move) const { return "keep " + to_string(move.dice); }
-    std::string operator()(const moves::Score& move) const { return fmt::format("score {}", label_of(move.row)); }
+    std::string operator()(const moves::Keep& move) const { return two_words("keep", to_string(move.dice)); }
+    std::string operator()(const moves::Score& move) const { return two_words("score", label_of(move.row)); }
     std::string operator()(const moves::Write& move) const {
         return fmt::format("write {} {}", label_of(move.row), move.points);
     }
@@ -39,16 +50,35 @@ std::optional<generala::Move> move_of(const std::optional<Parts>&... parts) {
     return std::nullopt;
 }
 
+/// The row that a word names. Its label is tried first, since that is what gets written.
+std::optional<generala::Row> row_in(std::string_view word) {
+    for (const generala::Row row : generala::rows_of({.doble = true})) {
+        if (word.starts_with(label_of(row).front()) && word == label_of(row)) return row;
+    }
+    return generala::row_named(fold_case(word));
+}
+
+/// The first five words of a text, and empty ones in the place of any that it lacks.
+std::array<std::string_view, 5> first_words(std::string_view text) {
+    std::array<std::string_view, 5> words;
+    for (std::string_view& word : words) {
+        while (text.starts_with(' ')) text.remove_prefix(1);
+        if (text.empty()) break;
+        word = {text.begin(), std::ranges::find(text, ' ')};
+        text.remove_prefix(word.size());
+    }
+    return words;
+}
+
 }  // namespace
 
 std::string move_text(const generala::Move& move) { return std::visit(MoveWriter(), move); }
 
 std::optional<generala::Move> parse_move(std::string_view text) {
-    std::vector<std::string_view> words = split(text, " ");
-    words.resize(5);
+    const std::array words = first_words(text);
     const auto dice = generala::parse_dice(words[1]);
-    const auto row = [&](int index) { return generala::row_named(fold_case(words[index])); };
-    const auto number = [&](int index) { return parse_natural(words[index]); };
+    const auto row = [&](int index) { return row_in(words.at(index)); };
+    const auto number = [&](int index) { return parse_natural(words.at(index)); };
     const std::string_view kind = words.front();
     if (kind == "roll") return move_of<moves::Roll>(dice);
     if (kind == "join" && dice && number(2)) return moves::LateRoll{{*dice, *number(2)}};

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "generala/rules/rule_text.hpp"
+#include "storage/generala/move_list.hpp"
 #include "storage/generala/move_text.hpp"
 #include "storage/stored_json.hpp"
 
@@ -18,9 +19,11 @@ using generala::GameLog;
 using generala::Move;
 
 /// The game that the `texts` of its moves reach, if they are legal and leave it with this many players.
-std::optional<GameLog> replay_texts(const Json& texts, const generala::Rules& rules, int players) {
+std::optional<GameLog> replay_texts(std::span<const std::string_view> texts, const generala::Rules& rules,
+                                    int players) {
     std::vector<Move> moves;
-    for (const std::string& text : texts.get<std::vector<std::string>>()) {
+    moves.reserve(texts.size());
+    for (const std::string_view text : texts) {
         const auto move = parse_move(text);
         if (!move) return std::nullopt;
         moves.push_back(*move);
@@ -32,16 +35,79 @@ std::optional<GameLog> replay_texts(const Json& texts, const generala::Rules& ru
     return log;
 }
 
+/// The texts in a list, which they borrow.
+std::vector<std::string_view> texts_in(const Json& list) {
+    std::vector<std::string_view> texts;
+    for (const Json& text : list.get_ref<const Json::array_t&>())
+        texts.emplace_back(text.get_ref<const std::string&>());
+    return texts;
+}
+
 /// The game in the fields of version 1, if they make sense. Its `moves` give each turn as it stands, and a game with
 /// corrections has its `log` too.
-std::optional<GameLog> version_1_game(const Json& fields, int players) {
+std::optional<GameLog> version_1_game(const Json& fields, std::span<const std::string_view> moves, int players) {
     using enum generala::Straight;
     const generala::Rules rules{fields.at("doble"), fields.at("ace_straight").get<bool>() ? ace : plain};
-    auto log = replay_texts(fields.at("moves"), rules, players);
+    auto log = replay_texts(moves, rules, players);
     if (!log) return std::nullopt;
     if (fields.at("resigned")) log->play(generala::moves::Resign{log->game().player()});
-    const auto corrected = fields.contains("log") ? replay_texts(fields.at("log"), rules, players) : std::nullopt;
+    const auto corrected =
+        fields.contains("log") ? replay_texts(texts_in(fields.at("log")), rules, players) : std::nullopt;
     return corrected && corrected->game() == log->game() ? corrected : log;
+}
+
+/// The fields of a record's file, but for its moves.
+Json settings_fields(const GeneralaRecord& record) {
+    const TableSettings& table = record.table;
+    Json seats = Json::array();
+    for (const Seat& seat : table.seats) seats.push_back({{"name", seat.name}, {"level", seat.level}});
+    Json fields = object_of({{"started", record.started},
+                             {"seats", std::move(seats)},
+                             {"rules", to_string(table.rules)},
+                             {"real_dice", table.real_dice},
+                             {"tutor", table.tutor},
+                             {"seed", record.seed}},
+                            identity_fields(record.identity));
+    if (record.first_column > 0) fields["first_column"] = record.first_column;
+    if (record.helped) fields["helped"] = true;
+    if (record.from_sheet) fields["from_sheet"] = true;
+    return fields;
+}
+
+/// The record with the settings in some `fields` and these `moves`, if they make sense.
+std::optional<GeneralaRecord> generala_record_in(const Json& fields, std::span<const std::string_view> moves) {
+    std::vector<Seat> seats;
+    for (const Json& seat : fields.at("seats")) {
+        seats.push_back({seat.at("name"), natural(seat.at("level"))});
+        if (!is_player(seats.back().level)) return std::nullopt;
+    }
+    const int players = static_cast<int>(seats.size());
+    if (players > generala::max_players) return std::nullopt;
+    auto log = natural(fields.at("version")) == 1 ? version_1_game(fields, moves, players)
+                                                  : replay_texts(moves, stored_rules(fields.at("rules")), players);
+    if (!log) return std::nullopt;
+    const generala::Rules rules = log->game().sheet().rules();
+    GeneralaRecord record{fields.at("started"),
+                          {std::move(seats), rules, fields.at("real_dice"), fields.at("tutor")},
+                          natural<std::uint64_t>(fields.at("seed")),
+                          std::move(*log),
+                          natural(fields.value("first_column", Json(0))),
+                          fields.value("helped", false),
+                          fields.value("from_sheet", false)};
+    if (record.first_column >= record.log.founders()) return std::nullopt;
+    std::string origin;
+    if (!fields.contains("id")) {
+        // Any other seat may have been given its name later, by a guest.
+        origin = fmt::format("{} {} {} {} {}", record.started, record.seed, record.log.founders(), to_string(rules),
+                             record.table.seats.front().name);
+        // An earlier format did not mark a finished sheet, but with the program's dice nothing else ends with no roll.
+        const auto has_roll = [](const generala::Turn& turn) { return !turn.rolls.empty(); };
+        const bool is_written =
+            record.game().sheet().is_finished() && std::ranges::none_of(record.game().turns(), has_roll);
+        record.from_sheet = record.from_sheet || (is_written && !record.table.real_dice);
+    }
+    record.identity = identity_in(fields, origin, record.is_over());
+    return record;
 }
 
 }  // namespace
@@ -113,59 +179,22 @@ std::vector<std::string> move_texts(const GeneralaRecord& record) {
 }
 
 Json to_fields(const GeneralaRecord& record) {
-    const TableSettings& table = record.table;
-    Json seats = Json::array();
-    for (const Seat& seat : table.seats) seats.push_back({{"name", seat.name}, {"level", seat.level}});
-    Json fields = object_of({{"started", record.started},
-                             {"seats", std::move(seats)},
-                             {"rules", to_string(table.rules)},
-                             {"real_dice", table.real_dice},
-                             {"tutor", table.tutor},
-                             {"seed", record.seed}},
-                            identity_fields(record.identity));
-    if (record.first_column > 0) fields["first_column"] = record.first_column;
-    if (record.helped) fields["helped"] = true;
-    if (record.from_sheet) fields["from_sheet"] = true;
-    fields["moves"] = move_texts(record);
-    return fields;
+    return object_of({{"moves", move_texts(record)}}, settings_fields(record));
 }
 
-std::string to_text(const GeneralaRecord& record) { return to_stored_json(to_fields(record)); }
+std::string to_text(const GeneralaRecord& record) {
+    return with_moves(to_stored_json(settings_fields(record)), move_texts(record));
+}
 
 GeneralaRecord read_generala_record(const ShelvedGame& saved) {
-    GeneralaRecord record;
-    const auto read = [&](const Json& fields) {
-        std::vector<Seat> seats;
-        for (const Json& seat : fields.at("seats")) {
-            seats.push_back({seat.at("name"), natural(seat.at("level"))});
-            if (!is_player(seats.back().level)) return false;
-        }
-        const int players = static_cast<int>(seats.size());
-        if (players > generala::max_players) return false;
-        const auto log = natural(fields.at("version")) == 1
-                             ? version_1_game(fields, players)
-                             : replay_texts(fields.at("moves"), stored_rules(fields.at("rules")), players);
-        if (!log) return false;
-        record = {fields.at("started"),
-                  {seats, log->game().sheet().rules(), fields.at("real_dice"), fields.at("tutor")},
-                  natural<std::uint64_t>(fields.at("seed")),
-                  *log,
-                  natural(fields.value("first_column", Json(0))),
-                  fields.value("helped", false),
-                  fields.value("from_sheet", false)};
-        // Any other seat may have been given its name later, by a guest.
-        const std::string origin = fmt::format("{} {} {} {} {}", record.started, record.seed, log->founders(),
-                                               to_string(record.table.rules), seats.front().name);
-        record.identity = identity_in(fields, origin, record.is_over());
-        // An earlier format did not mark a finished sheet, but with the program's dice nothing else ends with no roll.
-        const auto has_roll = [](const generala::Turn& turn) { return !turn.rolls.empty(); };
-        const bool is_written =
-            record.game().sheet().is_finished() && std::ranges::none_of(record.game().turns(), has_roll);
-        record.from_sheet = record.from_sheet || (!fields.contains("id") && is_written && !record.table.real_dice);
-        return record.first_column < log->founders();
-    };
-    read_stored_json(saved.file, saved.text, read);
-    return record;
+    std::optional<GeneralaRecord> record;
+    const std::optional<PartedGame> parted = part_moves(saved.text);
+    read_stored_json(saved.file, parted ? parted->settings : saved.text, [&](const Json& fields) {
+        record = parted ? generala_record_in(fields, parted->moves)
+                        : generala_record_in(fields, texts_in(fields.at("moves")));
+        return record.has_value();
+    });
+    return std::move(record).value();
 }
 
 }  // namespace sobremesa::storage

@@ -5,6 +5,7 @@
 
 #include "storage/generala/family_rules.hpp"
 #include "storage/generala/move_text.hpp"
+#include "storage/stored_json.hpp"
 #include "support/data_folder.hpp"
 
 namespace sobremesa::storage {
@@ -32,6 +33,22 @@ GeneralaRecord version_1_with(const std::string& fields) {
          R"({"version":1,"started":"2026-01-02 03:04","seats":[{"name":"","level":0},{"name":"","level":0}],)"
          R"("doble":true,"ace_straight":true,"real_dice":true,"tutor":false,"seed":7,)" +
              fields + '}'});
+}
+
+TEST(GeneralaRecord, ItsMovesAreReadAsJsonHoweverTheyAreLaidOut) {
+    const GeneralaRecord record = record_after({"roll 23334", "keep 333", "roll 13336", "score 3", "skip"});
+    const std::string text = to_text(record);
+    EXPECT_EQ(text, to_stored_json(to_fields(record)));
+    const auto read_with = [&](std::string_view part, std::string_view other) {
+        return read_generala_record({1, "1.json", std::string(text).replace(text.find(part), part.size(), other)});
+    };
+    EXPECT_EQ(read_generala_record({1, "1.json", parse_json(text).dump(2)}), record);
+    EXPECT_EQ(read_with("score 3", R"(score\u0020treses)"), record);
+    EXPECT_EQ(read_with(R"("skip"])", R"("skip"],"note":["mine"])"), record);
+    EXPECT_EQ(read_with(R"(,"moves")", R"(,"moves":["skip"],"moves")"), record);
+    for (const char* end :
+         {R"("skip",]})", R"("skip"})", R"("skip]})", R"("skip"]}})", R"("skip",3]})", R"("skip","]})"})
+        EXPECT_THROW(std::ignore = read_with(R"("skip"]})", end), DamagedFile) << end;
 }
 
 TEST(GeneralaRecord, Version1IsReadWithItsResignationAndKeepsItsIdentityOnceWritten) {
