@@ -61,24 +61,28 @@ LessonQueue::LessonQueue(storage::DataDir dir, Path folder, Calendar now, Review
       now_(std::move(now)),
       review_(std::move(review)),
       options_(std::move(options)),
-      notebook_(read_notebook(dir_, folder_)) {
-    std::ranges::copy(storage::GameShelf(folder_).finished(), std::back_inserter(games_));
-}
+      notebook_(read_notebook(dir_, folder_)) {}
 
-std::optional<LessonId> LessonQueue::next(std::optional<LessonId> last) {
+std::optional<LessonId> LessonQueue::next(std::optional<LessonId> last, const Setter& set) {
     if (last) last_ = last;
-    if (games_.empty()) return std::nullopt;
-    const auto start = last_ ? std::ranges::find(games_, last_->game) - games_.begin() : 0;
+    const std::vector<int> games = storage::GameShelf(folder_).finished();
+    if (games.empty()) return std::nullopt;
+    const auto start = last_ ? std::ranges::find(games, last_->game) - games.begin() : 0;
+    bool has_reviewed = false;
     // The round ends in the game that it began in, for the mistakes up to the last one.
-    for (int step = 0; step <= std::ssize(games_); ++step) {
-        const int game = games_[(start + step) % std::ssize(games_)];
+    for (int step = 0; step <= std::ssize(games); ++step) {
+        const int game = games[(start + step) % std::ssize(games)];
+        if (!is_reviewed(game)) {
+            if (has_reviewed) continue;
+            has_reviewed = review(game);
+        }
         bool has_passed_last = step > 0 || !last_ || last_->game != game;
-        for (const Lesson& lesson : lessons_of(game)) {
+        for (const Lesson& lesson : notebook_.lessons.at(game)) {
             const LessonId id{game, lesson.decision};
             if (has_passed_last && is_due(lesson) && std::ranges::count(served_, id) == 0 &&
                 (!options_.wanted || options_.wanted(game, lesson))) {
                 served_.push_back(id);
-                return last_ = id;
+                if (!set || set(id)) return last_ = id;
             }
             has_passed_last = has_passed_last || id == last_;
         }
@@ -87,10 +91,14 @@ std::optional<LessonId> LessonQueue::next(std::optional<LessonId> last) {
 }
 
 int LessonQueue::count_due() const {
+    const storage::GameShelf shelf(folder_);
     int count = 0;
-    for (const int game : games_) {
-        if (!notebook_.lessons.contains(game)) continue;
-        for (const Lesson& lesson : notebook_.lessons.at(game)) {
+    for (const auto& [game, lessons] : notebook_.lessons) {
+        const auto due = [this](const Lesson& lesson) { return is_due(lesson); };
+        if (std::ranges::none_of(lessons, due) || !is_there(shelf.file_of(game, storage::Place::done)) ||
+            is_there(shelf.file_of(game, storage::Place::deleted)))
+            continue;
+        for (const Lesson& lesson : lessons) {
             if (is_due(lesson) && (!options_.wanted || options_.wanted(game, lesson))) ++count;
         }
     }
@@ -121,15 +129,18 @@ void LessonQueue::postpone(LessonId lesson) {
     });
 }
 
-const std::vector<Lesson>& LessonQueue::lessons_of(int game) {
-    if (!notebook_.lessons.contains(game) || notebook_.editions[game] < options_.edition) {
-        std::vector<Lesson> lessons;
-        dir_.attempt([&] { lessons = review_(game); });
-        carry_over(notebook_.lessons[game], lessons);
-        notebook_.lessons[game] = lessons;
-        notebook_.editions[game] = options_.edition;
-    }
-    return notebook_.lessons.at(game);
+bool LessonQueue::is_reviewed(int game) const {
+    return notebook_.lessons.contains(game) && notebook_.editions.at(game) >= options_.edition;
+}
+
+bool LessonQueue::review(int game) {
+    std::optional<std::vector<Lesson>> found;
+    dir_.attempt([&] { found = review_(game); });
+    std::vector<Lesson> lessons = found.value_or(std::vector<Lesson>());
+    carry_over(notebook_.lessons[game], lessons);
+    notebook_.lessons[game] = lessons;
+    notebook_.editions[game] = options_.edition;
+    return found.has_value();
 }
 
 bool LessonQueue::is_due(const Lesson& lesson) const {

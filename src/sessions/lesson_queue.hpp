@@ -47,15 +47,19 @@ struct LessonOptions {
 /// Serves the mistakes that are due in the finished games of a folder, newest game first, and round again.
 class LessonQueue {
 public:
-    /// Gives a game's mistakes. It is called only when the queue reaches a game that needs a review.
-    using Reviewer = std::function<std::vector<storage::Lesson>(int game)>;
+    /// Gives a game's mistakes, or nothing if it is not one to review. It is called only when the queue reaches a game
+    /// that has no review.
+    using Reviewer = std::function<std::optional<std::vector<storage::Lesson>>(int game)>;
+    /// Tries to set a mistake as an exercise, and says whether it could.
+    using Setter = std::function<bool(LessonId)>;
 
     /// A queue over the shelf and the notebook in `folder`.
     LessonQueue(storage::DataDir dir, Path folder, Calendar now, Reviewer review, LessonOptions options = {});
 
-    /// The first mistake that is due after `last`, or else after the one served last. Nothing if none is due. One that
-    /// was served is not served again until it is postponed, so a mistake that cannot be set holds nothing up.
-    [[nodiscard]] std::optional<LessonId> next(std::optional<LessonId> last = std::nullopt);
+    /// The first mistake that is due and can be `set`, after `last` or else after the one served last. It reviews one
+    /// game at most, so nobody waits for a long history, and leaves the others to later calls. One that was served is
+    /// not served again until it is postponed.
+    [[nodiscard]] std::optional<LessonId> next(std::optional<LessonId> last = std::nullopt, const Setter& set = {});
     /// How many mistakes are due in the games that have been reviewed. It reviews none.
     [[nodiscard]] int count_due() const;
     /// Notes that the player found a good move, so that the mistake comes back later than it last did.
@@ -64,8 +68,10 @@ public:
     void postpone(LessonId lesson);
 
 private:
-    /// The mistakes of a game, which is reviewed if it needs to be.
-    const std::vector<storage::Lesson>& lessons_of(int game);
+    /// Whether the notebook has this edition's review of a game.
+    [[nodiscard]] bool is_reviewed(int game) const;
+    /// Takes a game's mistakes from the reviewer, and returns whether that took a review.
+    bool review(int game);
     /// Whether a mistake is unsolved, or its time to come back has come.
     [[nodiscard]] bool is_due(const storage::Lesson& lesson) const;
 
@@ -75,7 +81,6 @@ private:
     Reviewer review_;
     LessonOptions options_;
     storage::Notebook notebook_;
-    std::vector<int> games_;
     std::optional<LessonId> last_;
     std::vector<LessonId> served_;
 };

@@ -66,8 +66,27 @@ TEST_F(Lessons, ANewQueueGoesOnFromWhereAnotherWasAndRoundAgain) {
 }
 
 TEST_F(Lessons, OnlyThoseThatAreWantedAreServed) {
-    EXPECT_EQ(solve_all({.wanted = [](int game, const storage::Lesson& lesson) { return game + lesson.player == 1; }}),
-              1);
+    EXPECT_EQ(solve_all({.wanted = [](int game, const storage::Lesson& lesson) { return game + lesson.player == 2; }}),
+              2);
+}
+
+TEST_F(Lessons, EachCallReviewsOneGameAndGoesOnToThoseAlreadyReviewed) {
+    for (int game = 3; game <= 30; ++game) write_file(path() / "done" / (std::to_string(game) + ".json"), "{}");
+    record_lessons(dir, path(), 1, {{5, 0}});
+    std::vector<int> reviewed;
+    const auto flawless = [&](int game) -> std::optional<std::vector<storage::Lesson>> {
+        if (game == 29) return std::nullopt;  // Somebody else's, which takes no review.
+        record_lessons(dir, path(), reviewed.emplace_back(game), {});
+        return std::vector<storage::Lesson>();
+    };
+    for (int call = 0; call < 3; ++call)
+        EXPECT_EQ(LessonQueue(dir, path(), [this] { return now; }, flawless).next(), (LessonId{1, 5}));
+    EXPECT_THAT(reviewed, ::testing::ElementsAre(30, 28, 27));
+}
+
+TEST_F(Lessons, AMistakeThatCannotBeSetBuysNoSecondReview) {
+    EXPECT_EQ(queue().next(std::nullopt, [](LessonId /*lesson*/) { return false; }), std::nullopt);
+    EXPECT_EQ(reviews, 1);
 }
 
 TEST_F(Lessons, ANewEditionReviewsAfreshAndWhatWasSolvedStaysSolved) {

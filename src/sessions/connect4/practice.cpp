@@ -126,11 +126,13 @@ Connect4Practice::Connect4Practice(const Connect4Player& player, const Progress&
       random_(seed) {}
 
 Connect4Exercise Connect4Practice::next(std::string_view last) {
-    for (auto lesson = lessons_.next(lesson_named(last)); lesson; lesson = lessons_.next()) {
-        std::optional<Connect4Exercise> exercise = exercise_for(*lesson);
-        if (exercise && !notebook().repeated.contains(todays_note(*exercise, now_))) return std::move(*exercise);
-    }
-    return puzzle(std::nullopt);
+    const storage::DayNotes repeated = notebook().repeated;
+    std::optional<Connect4Exercise> exercise;
+    const auto set = [&](LessonId lesson) {
+        exercise = exercise_for(lesson);
+        return exercise && !repeated.contains(todays_note(*exercise, now_));
+    };
+    return lessons_.next(lesson_named(last), set) ? std::move(exercise).value() : puzzle(std::nullopt);
 }
 
 Connect4Exercise Connect4Practice::puzzle(std::optional<Theme> theme) {

@@ -44,11 +44,15 @@ GeneralaPractice::GeneralaPractice(const storage::DataDir& dir, GeneralaAdviser&
 }
 
 GeneralaExercise GeneralaPractice::next(const std::stop_token& stop) {
-    LessonQueue queue = lessons(stop);
-    while (const auto lesson = queue.next(last_)) {
-        if (stop.stop_requested()) break;
+    std::optional<GeneralaExercise> exercise;
+    const auto set = [&](LessonId lesson) {
+        if (!stop.stop_requested()) exercise = exercise_for(lesson, stop);
+        return exercise || stop.stop_requested();
+    };
+    const std::optional<LessonId> lesson = lessons(stop).next(last_, set);
+    if (exercise) {
         last_ = lesson;
-        if (auto exercise = exercise_for(*lesson, stop)) return std::move(*exercise);
+        return std::move(*exercise);
     }
     if (stop.stop_requested()) throw Failure("search.stopped", {});
     return exercise_of(find_puzzle(generala::Table::for_endgames(rules_), random_));
@@ -72,16 +76,21 @@ void GeneralaPractice::skip(const GeneralaExercise& exercise) const {
 LessonQueue GeneralaPractice::lessons(const std::stop_token& stop) const {
     const GeneralaHistory history(dir_);
     const auto is_pupil = [this](const Person& someone) { return someone.key == pupil_.key; };
-    const auto review = [this, history, is_pupil, stop](int id) -> std::vector<storage::Lesson> {
+    const auto review = [this, history, is_pupil, stop](int id) -> std::optional<std::vector<storage::Lesson>> {
         const GeneralaEntry game = history.entry(id);
-        if (std::ranges::none_of(people_at(game.record.table.seats), is_pupil)) return {};
-        return lessons_in(review_game(dir_, adviser_, game, stop), game.record.table);
+        if (std::ranges::none_of(people_at(game.record.table.seats), is_pupil)) return std::nullopt;
+        const GeneralaReview found = review_game(dir_, adviser_, game, stop);
+        return found.analysis ? std::optional(lessons_in(found, game.record.table)) : std::nullopt;
     };
-    const auto is_own = [this, is_pupil](int id, const storage::Lesson& lesson) {
-        const auto record =
-            read_game(dir_, storage::GameShelf(generala_folder(dir_)), id, storage::read_generala_record);
-        if (!record || lesson.player >= std::ssize(record->table.seats)) return false;
-        return is_pupil({record->table.seats[lesson.player], lesson.player});
+    // A game's mistakes are asked about in a row, and it is read once for all of them.
+    const auto is_own = [this, is_pupil, game = 0, people = std::vector<Person>()](
+                            int id, const storage::Lesson& lesson) mutable {
+        if (std::exchange(game, id) != id) {
+            const auto record =
+                read_game(dir_, storage::GameShelf(generala_folder(dir_)), id, storage::read_generala_record);
+            people = record ? people_at(record->table.seats) : std::vector<Person>();
+        }
+        return lesson.player < std::ssize(people) && is_pupil(people[lesson.player]);
     };
     return {dir_, generala_folder(dir_), now_, review, {is_own}};
 }
