@@ -14,7 +14,7 @@ using enum WorkQueue::Priority;
 // The desk's many threads wait for the disk, which syncs their saves together. Some also queue for the directory's
 // lock, to begin or end a game, and must leave enough for the moves.
 Lanes::Lanes()
-    : queues_{{{32, limits::waiting_requests, normal},
+    : queues_{{{96, limits::waiting_requests, normal},
                {2, service::limits::tables, low},
                {std::clamp(core_count() / 2, 1, 4), service::limits::tables, low},
                {1, service::limits::tables, low},

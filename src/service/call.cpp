@@ -13,7 +13,7 @@ const views::Catalogue& catalogue_of(views::Language language) {
 
 void Call::report(double done) const {
     const bool has_left = visitor.gone.stop_requested();
-    hall.reviews().note(visitor.device, has_left ? 1 : done);
+    hall.jobs().note(visitor.device, "review", has_left ? 1 : done);
     hall.settings().progress("review", done);
     if (has_left) throw Abandoned();
 }

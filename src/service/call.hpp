@@ -29,6 +29,8 @@ struct Call {
     [[nodiscard]] const views::Catalogue& catalogue() const { return catalogue_of(visitor.language); }
     /// A message in that language.
     [[nodiscard]] std::string text(const Message& message) const { return catalogue().text(message); }
+    /// How many lines of a list it asks for.
+    [[nodiscard]] int most() const { return fields.optional_number("most").value_or(limits::lines); }
     /// Notes how far this call's review has come. Throws Abandoned if the visitor has left.
     void report(double done) const;
     /// Comes before work that may have to solve a game, so that no cheap call waits behind it. It returns only in

@@ -34,7 +34,18 @@ std::string export_games(const Call& call, std::string_view /*body*/) {
 std::string import_games(const Call& call, std::string_view zip) {
     require_host(call);
     Json warnings = Json::array();
-    const storage::Merged merged = import_archive(warning_in(warnings, call), zip);
+    const auto report = [&](double done) {
+        call.hall.jobs().note(call.visitor.device, "import", done);
+        call.hall.settings().progress("import", done);
+    };
+    storage::Merged merged;
+    try {
+        merged = import_archive(warning_in(warnings, call), zip, report);
+    } catch (...) {
+        report(1);
+        throw;
+    }
+    report(1);
     return storage::to_line(
         {{"lines", views::in_words(views::import_sentences(merged), call.catalogue())}, {"warnings", warnings}});
 }

@@ -22,6 +22,8 @@ std::shared_ptr<Table> Hall::table(const TableName& name) {
         const std::shared_ptr<Table> loaded =
             real.shared.empty() ? peek(real, storage::GameShelf(real.shelf(dir())).get(real.number)) : peek(real);
         loaded->touch();
+        // An undo may reopen a finished game whose seats the index has not come to.
+        if (!settings_.one_device && real.shared.empty()) seat_index_.read(loaded->folder(), real.number);
         const std::scoped_lock lock(mutex_);
         found = tables_.try_emplace(real.key(), loaded).first->second;  // Another thread may have been quicker.
     }

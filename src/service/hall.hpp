@@ -7,7 +7,7 @@
 
 #include "base/random.hpp"
 #include "service/home/home_table.hpp"
-#include "service/review_progress.hpp"
+#include "service/job_progress.hpp"
 #include "service/routes.hpp"
 #include "service/seat_index.hpp"
 #include "storage/game_shelf.hpp"
@@ -40,8 +40,8 @@ public:
         if (!state) state = std::make_shared<State>(*this);
         return *static_cast<State*>(state.get());
     }
-    /// How far each review has come.
-    [[nodiscard]] ReviewProgress& reviews() { return reviews_; }
+    /// How far each review and import has come.
+    [[nodiscard]] JobProgress& jobs() { return jobs_; }
     /// Where each device has sat.
     [[nodiscard]] SeatIndex& seat_index() { return seat_index_; }
     /// To be held while a rematch is opened or a game is shared, so that two people who ask at once get one table.
@@ -73,7 +73,7 @@ private:
 
     Settings settings_;
     Scheduler& scheduler_;
-    ReviewProgress reviews_;
+    JobProgress jobs_;
     SeatIndex seat_index_;
     std::mutex rematches_;
     std::mutex keeping_;  ///< Guards `kept_`, which a table may ask for while it holds its own lock.

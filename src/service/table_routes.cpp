@@ -90,14 +90,16 @@ Json invite(const Call& call) {
     return answer;
 }
 
-/// How far the caller's review, and the solving of a game, have come; null for one that is not under way.
+/// How far the caller's review or import, and the solving of a game, have come; null for one that is not under way.
 Json progress_now(const Call& call) {
     const auto or_null = [](std::optional<double> done) { return done ? Json(*done) : Json(); };
     std::optional<double> solved;
     for (const GameKind& kind : game_kinds()) {
         if (!solved && kind.solving != nullptr) solved = kind.solving(call.hall);
     }
-    return {{"review", or_null(call.hall.reviews().of(call.visitor.device))}, {"solver", or_null(solved)}};
+    return {{"review", or_null(call.hall.jobs().of(call.visitor.device, "review"))},
+            {"import", or_null(call.hall.jobs().of(call.visitor.device, "import"))},
+            {"solver", or_null(solved)}};
 }
 
 }  // namespace

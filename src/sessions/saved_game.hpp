@@ -93,16 +93,16 @@ protected:
     }
 
     /// Deletes the game for every copy of it, unless somebody else has changed it. Returns whether it did.
-    [[nodiscard]] bool discard() const {
-        return leave(remains_of(record_.identity.id, beginning_of(record_), move_texts(record_).size()));
+    [[nodiscard]] bool discard(const storage::WriteAccess& access) const {
+        return leave(access, remains_of(record_.identity.id, beginning_of(record_), move_texts(record_).size()));
     }
     /// The same for this copy alone: another device may have gone on with it.
-    [[nodiscard]] bool put_away() const { return leave(storage::remains_of()); }
+    [[nodiscard]] bool put_away() const { return leave(storage::WriteAccess(dir_), storage::remains_of()); }
 
 private:
     /// Leaves these remains in the game's place, unless somebody else has changed it. Returns whether it did.
-    [[nodiscard]] bool leave(const std::string& remains) const {
-        return shelf_.replace(dir_, storage::WriteAccess(dir_), file_, remains, storage::Place::deleted);
+    [[nodiscard]] bool leave(const storage::WriteAccess& access, const std::string& remains) const {
+        return shelf_.replace(dir_, access, file_, remains, storage::Place::deleted);
     }
 
     /// Takes a stored game as this one. Throws a GameGone if it is another, as when a hand has swapped the files.

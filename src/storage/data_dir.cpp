@@ -20,8 +20,10 @@ void create_root(const DataDir& dir) {
 /// Takes one of the directory's locks, and says so if that takes long.
 FileLock take_lock(const DataDir& dir, const Path& name) {
     const Path file = dir.hidden() / name;
-    create_root(dir);
-    make_folder(file.parent_path());
+    if (!is_there(file)) {
+        create_root(dir);
+        make_folder(file.parent_path());
+    }
     return FileLock(file, [&] { dir.remark({"file.waiting", {{"file", file.string()}}}); });
 }
 

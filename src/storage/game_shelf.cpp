@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -55,7 +54,10 @@ std::optional<int> GameShelf::last_finished() const {
 }
 
 std::vector<int> GameShelf::unfinished() const {
+    constexpr std::size_t most_looked_up = 200;  // More are told apart sooner by listing the other folders.
     std::vector<int> ids = numbers_at(Place::open);
+    if (ids.size() > most_looked_up)
+        return newest_first(without(without(std::move(ids), numbers_at(Place::done)), deleted()));
     std::erase_if(ids,
                   [&](int id) { return is_there(file_of(id, Place::done)) || is_there(file_of(id, Place::deleted)); });
     return newest_first(std::move(ids));
@@ -147,14 +149,24 @@ std::vector<int> GameShelf::newest_first(std::vector<int> ids) const {
     std::ranges::sort(ids, std::greater{});
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
     const std::string noted = ids.size() > 1 ? read_file(order_file(), max_file_bytes).value_or("") : "";
-    // A game that began after the order was noted has age 0.
-    std::unordered_map<int, int> ages;
     const std::vector<std::string_view> words = split(noted, " \r\n");
-    for (int age = static_cast<int>(words.size()); const std::string_view word : words) {
-        ages[parse_natural(word).value_or(0)] = age--;
+    if (words.empty()) return ids;
+    // Games that began after the order was noted come first.
+    std::vector<int> ordered;
+    std::vector<bool> is_noted(ids.size());
+    for (auto word = words.rbegin(); word != words.rend(); ++word) {
+        const int id = parse_natural(*word).value_or(0);
+        const auto found = std::ranges::lower_bound(ids, id, std::greater{});
+        if (found == ids.end() || *found != id || is_noted[found - ids.begin()]) continue;
+        is_noted[found - ids.begin()] = true;
+        ordered.push_back(id);
     }
-    if (!ages.empty()) std::ranges::stable_sort(ids, {}, [&](int id) { return ages[id]; });
-    return ids;
+    std::vector<int> all;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        if (!is_noted[index]) all.push_back(ids[index]);
+    }
+    all.insert(all.end(), ordered.begin(), ordered.end());
+    return all;
 }
 
 std::string GameShelf::lock_name(int id) const { return folder_.filename().string() + std::to_string(id); }

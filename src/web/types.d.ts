@@ -45,7 +45,10 @@ type AnswerOf<Name extends keyof Calls> = Calls[Name]["answer"];
 type AtTable = { table: string; version?: string; tab?: string };
 
 interface Calls {
-  tables: Call<{ finished?: boolean }, { tables: TableLine[]; finished: TableLine[]; host: boolean }>;
+  tables: Call<
+    { finished?: boolean; most?: number },
+    { tables: TableLine[]; more: boolean; finished: TableLine[]; host: boolean }
+  >;
   "table/show": Call<AtTable & { nick?: string }, AnyState & { offered?: number }>;
   "table/sit": Call<AtTable & { seat?: number; nick?: string; claim?: boolean }, AnyState>;
   "table/leave": Call<AtTable & { seat: number }, AnyState>;
@@ -63,7 +66,7 @@ interface Calls {
   names: Call<{ typed?: { name: string }[]; as_nick?: boolean }, { names: string[]; near: (string | null)[] }>;
   "names/spare": Call<Nothing, { name: string }>;
   rename: Call<{ from: string; to: string; join?: boolean }, { lines: string[]; warnings: string[] }>;
-  progress: Call<Nothing, { review: number | null; solver: number | null }>;
+  progress: Call<Nothing, { review: number | null; import: number | null; solver: number | null }>;
 }
 
 type Grade = "best" | "good" | "doubtful" | "mistake" | "blunder";

@@ -40,6 +40,7 @@ struct GeneralaOptions {
     std::optional<int> player;
     std::optional<int> roll;
     std::optional<int> game;
+    std::optional<int> top;
     int threads = 1;
     bool real_dice = false;
     bool tutor = false;
@@ -191,11 +192,12 @@ int generala_advise(const Invocation& call, const GeneralaOptions& options) {
 
 /// `generala standings`: each player's line over the finished games, best first.
 int generala_standings(const Invocation& call, const GeneralaOptions& options) {
-    const auto standings = sessions::standings_of(sessions::GeneralaHistory(call.data_dir()).all());
+    const auto standings = sessions::standings_in(call.data_dir());
     if (options.json) {
-        print_json(views::standings_json(standings, call.screen().catalogue()));
+        print_json(views::standings_json(options.top ? leaders_of(standings, *options.top) : standings,
+                                         call.screen().catalogue()));
     } else {
-        print_standings(call.screen(), standings);
+        print_standings(call.screen(), standings, options.top, "standings.more_by_option");
     }
     return exit_done;
 }
@@ -289,7 +291,9 @@ void add_generala_commands(const Command& program) {
         .runs(by_the_rules(generala_advise));
     declare_generala_match(with_house_rules(game.add("match", "command.generala.match"), *options),
                            [options](const Invocation& call) { return rules_argument(call, *options); });
-    add("standings", "command.generala.standings").runs(by_the_rules(generala_standings));
+    add("standings", "command.generala.standings")
+        .number("--top", "N", options->top, 1, 1'000'000, "argument.top")
+        .runs(by_the_rules(generala_standings));
     add("solve", "command.generala.solve").threads(options->threads).runs(by_the_rules(generala_solve));
     add("review", "command.generala.review")
         .game(options->game)

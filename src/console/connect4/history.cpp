@@ -6,6 +6,7 @@
 #include "connect4/rules/notation.hpp"
 #include "console/chart.hpp"
 #include "console/connect4/drawing.hpp"
+#include "console/paging.hpp"
 #include "console/text_table.hpp"
 #include "views/connect4/phrases.hpp"
 #include "views/phrases.hpp"
@@ -27,14 +28,15 @@ TextRow connect4_history_row(const Screen& screen, const sessions::Connect4Entry
 
 }  // namespace
 
-void print_connect4_history(const Screen& screen, const sessions::Connect4Player& player) {
-    const std::vector<sessions::Connect4Entry> games = player.history();
-    if (games.empty()) throw Failure("history.empty", {});
+void print_connect4_history(const Screen& screen, const sessions::Connect4Player& player, std::optional<int> before) {
+    std::vector<sessions::Connect4Entry> games = player.history(games_before(before));
+    if (games.empty()) throw Failure(before ? "history.none_older" : "history.empty", {});
+    offer_older(screen, games);
     std::vector<TextRow> rows{heading_row(screen, {"history.connect4_headings"})};
     for (const auto& game : std::views::reverse(games)) rows.push_back(connect4_history_row(screen, game));
     print_table(rows, "><<<><");
 
-    print_trends(screen, views::trend_sentences(player.progress(games)));
+    if (!before) print_trends(screen, views::trend_sentences(player.progress(games)));
     screen.say({"history.connect4_words"}, Style::faint);
 }
 

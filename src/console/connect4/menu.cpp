@@ -123,7 +123,7 @@ bool Connect4Menu::obey_word(const Command& command) {
     if (word == Word::tutor) toggle_tutor();
     if (word == Word::two_people) play_new_game(storage::person, false);
     if (word == Word::go_second) play_new_game(level(), true);
-    if (word == Word::history) print_connect4_history(dialog_, player_);
+    if (word == Word::history) print_connect4_history(dialog_, player_, command.game_number());
     if (word == Word::replay) replay(command.game_number());
     if (word == Word::review) review(command.game_number());
     if (word == Word::practice || word == Word::puzzles || word == Word::course)

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "console/chart.hpp"
 #include "console/generala/drawing.hpp"
+#include "console/paging.hpp"
 #include "console/text_table.hpp"
 #include "views/generala/phrases.hpp"
 #include "views/phrases.hpp"
@@ -33,15 +34,16 @@ void add_history_rows(std::vector<TextRow>& rows, const Screen& screen, const se
 
 }  // namespace
 
-void print_generala_history(const Dialog& dialog, int current) {
-    std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dialog.dir()).all();
+void print_generala_history(const Dialog& dialog, int current, std::optional<int> before) {
+    std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dialog.dir()).all(games_before(before));
+    offer_older(dialog, games);
     std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.has_no_decision(); });
-    if (games.empty()) throw Failure("history.empty", {});
+    if (games.empty()) throw Failure(before ? "history.none_older" : "history.empty", {});
     std::vector<TextRow> rows{heading_row(dialog, {"history.generala_headings"})};
     for (const auto& game : std::views::reverse(games)) add_history_rows(rows, dialog, game);
     print_table(rows, "><");
 
-    print_trends(dialog, views::trend_sentences(sessions::progress_of(dialog.dir(), games)));
+    if (!before) print_trends(dialog, views::trend_sentences(sessions::progress_of(dialog.dir(), games)));
     dialog.say({"history.generala_words"}, Style::faint);
 }
 
@@ -59,7 +61,10 @@ void replay_generala(Dialog& dialog, const storage::GeneralaRecord& record) {
     dialog.say(views::ending_sentence(record));
 }
 
-void print_standings(const Screen& screen, std::span<const sessions::GeneralaStanding> standings) {
+void print_standings(const Screen& screen, std::vector<sessions::GeneralaStanding> standings, std::optional<int> most,
+                     const char* how_to_see_all) {
+    const auto players = std::ssize(standings);
+    standings = leaders_of(std::move(standings), std::max(1, most.value_or(lines_at_once)));
     if (standings.empty()) {
         screen.say({"history.none_finished"});
         return;
@@ -76,6 +81,7 @@ void print_standings(const Screen& screen, std::span<const sessions::GeneralaSta
                         {std::to_string(line.generalas)}});
     }
     print_table(rows, "><>");
+    if (std::ssize(standings) < players) screen.say({how_to_see_all, {{"players", players}}}, Style::faint);
     for (const sessions::GeneralaStanding& line : standings) {
         if (line.withdrawn == 0) continue;
         screen.say({"standings.withdrew", {{"name", views::person_name(line.who)}, {"count", line.withdrawn}}},

@@ -175,8 +175,9 @@ std::optional<GeneralaSession> GeneralaRoom::obey(const Command& command, const 
     }
     if (command.word == Word::add_sheet) add_sheet();
     if (command.word == Word::rename) ask_to_rename(dialog_);
-    if (command.word == Word::history) print_generala_history(dialog_, current);
-    if (command.word == Word::standings) print_standings(dialog_, sessions::standings_of(history_.all()));
+    if (command.word == Word::history) print_generala_history(dialog_, current, command.game_number());
+    if (command.word == Word::standings)
+        print_standings(dialog_, sessions::standings_in(dialog_.dir()), command.number(0), "standings.more");
     if (command.word == Word::share) print_line(views::result_text(named().record, dialog_.catalogue()));
     if (command.word == Word::replay) replay_generala(dialog_, named().record);
     if (command.word == Word::review) review(named());

@@ -49,9 +49,17 @@ Json list_classwork(const Call& call) {
                                    {"themes", offers_json(call, kind.subject.themes)},
                                    {"variants", offers_json(call, kind.subject.variants)}}));
     }
+    bool has_more = false;
+    const auto newest = [&](const std::string& kind) {
+        Json list = list_journals(call, kind);
+        has_more = has_more || std::ssize(list) > call.most();
+        if (std::ssize(list) > call.most()) list.erase(list.begin() + call.most(), list.end());
+        return list;
+    };
     return object_of({{"host", call.visitor.is_host},
-                      {"homework", list_journals(call, "homework")},
-                      {"leagues", list_journals(call, "league")},
+                      {"homework", newest("homework")},
+                      {"leagues", newest("league")},
+                      {"more", has_more},
                       {"games", std::move(games)}});
 }
 

@@ -6,6 +6,7 @@
 #include "storage/identity.hpp"
 #include "storage/shared/filing.hpp"
 #include "storage/shared/shared_shelf.hpp"
+#include "storage/shelf_walk.hpp"
 #include "views/classroom/competition.hpp"
 
 namespace sobremesa::service {

@@ -122,10 +122,12 @@ Json generala_history(const Call& call) {
     return views::history_page(call.hall.dir(), call.fields.optional_number("before"), call.catalogue());
 }
 
-/// The standings over all the finished games.
+/// The first lines of the standings over all the finished games, and whether there are `more`.
 Json generala_standings(const Call& call) {
-    const auto standings = sessions::standings_of(sessions::GeneralaHistory(call.hall.dir()).all());
-    return {{"standings", views::standings_json(standings, call.catalogue())}};
+    std::vector<sessions::GeneralaStanding> standings = sessions::standings_in(call.hall.dir());
+    const bool has_more = std::ssize(standings) > call.most();
+    return {{"standings", views::standings_json(leaders_of(std::move(standings), call.most()), call.catalogue())},
+            {"more", has_more}};
 }
 
 /// The review of a saved game, or of the one in a `link`.

@@ -26,7 +26,7 @@ using storage::FileKind;
 Connect4Player::Connect4Player(storage::DataDir dir, const storage::Nick& nick)
     : dir_(std::move(dir)),
       found_(storage::PlayerFiles::of(dir_, storage::Nick::stored(storage::Names::of(dir_).current(nick.text())))) {
-    settle_pending(dir_);
+    settle_pending_of(dir_, folder());
 }
 
 void Connect4Player::log_in() const {

@@ -94,12 +94,16 @@ void Connect4Session::require_erasable() const {
 
 void Connect4Session::erase() const {
     require_erasable();
-    const Uninterrupted game_and_totals;
-    if (!discard()) throw Failure("delete.moved_on", {});
-    if (!is_over()) return;
+    const Uninterrupted game_and_lessons;
     const Path folder = private_folder(dir(), nick_);
-    forget_lessons(dir(), folder, id());
-    recount_practice(dir(), storage::WriteAccess(dir()), folder);
+    {
+        const storage::WriteAccess access(dir());
+        const auto discard_game = [&] {
+            if (!discard(access)) throw Failure("delete.moved_on", {});
+        };
+        is_over() ? uncount_practice(dir(), access, folder, {id(), record()}, discard_game) : discard_game();
+    }
+    if (is_over()) forget_lessons(dir(), folder, id());
 }
 
 int Connect4Session::moves_after_undo() const {
@@ -113,10 +117,10 @@ Step Connect4Session::apply(const std::function<void(Connect4Record&)>& change) 
     if (!is_shelved()) return save(std::move(next));
     const Uninterrupted game_and_result;
     // Games that a crash left uncounted go first, so that this one stays the last game.
-    if (next.is_over()) settle_pending(dir());
+    if (next.is_over()) settle_pending_of(dir(), private_folder(dir(), nick_));
     const auto mark = [&](const storage::WriteAccess& access, int id) { mark_pending(dir(), access, nick_, id); };
     const Step step = save(std::move(next), mark);
-    if (is_over() && !is_unsaved()) settle_pending(dir());
+    if (is_over() && !is_unsaved()) settle_pending_of(dir(), private_folder(dir(), nick_));
     return step;
 }
 

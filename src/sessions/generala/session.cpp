@@ -79,7 +79,7 @@ void GeneralaSession::reload() {
 }
 
 void GeneralaSession::erase() const {
-    if (id() != 0 && !discard()) throw Failure("delete.moved_on", {});
+    if (id() != 0 && !discard(storage::WriteAccess(dir()))) throw Failure("delete.moved_on", {});
     if (record().is_over()) forget_lessons(dir(), generala_folder(dir()), id());
 }
 

@@ -4,52 +4,48 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <set>
 #include <tuple>
+#include <unordered_set>
 
 #include "sessions/generala/opening.hpp"
+#include "storage/shelf_walk.hpp"
 
 namespace sobremesa::sessions {
 namespace {
 
-/// A sheet's columns, in no order of theirs: what two readings of one sheet have in common.
-using Scores = std::multiset<std::pair<std::string, std::vector<std::optional<int>>>>;
-
-/// The scores of a finished game, with the names if a Generala Real left few. Those of an added sheet are as it was
-/// read.
-Scores scores_of(const storage::GeneralaRecord& record) {
+/// What two readings of one sheet have in common: the scores of a finished game, column by column in no order of
+/// theirs, with the names if a Generala Real left few. Those of an added sheet are as it was read.
+std::string scores_of(const storage::GeneralaRecord& record) {
     constexpr std::size_t telling_turns = 8;
     const auto& entries = record.log.entries();
     const auto corrects = [](const generala::LoggedMove& entry) {
         return std::holds_alternative<generala::moves::Correct>(entry.move);
     };
-    const auto uncorrected = static_cast<std::size_t>(std::ranges::find_if(entries, corrects) - entries.begin());
-    const generala::Game game = record.from_sheet ? record.log.rewound(uncorrected).game() : record.game();
-    Scores columns;
-    for (int player = 0; player < game.sheet().players(); ++player) {
-        std::vector<std::optional<int>> cells;
-        for (const generala::Row row : rows_of(record.table.rules)) cells.push_back(game.sheet().cell(player, row));
-        columns.emplace(game.turns().size() < telling_turns ? Person(record.table.seats[player], player).key : "",
-                        std::move(cells));
+    std::optional<generala::GameLog> as_read;
+    if (record.from_sheet)
+        as_read =
+            record.log.rewound(static_cast<std::size_t>(std::ranges::find_if(entries, corrects) - entries.begin()));
+    const generala::Game& game = as_read ? as_read->game() : record.game();
+    std::vector<std::string> columns(game.sheet().players());
+    for (int player = 0; std::string & column : columns) {
+        for (const generala::Row row : rows_of(record.table.rules))
+            (column += std::to_string(game.sheet().cell(player, row).value_or(-1))) += ',';
+        if (game.turns().size() < telling_turns) column += ':' + Person(record.table.seats[player], player).key;
+        ++player;
     }
-    return columns;
+    std::ranges::sort(columns);
+    std::string scores;
+    for (const std::string& column : columns) (scores += column) += '\0';
+    return scores;
 }
 
-/// The games that count. A sheet that two devices added, or that another one played, counts once.
-std::vector<const storage::GeneralaRecord*> counted_games(std::span<const GeneralaEntry> games) {
-    const auto is_sheet = [](const GeneralaEntry& game) { return game.record.from_sheet; };
-    std::set<Scores> seen;
-    if (std::ranges::any_of(games, is_sheet)) {
-        for (const auto& [id, record] : games) {
-            if (record.is_over() && !record.from_sheet) seen.insert(scores_of(record));
-        }
-    }
-    std::vector<const storage::GeneralaRecord*> counted;
-    for (const auto& [id, record] : games) {
-        if (!record.is_over() || record.is_practice()) continue;
-        if (!record.from_sheet || seen.insert(scores_of(record)).second) counted.push_back(&record);
-    }
-    return counted;
+/// Calls `visit` with the number and the record of each finished game, newest first.
+void for_each_finished(const storage::DataDir& dir, const std::function<void(int, storage::GeneralaRecord&&)>& visit) {
+    const storage::GameShelf shelf(generala_folder(dir));
+    for_each_game(dir, shelf, shelf.all(), [&](const storage::ShelvedGame& saved) {
+        storage::GeneralaRecord record = read_generala_record(saved);
+        if (record.is_over()) visit(saved.id, std::move(record));
+    });
 }
 
 /// Adds a seat's game to its player's line.
@@ -66,14 +62,44 @@ void add_result(GeneralaStanding& line, const generala::Game& game, int player) 
     }
 }
 
-/// Notes that a player finished `lead` places above a rival, or below.
-void add_meeting(GeneralaStanding& line, const Person& rival, int lead) {
-    if (rival.key == line.who.key) return;
-    const auto known = std::ranges::find(line.rivals, rival.key, [](const Rivalry& each) { return each.rival.key; });
-    Rivalry& rivalry = known != line.rivals.end() ? *known : line.rivals.emplace_back(Rivalry{rival});
-    if (lead == 0) ++rivalry.level;
-    if (lead != 0) ++(lead > 0 ? rivalry.ahead : rivalry.behind);
-}
+/// The players' lines, as games are added to them.
+class StandingsTally {
+public:
+    /// Adds a finished game.
+    void add(const storage::GeneralaRecord& record) {
+        const std::vector<int> places = places_in(record.game());
+        std::vector<std::size_t> seated;
+        for (const Person& person : people_at(record.table.seats)) {
+            const auto [known, is_new] = line_of_.try_emplace(person.key, lines_.size());
+            if (is_new) lines_.push_back({person});
+            seated.push_back(known->second);
+        }
+        for (int player = 0; player < std::ssize(seated); ++player) {
+            add_result(lines_[seated[player]], record.game(), player);
+            for (int rival = 0; rival < std::ssize(seated); ++rival)
+                add_meeting(seated[player], seated[rival], places[rival] - places[player]);
+        }
+    }
+
+    /// The lines, in no order.
+    [[nodiscard]] std::vector<GeneralaStanding> take() { return std::move(lines_); }
+
+private:
+    /// Notes that the player of one line finished `lead` places above that of another, or below.
+    void add_meeting(std::size_t line, std::size_t other, int lead) {
+        if (line == other) return;
+        std::vector<Rivalry>& rivals = lines_[line].rivals;
+        const auto [known, is_new] = rivalry_of_.try_emplace({line, other}, rivals.size());
+        if (is_new) rivals.push_back({lines_[other].who});
+        Rivalry& rivalry = rivals[known->second];
+        if (lead == 0) ++rivalry.level;
+        if (lead != 0) ++(lead > 0 ? rivalry.ahead : rivalry.behind);
+    }
+
+    std::vector<GeneralaStanding> lines_;
+    std::map<std::string, std::size_t> line_of_;                             ///< By the player's key.
+    std::map<std::pair<std::size_t, std::size_t>, std::size_t> rivalry_of_;  ///< Its place among the first line's.
+};
 
 }  // namespace
 
@@ -95,26 +121,21 @@ std::vector<int> places_in(const generala::Game& game) {
     return places;
 }
 
-std::vector<GeneralaStanding> standings_of(std::span<const GeneralaEntry> games) {
-    std::map<std::string, GeneralaStanding> lines;
-    for (const storage::GeneralaRecord* counted : counted_games(games)) {
-        const storage::GeneralaRecord& record = *counted;
-        const std::vector<int> places = places_in(record.game());
-        const std::vector<Person> people = people_at(record.table.seats);
-        for (int player = 0; player < std::ssize(people); ++player) {
-            GeneralaStanding& line =
-                lines.try_emplace(people[player].key, GeneralaStanding{people[player]}).first->second;
-            add_result(line, record.game(), player);
-            for (int rival = 0; rival < std::ssize(people); ++rival) {
-                add_meeting(line, people[rival], places[rival] - places[player]);
-            }
-        }
+std::vector<GeneralaStanding> standings_in(const storage::DataDir& dir) {
+    StandingsTally tally;
+    std::unordered_set<std::string> seen;
+    std::vector<storage::GeneralaRecord> sheets;
+    for_each_finished(dir, [&](int /*id*/, storage::GeneralaRecord&& record) {
+        if (!record.from_sheet) seen.insert(scores_of(record));
+        if (record.is_practice()) return;
+        record.from_sheet ? sheets.push_back(std::move(record)) : tally.add(record);
+    });
+    // A sheet that two devices added, or that another one played, counts once.
+    for (const storage::GeneralaRecord& sheet : sheets) {
+        if (seen.insert(scores_of(sheet)).second) tally.add(sheet);
     }
-    std::vector<GeneralaStanding> standings;
-    standings.reserve(lines.size());
-    for (const auto& [key, line] : lines) {
-        for (Rivalry& each : standings.emplace_back(line).rivals) each.rival = lines.at(each.rival.key).who;
-    }
+    std::vector<GeneralaStanding> standings = tally.take();
+    std::ranges::sort(standings, {}, [](const GeneralaStanding& line) -> const std::string& { return line.who.key; });
     const auto rank = [](const GeneralaStanding& line) {
         return std::tuple(-line.won, -line.tied, line.won + line.tied > 0 ? line.games : 0, -line.average());
     };
@@ -126,12 +147,23 @@ std::vector<GeneralaStanding> standings_of(std::span<const GeneralaEntry> games)
     return standings;
 }
 
+std::vector<GeneralaStanding> leaders_of(std::vector<GeneralaStanding> standings, int most) {
+    if (std::ssize(standings) <= most) return standings;
+    standings.erase(standings.begin() + most, standings.end());
+    std::unordered_set<std::string> kept;
+    for (const GeneralaStanding& line : standings) kept.insert(line.who.key);
+    for (GeneralaStanding& line : standings)
+        std::erase_if(line.rivals, [&](const Rivalry& each) { return !kept.contains(each.rival.key); });
+    return standings;
+}
+
 std::optional<int> game_with_sheet(const storage::DataDir& dir, const storage::GeneralaRecord& sheet) {
-    const Scores scores = scores_of(sheet);
-    for (const auto& [id, record] : GeneralaHistory(dir).all()) {
-        if (record.is_over() && scores_of(record) == scores) return id;
-    }
-    return std::nullopt;
+    const std::string scores = scores_of(sheet);
+    std::optional<int> found;
+    for_each_finished(dir, [&](int id, const storage::GeneralaRecord& record) {
+        if (!found && scores_of(record) == scores) found = id;
+    });
+    return found;
 }
 
 int add_finished_sheet(const storage::DataDir& dir, storage::GeneralaRecord record) {

@@ -1,7 +1,6 @@
 // How each player of Generala has done over all the finished games.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "sessions/generala/history.hpp"
@@ -36,9 +35,12 @@ struct GeneralaStanding {
 /// Each seat's place in a game, from 1, equal for those who tie. The winners come first, and whoever gave up last.
 [[nodiscard]] std::vector<int> places_in(const generala::Game& game);
 
-/// The standings over the finished ones of these games, which come newest first: by wins, then by first places shared,
-/// then by fewer games for those, then by average. Practice is left out, and so is a sheet of a game that is there too.
-[[nodiscard]] std::vector<GeneralaStanding> standings_of(std::span<const GeneralaEntry> games);
+/// The standings over a directory's finished games: by wins, then by first places shared, then by fewer games for
+/// those, then by average. Practice is left out, and so is a sheet of a game that is there too.
+[[nodiscard]] std::vector<GeneralaStanding> standings_in(const storage::DataDir& dir);
+
+/// The first lines of some standings, `most` at most, with only the rivalries among those players.
+[[nodiscard]] std::vector<GeneralaStanding> leaders_of(std::vector<GeneralaStanding> standings, int most);
 
 /// The number of the saved game that ended with the same scores as a finished sheet, if one did. Who sat at
 /// it counts only if it has too few scores to tell one evening from another.

@@ -2,6 +2,7 @@
 #include "storage/archive/transfer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -40,6 +41,21 @@ Path data_folder_in(const Path& folder) {
     return data_folder_in(folder / names.front());
 }
 
+/// Writes the files into a scratch folder. Nobody reads that meanwhile or after a crash, so they need no drafts.
+void unpack_into(const Path& folder, const Archive& files) {
+    std::optional<std::string_view> last_folder;
+    for (const auto& [name, content] : files) {
+        const std::size_t start = name.rfind('/') + 1;
+        if (name.compare(start, 2, "._") == 0) continue;  // A Mac's notes on the file of that name.
+        const Path file = folder / name;
+        const std::string_view inner = std::string_view(name).substr(0, start);
+        if (std::exchange(last_folder, inner) != inner) make_folder(file.parent_path());
+        std::error_code error;
+        if (const os::File out(file, os::Purpose::create, error); !error) error = out.write_and_sync(content);
+        if (error) write_file(file, content);  // It replaces one whose name differs in case, or tells why it cannot.
+    }
+}
+
 }  // namespace
 
 std::string export_folder(const DataDir& dir, const std::tm& date) {
@@ -75,17 +91,13 @@ bool is_export(std::string_view zip) {
 
 Merged import_folder(const DataDir& dir, const Path& folder) { return merge_into(dir, data_folder_in(folder)); }
 
-Merged import_archive(const DataDir& dir, std::string_view zip) {
+Merged import_archive(const DataDir& dir, std::string_view zip, const Progress& progress) {
     const Archive files = from_zip(zip);
+    if (progress) progress(0);
     const TemporaryFolder scratch(std::filesystem::temp_directory_path(), "sobremesa-");
-    for (const auto& [name, content] : files) {
-        const Path file = scratch.path() / name;
-        if (file.filename().string().starts_with("._")) continue;  // A Mac's notes on the file of that name.
-        make_folder(file.parent_path());
-        write_file(file, content);
-    }
+    unpack_into(scratch.path(), files);
     const auto warn = [&](const Message& warning) { dir.warn(with_paths_from(scratch.path(), warning)); };
-    return import_folder({dir.root, warn}, scratch.path());
+    return merge_into({dir.root, warn}, data_folder_in(scratch.path()), progress);
 }
 
 }  // namespace sobremesa::storage

@@ -19,6 +19,6 @@ namespace sobremesa::storage {
 Merged import_folder(const DataDir& dir, const Path& folder);
 
 /// The same for a zip of one. Its warnings name the files as the zip does.
-Merged import_archive(const DataDir& dir, std::string_view zip);
+Merged import_archive(const DataDir& dir, std::string_view zip, const Progress& progress = {});
 
 }  // namespace sobremesa::storage

@@ -10,6 +10,7 @@
 #include "storage/connect4/record.hpp"
 #include "storage/levels.hpp"
 #include "storage/notebook.hpp"
+#include "storage/shelf_walk.hpp"
 #include "storage/stored_json.hpp"
 
 namespace sobremesa::storage {
@@ -34,22 +35,41 @@ Path marker_of(const DataDir& dir, const Path& folder, int id) {
 PracticeTotals practice_on_shelf(const DataDir& dir, const Path& folder) {
     const GameShelf shelf(folder);
     PracticeTotals totals;
-    for (const int id : shelf.finished()) {
-        const auto record = read_game(dir, shelf, id, read_connect4_record);
-        if (!record || !record->is_over() || record->is_ranked() || is_pending(dir, folder, id)) continue;
-        totals[record->practice_level()].add(record->result().value());
-    }
+    for_each_game(dir, shelf, shelf.finished(), [&](const ShelvedGame& saved) {
+        const Connect4Record record = read_connect4_record(saved);
+        if (!record.is_over() || record.is_ranked() || is_pending(dir, folder, saved.id)) return;
+        totals[record.practice_level()].add(record.result().value());
+    });
     return totals;
 }
 
+/// The totals without one game; nothing if they cannot have held it.
+std::optional<PracticeTotals> totals_without(PracticeTotals totals, int level, Result result) {
+    Tally game;
+    game.add(result);
+    Tally& left = totals[level];
+    for (const auto count : {&Tally::won, &Tally::lost, &Tally::drawn, &Tally::moves}) {
+        left.*count -= game.*count;
+        if (left.*count < 0) return std::nullopt;
+    }
+    if (left.games() == 0) totals.erase(level);
+    return totals;
+}
+
+/// Everybody's files and results. They are read once for all the games that are counted under one lock.
+struct Everyone {
+    std::vector<PlayerFiles> players;
+    std::optional<std::vector<Standing>> standings;
+};
+
 /// The ranking of step 3, and step 4, for a ranked game.
 void count_ranked(const DataDir& dir, const WriteAccess& access, const Path& marker, const PlayerFiles& player,
-                  std::span<const PlayerFiles> everyone, Result result) {
+                  Everyone& everyone, Result result) {
     const Path results = player.file(FileKind::results);
     write_file(marker, results_with(results, result));
-    std::vector<Standing> standings = read_standings(dir, everyone);
-    add_result(standings, player.nick(), result);
-    dir.attempt([&] { write_ranking(dir, access, standings); });
+    if (!everyone.standings) everyone.standings = read_standings(dir, everyone.players);
+    add_result(*everyone.standings, player.nick(), result);
+    dir.attempt([&] { write_ranking(dir, access, *everyone.standings); });
     move_file(marker, results);
 }
 
@@ -90,7 +110,7 @@ void note_bare_copy(const DataDir& dir, const PlayerFiles& player, const Path& f
 }
 
 /// Steps 3 and 4 for the game that a marker names. Does nothing unless that game was saved as finished.
-void count_marked(const DataDir& dir, const WriteAccess& access, const Path& marker) {
+void count_marked(const DataDir& dir, const WriteAccess& access, const Path& marker, Everyone& everyone) {
     const std::string name = marker.filename().string();
     const std::vector<std::string_view> parts = split(name, "-");
     if (parts.size() != 2) return;
@@ -102,9 +122,10 @@ void count_marked(const DataDir& dir, const WriteAccess& access, const Path& mar
     if (!result) return;
 
     const Nick nick = Nick::stored(record.nick);
-    const std::vector<PlayerFiles> everyone = record.is_ranked() ? PlayerFiles::all(dir) : std::vector<PlayerFiles>();
-    const auto listed = std::ranges::find(everyone, nick.key(), [](const auto& each) { return each.nick().key(); });
-    const PlayerFiles player = listed != everyone.end() ? *listed : PlayerFiles::of(dir, nick);
+    if (record.is_ranked() && everyone.players.empty()) everyone.players = PlayerFiles::all(dir);
+    const auto listed =
+        std::ranges::find(everyone.players, nick.key(), [](const auto& each) { return each.nick().key(); });
+    const PlayerFiles player = listed != everyone.players.end() ? *listed : PlayerFiles::of(dir, nick);
     std::error_code ignored;
     const bool is_first_try = std::filesystem::file_size(marker, ignored) == 0;
     if (is_first_try) dir.attempt([&] { note_bare_copy(dir, player, folder); });
@@ -166,17 +187,24 @@ void mark_pending(const DataDir& dir, const WriteAccess& /*access*/, const Nick&
     write_file(marker_of(dir, private_folder(dir, nick), id), "");
 }
 
-void settle_pending(const DataDir& dir) {
+void settle_pending(const DataDir& dir) { settle_pending_of(dir, {}); }
+
+void settle_pending_of(const DataDir& dir, const Path& folder) {
     dir.attempt([&] {
-        if (list_folder(pending_folder(dir)).empty()) return;
+        const auto is_theirs = [start = folder.filename().string()](const std::string& name) {
+            return name.starts_with(start);
+        };
+        if (std::ranges::none_of(list_folder(pending_folder(dir)), is_theirs)) return;
         const WriteAccess access(dir);
         std::vector<std::string> names = list_folder(pending_folder(dir));
         std::ranges::stable_sort(names, {}, &std::string::size);  // Game 9 goes before game 10.
+        Everyone everyone;
         for (const std::string& name : names) {
-            dir.attempt([&] {
-                count_marked(dir, access, pending_folder(dir) / name);
+            const bool is_counted = dir.attempt([&] {
+                count_marked(dir, access, pending_folder(dir) / name, everyone);
                 remove_file(pending_folder(dir) / name);
             });
+            if (!is_counted) everyone = {};
         }
     });
 }
@@ -185,6 +213,18 @@ bool is_pending(const DataDir& dir, const Path& folder, int id) { return is_ther
 
 void recount_practice(const DataDir& dir, const WriteAccess& /*access*/, const Path& folder) {
     write_file(practice_file(folder), to_text(practice_on_shelf(dir, folder)));
+}
+
+void uncount_practice(const DataDir& dir, const WriteAccess& /*access*/, const Path& folder,
+                      const Numbered<Connect4Record>& game, const std::function<void()>& discard) {
+    std::optional<PracticeTotals> totals;
+    dir.attempt([&] { totals = read_practice(dir, folder); });
+    if (totals && !is_pending(dir, folder, game.id))
+        totals = totals_without(*totals, game.record.practice_level(), game.record.result().value());
+    // While there is no file, the saved games are counted, so a crash at any point leaves the totals right.
+    remove_file(practice_file(folder));
+    discard();
+    write_file(practice_file(folder), to_text(totals ? *totals : practice_on_shelf(dir, folder)));
 }
 
 PracticeTotals counted_practice(const DataDir& dir, const Path& folder) {

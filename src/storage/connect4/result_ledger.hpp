@@ -15,6 +15,7 @@
 #include <optional>
 #include <string>
 
+#include "storage/connect4/record.hpp"
 #include "storage/connect4/results_file.hpp"
 #include "storage/data_dir.hpp"
 #include "storage/nick.hpp"
@@ -42,8 +43,17 @@ void mark_pending(const DataDir& dir, const WriteAccess& access, const Nick& nic
 /// lock only if there is a marker.
 void settle_pending(const DataDir& dir);
 
+/// The same, if one of the markers is of a player's private `folder`. So in a classroom nobody queues for the lock
+/// because somebody else's game has just ended.
+void settle_pending_of(const DataDir& dir, const Path& folder);
+
 /// Counts the practice games in a player's private `folder` anew, after they have changed.
 void recount_practice(const DataDir& dir, const WriteAccess& access, const Path& folder);
+
+/// Has `discard` delete a finished practice game of that folder, and takes it out of the totals without reading the
+/// others.
+void uncount_practice(const DataDir& dir, const WriteAccess& access, const Path& folder,
+                      const Numbered<Connect4Record>& game, const std::function<void()>& discard);
 
 /// Whether game `id` of a player's private `folder` has a marker, and so is not in their results yet.
 [[nodiscard]] bool is_pending(const DataDir& dir, const Path& folder, int id);

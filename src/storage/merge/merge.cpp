@@ -5,6 +5,7 @@
 #include "storage/game_kind.hpp"
 #include "storage/merge/shelf_merge.hpp"
 #include "storage/shared/shared_shelf.hpp"
+#include "storage/shelf_walk.hpp"
 
 namespace sobremesa::storage {
 namespace {
@@ -15,6 +16,20 @@ DataDir counting_failures(const Path& root, const DataDir& told, int& count) {
                 if (!warning.is_remark) ++count;
                 told.warn(warning);
             }};
+}
+
+/// The `advance` of a merge with the directory at `theirs`, which tells `progress` of each hundredth.
+std::function<void()> counting_games(const Path& theirs, const Progress& progress) {
+    if (!progress) return [] {};
+    const DataDir quiet = DataDir{theirs}.quiet();  // The merge tells of what cannot be read.
+    std::size_t steps = 1;
+    quiet.attempt([&] {
+        for (const Path& folder : shelf_folders(quiet)) steps += 2 * GameShelf(folder).all().size();
+    });
+    return [&progress, steps, done = std::size_t{0}]() mutable {
+        if (++done < steps && done % (1 + steps / 100) == 0)
+            progress(static_cast<double>(done) / static_cast<double>(steps));
+    };
 }
 
 /// Takes the backups that we lack. Each is named after its content.
@@ -31,12 +46,12 @@ void merge_backups(const Merging& merging) {
 
 }  // namespace
 
-Merged merge_into(const DataDir& ours, const Path& theirs) {
+Merged merge_into(const DataDir& ours, const Path& theirs, const Progress& progress) {
     ours.require_writable();
     catch_up(ours);
     Merged merged;
     const Merging merging{counting_failures(ours.root, ours, merged.failures),
-                          counting_failures(theirs, ours, merged.failures), merged};
+                          counting_failures(theirs, ours, merged.failures), merged, counting_games(theirs, progress)};
     merging.ours.attempt([&] { merged.names = Names::of(merging.theirs).merge_into(merging.ours); });
     const Names names = Names::of(merging.ours);
     for (const GameKind& kind : game_kinds()) kind.merge(merging, names);

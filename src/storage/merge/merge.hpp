@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "base/progress.hpp"
 #include "storage/names.hpp"
 
 namespace sobremesa::storage {
@@ -38,7 +39,7 @@ struct Merged {
 };
 
 /// Adds to `ours` all that `theirs` has, which is left as it is.
-Merged merge_into(const DataDir& ours, const Path& theirs);
+Merged merge_into(const DataDir& ours, const Path& theirs, const Progress& progress = {});
 
 /// Gives the games, results and files of each name that has been changed to the name that it has now.
 void follow_names(const DataDir& dir);

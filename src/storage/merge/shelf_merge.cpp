@@ -3,6 +3,10 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_map>
+#include <utility>
+
+#include "storage/shelf_walk.hpp"
 
 namespace sobremesa::storage {
 namespace {
@@ -34,9 +38,11 @@ void merge_lessons(Notebook& ours, int game, const Notebook& theirs, int their_g
 /// The games of a shelf, by their numbers. One that cannot be read is a warning.
 ShelfContent content_of(const DataDir& dir, const GameShelf& shelf, const CopyReader& read) {
     ShelfContent content;
-    for (const int id : shelf.all()) {
-        if (!dir.attempt([&] { content.games.push_back(read(shelf.get(id))); })) content.is_whole = false;
-    }
+    std::vector<int> ids = shelf.all();
+    std::ranges::sort(ids);
+    content.games.reserve(ids.size());
+    content.is_whole =
+        for_each_game(dir, shelf, ids, [&](const ShelvedGame& saved) { content.games.push_back(read(saved)); });
     for (const int id : shelf.deleted()) {
         dir.attempt([&] {
             const Path file = shelf.file_of(id, Place::deleted);
@@ -46,6 +52,26 @@ ShelfContent content_of(const DataDir& dir, const GameShelf& shelf, const CopyRe
     }
     std::ranges::sort(content.games, {}, [](const GameCopy& game) { return game.saved.id; });
     return content;
+}
+
+/// The same for our shelf. A game with the text that one of `theirs` has, or would be stored with, is not decoded
+/// again.
+ShelfContent content_beside(const ShelfContent& theirs, const DataDir& dir, const GameShelf& shelf,
+                            const CopyReader& read) {
+    std::unordered_map<std::string_view, const GameCopy*> known;
+    for (const GameCopy& game : theirs.games) {
+        if (game.place == Place::deleted) continue;
+        known.emplace(game.saved.text, &game);
+        known.emplace(game.text, &game);
+    }
+    return content_of(dir, shelf, [&](const ShelvedGame& saved) {
+        const auto same = known.find(saved.text);
+        if (same == known.end()) return read(saved);
+        GameCopy copy = *same->second;
+        copy.is_respelled = copy.is_respelled && saved.text != copy.text;
+        copy.saved = saved;
+        return copy;
+    });
 }
 
 /// For each of their games that we have too, its place among ours. Where several share an id, the most alike pair
@@ -92,8 +118,9 @@ public:
     ShelfMerger(const Merging& merging, const WriteAccess& access, const Path& folder, ShelfContent theirs,
                 const CopyReader& read)
         : merging_(merging), access_(access), shelf_(folder), highest_(shelf_.highest_number()) {
-        result_.ours = content_of(merging.ours, shelf_, read);
+        result_.ours = content_beside(theirs, merging.ours, shelf_, read);
         result_.theirs = std::move(theirs);
+        result_.games.reserve(result_.ours.games.size() + result_.theirs.games.size());
         result_.games = result_.ours.games;
     }
 
@@ -102,6 +129,7 @@ public:
         const std::vector<GameCopy>& theirs = result_.theirs.games;
         const std::map<std::size_t, std::size_t> pairs = pair_up(result_.ours.games, theirs);
         for (std::size_t other = 0; other < theirs.size(); ++other) {
+            merging_.advance();
             merging_.ours.attempt([&] {
                 const GameCopy& kept =
                     pairs.contains(other) ? meet(result_.games[pairs.at(other)], theirs[other]) : add(theirs[other]);
@@ -150,12 +178,18 @@ public:
 private:
     /// Stores a game that is new here, under its own number if no game of ours has had that or a higher one.
     const GameCopy& add(const GameCopy& theirs) {
-        GameCopy place;
-        place.saved.id = highest_ = std::max(highest_ + 1, theirs.saved.id);
-        store(place, theirs);
-        notes_.outdated.insert(highest_);
+        const int id = highest_ = std::max(highest_ + 1, theirs.saved.id);
+        // Numbers are given under the lock that we hold, so nobody has a game here to compare with or wait for.
+        ShelvedGame saved{id, shelf_.file_of(id, theirs.place), theirs.text};
+        if (std::exchange(last_place_, theirs.place) != theirs.place) make_folder(saved.file.parent_path());
+        write_file(saved.file, saved.text);
+        result_.has_changed = true;
+        notes_.outdated.insert(id);
         if (theirs.place != Place::deleted) ++merging_.merged.games_added;
-        return result_.games.emplace_back(std::move(place));
+        GameCopy& added = result_.games.emplace_back(theirs);
+        added.saved = std::move(saved);
+        added.is_respelled = false;
+        return added;
     }
 
     /// Stores their copy in the place of our `own`, if it prevails. The loser is backed up if it has other moves.
@@ -198,6 +232,7 @@ private:
     const WriteAccess& access_;
     GameShelf shelf_;
     int highest_;
+    std::optional<Place> last_place_;  ///< That of the last game added, whose folder has been made.
     MergedShelf result_;
     ReviewedGames notes_;
 };
@@ -232,8 +267,12 @@ MergedShelf merge_shelves(const Merging& merging, const WriteAccess& access, con
                           const std::optional<Path>& their_folder, const CopyReader& read) {
     const std::optional<GameShelf> theirs = their_folder ? std::optional(GameShelf(*their_folder)) : std::nullopt;
     const std::optional<int> our_last = GameShelf(folder).last_finished();
-    ShelfMerger merger(merging, access, folder, theirs ? content_of(merging.theirs, *theirs, read) : ShelfContent(),
-                       read);
+    const auto read_theirs = [&](const ShelvedGame& saved) {
+        merging.advance();
+        return read(saved);
+    };
+    ShelfMerger merger(merging, access, folder,
+                       theirs ? content_of(merging.theirs, *theirs, read_theirs) : ShelfContent(), read);
     merger.merge_games();
     if (!theirs) return merger.take_result();
     merging.ours.attempt([&] { merger.merge_order(our_last, theirs->last_finished()); });

@@ -26,6 +26,8 @@ struct Merging {
     DataDir ours;
     DataDir theirs;
     Merged& merged;
+    /// Is called as each of their games is read, and again as it is merged.
+    std::function<void()> advance = [] {};
 };
 
 /// Describes a saved game. Throws a Failure if it cannot be read.

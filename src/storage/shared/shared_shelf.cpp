@@ -55,6 +55,16 @@ std::optional<std::string> SharedShelf::text_of(const std::string& id) const {
 
 std::optional<SharedCopy> SharedShelf::find(const std::string& id) const { return load_shared_copy(file_of(id)); }
 
+std::optional<SharedCopy> SharedShelf::find_unfiled(const std::string& id) const {
+    // Inside a JSON string these quotes would be escaped, so this can only be the field.
+    constexpr std::string_view field = R"("filed_ending":")";
+    const std::string text = text_of(id).value_or("");
+    const std::size_t start = text.find(field);
+    if (start != std::string::npos && text[start + field.size()] != '"') return std::nullopt;
+    std::optional<SharedCopy> copy = find(id);
+    return copy && copy->filed_ending.empty() ? copy : std::nullopt;
+}
+
 std::optional<SharedCopy> SharedShelf::find_put_away(const std::string& id) const {
     return load_to_change(dir_, folder() / (id + ".old"), load_shared_copy);
 }

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] std::optional<std::string> text_of(const std::string& id) const;
     /// The copy of a game, if it has one. Throws a Failure if that cannot be read.
     [[nodiscard]] std::optional<SharedCopy> find(const std::string& id) const;
+    /// The same, unless its ending has been filed. Such a one is not decoded.
+    [[nodiscard]] std::optional<SharedCopy> find_unfiled(const std::string& id) const;
     /// The copy of a game as it was when it was put away, if it was.
     [[nodiscard]] std::optional<SharedCopy> find_put_away(const std::string& id) const;
     /// The secret of an evening, which is drawn and stored when it is first wanted.

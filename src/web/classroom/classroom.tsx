@@ -7,8 +7,9 @@ import "./classroom.css";
 import type { ComponentType } from "preact";
 
 import { Actions, LinkButton } from "../parts/buttons";
+import { Growing, type Room, useGrowing } from "../parts/growing";
 import { Card, Line, Title, TwoStacks } from "../parts/layout";
-import { needed, useListing } from "../state/answers";
+import { needed } from "../state/answers";
 import { t } from "../state/words";
 import { CollectButtons, HandedIn } from "./collecting";
 import { EraseButton, following, gameCalled, place } from "./common";
@@ -18,31 +19,38 @@ import { LeagueScreen } from "./league";
 import { Projector } from "./projector";
 import { Results } from "./results";
 
+const linesAtFirst = 10;
+
 /** Some homework or competitions, each with the way to the screen that `screenOf` names. */
-function Lines({ lines, screenOf }: { lines: ClassLine[]; screenOf: (line: ClassLine) => string }) {
+function Lines({ lines, room, screenOf }: { lines: ClassLine[]; room: Room; screenOf: (line: ClassLine) => string }) {
   return (
-    <ul class="lines">
-      {lines.map((line) => (
-        <Line key={line.id} title={line.title} details={[gameCalled(line.game)?.title ?? ""]}>
-          {line.game ? (
-            <LinkButton label={t("link.open")} href={place(screenOf(line), line.id)} class="small" />
-          ) : (
-            <EraseButton {...line} />
-          )}
-        </Line>
-      ))}
-    </ul>
+    <Growing lines={lines} room={room}>
+      {(shown) => (
+        <ul class="lines">
+          {shown.map((line) => (
+            <Line key={line.id} title={line.title} details={[gameCalled(line.game)?.title ?? ""]}>
+              {line.game ? (
+                <LinkButton label={t("link.open")} href={place(screenOf(line), line.id)} class="small" />
+              ) : (
+                <EraseButton {...line} />
+              )}
+            </Line>
+          ))}
+        </ul>
+      )}
+    </Growing>
   );
 }
 
 /** The list. */
 function Classwork() {
-  const list = needed(useListing("class/list", {}, following));
+  const { room, ...listing } = useGrowing("class/list", linesAtFirst, following);
+  const list = needed(listing);
   if (!list) return null;
   const homework = (
     <Card title={t("homework.title")}>
       <p>{t(list.host ? "homework.blurb" : list.homework.length > 0 ? "class.pick" : "class.nothing")}</p>
-      <Lines lines={list.homework} screenOf={({ yours }) => (yours ? "resultados" : "tarea")} />
+      <Lines lines={list.homework} room={room} screenOf={({ yours }) => (yours ? "resultados" : "tarea")} />
       {list.host && (
         <>
           <LinkButton label={t("homework.new")} href={place("nueva-tarea")} class="primary" />
@@ -57,7 +65,7 @@ function Classwork() {
       <TwoStacks first={homework}>
         <Card title={t("league.title")}>
           <p>{t(list.host ? "league.blurb" : list.leagues.length > 0 ? "class.pick" : "class.nothing")}</p>
-          <Lines lines={list.leagues} screenOf={() => "liga"} />
+          <Lines lines={list.leagues} room={room} screenOf={() => "liga"} />
           {list.host && <LinkButton label={t("league.new")} href={place("nueva-liga")} class="primary" />}
         </Card>
       </TwoStacks>

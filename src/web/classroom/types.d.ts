@@ -7,7 +7,10 @@ type AnySetExercise = SetExercises[keyof SetExercises];
 type SetExerciseProps<View> = Parent<{ title: string; view: View; answer: (step: string) => unknown }>;
 
 interface Calls {
-  "class/list": Call<Nothing, { host: boolean; homework: ClassLine[]; leagues: ClassLine[]; games: Subject[] }>;
+  "class/list": Call<
+    { most?: number },
+    { host: boolean; homework: ClassLine[]; leagues: ClassLine[]; more: boolean; games: Subject[] }
+  >;
   "class/delete": Call<{ id: string }, Nothing>;
   "homework/set": Call<
     NewClasswork & { lessons?: string; theme?: string; puzzles?: number; difficulty?: number },

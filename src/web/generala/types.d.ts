@@ -20,7 +20,7 @@ interface Calls {
   "generala/rules": Call<{ forget?: string }, RulesForm>;
   "generala/corrections": Call<{ game: number; player: number; row: RowLabel }, { rows: WritableRow[] }>;
   "generala/history": HistoryCall;
-  "generala/standings": Call<Nothing, { standings: GeneralaStanding[] }>;
+  "generala/standings": Call<{ most?: number }, { standings: GeneralaStanding[]; more: boolean }>;
   "generala/review": Call<{ game: number } | { link: string }, GeneralaReview>;
   "generala/exercise": Call<{ restart?: boolean; again?: boolean; name?: string }, GeneralaExercise>;
   "generala/answer": Call<{ keep?: string; row?: RowLabel }, Judgement | (Judgement & Options)>;

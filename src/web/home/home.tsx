@@ -5,6 +5,7 @@ import { InviteCard, useLiveLines } from "../apart/inviting";
 import { ClassCard } from "../classroom/classroom";
 import { games } from "../games";
 import { Actions, Button, LinkButton } from "../parts/buttons";
+import { Growing, type Room, useGrowing } from "../parts/growing";
 import { Card, Line, Title } from "../parts/layout";
 import { needed, useListing } from "../state/answers";
 import { useOneAtATime } from "../state/hooks";
@@ -19,6 +20,7 @@ import { Who } from "./who";
 
 /** How often a server is asked who is playing, in milliseconds. */
 const lookAround = 3000;
+const tablesAtFirst = 10;
 
 /** A table that can be joined, or a game that can be reviewed. */
 function TableItem({ table, seats, started, ending, shared }: TableLine) {
@@ -43,15 +45,19 @@ function TableItem({ table, seats, started, ending, shared }: TableLine) {
 }
 
 /** A card with some tables, if there are any. */
-function Tables({ title, lines = [] }: { title: string; lines?: TableLine[] }) {
+function Tables({ title, lines = [], room }: { title: string; lines?: TableLine[]; room: Room }) {
   if (lines.length === 0) return null;
   return (
     <Card title={title}>
-      <ul class="lines">
-        {lines.map((line) => (
-          <TableItem key={line.table} {...line} />
-        ))}
-      </ul>
+      <Growing lines={lines} room={room}>
+        {(shown) => (
+          <ul class="lines">
+            {shown.map((line) => (
+              <TableItem key={line.table} {...line} />
+            ))}
+          </ul>
+        )}
+      </Growing>
     </Card>
   );
 }
@@ -79,13 +85,17 @@ function Box({ name, title, blurb, Cover, quick }: Game) {
 
 /** The screen. */
 export function Home() {
-  const now = needed(useListing("tables", {}, hasOtherDevices ? { every: lookAround } : {}));
+  const { room, ...listing } = useGrowing("tables", tablesAtFirst, hasOtherDevices ? { every: lookAround } : {});
+  const now = needed(listing);
   // A game can only have finished if it has left the others.
   const upon = [now?.tables.map(({ table }) => table).join()];
-  const past = useListing("tables", now && hasOtherDevices ? { finished: true } : null, { upon }).answer;
+  const past = useListing("tables", now && hasOtherDevices ? { finished: true, most: 0 } : null, { upon }).answer;
   useLiveLines(now?.tables);
   const waiting = now?.tables.filter(({ shared }) => shared?.waits_for_you);
   const others = now?.tables.filter((line) => !waiting?.includes(line));
+  const live = others
+    ?.filter((line) => line.live)
+    .sort((a, b) => Number(isSeated(b.seats)) - Number(isSeated(a.seats)));
   return (
     <>
       <div class="welcome">
@@ -93,8 +103,8 @@ export function Home() {
         <p>{t("page.welcome")}</p>
       </div>
       <Who />
-      <Tables title={t("apart.waiting_for_you")} lines={waiting} />
-      <Tables title={t("page.live")} lines={others?.filter((line) => line.live)} />
+      <Tables title={t("apart.waiting_for_you")} lines={waiting} room={room} />
+      <Tables title={t("page.live")} lines={live} room={room} />
       <div class="boxes">
         {games.map((game) => (
           <Box {...game} />
@@ -102,8 +112,8 @@ export function Home() {
       </div>
       <InviteCard />
       <Due />
-      <Tables title={t("page.unfinished")} lines={others?.filter((line) => !line.live)} />
-      <Tables title={t("page.finished")} lines={past?.finished} />
+      <Tables title={t("page.unfinished")} lines={others?.filter((line) => !line.live)} room={room} />
+      <Tables title={t("page.finished")} lines={past?.finished} room={room} />
       <ClassCard />
       {(now?.host || !hasOtherDevices) && <Keeping />}
     </>

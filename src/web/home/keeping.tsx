@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { Actions, Button } from "../parts/buttons";
 import { FileButton } from "../parts/forms";
 import { Card, Paragraphs } from "../parts/layout";
+import { ProgressBar } from "../parts/progress";
 import { moveGames } from "../state/api";
 import { useOneAtATime } from "../state/hooks";
 import { additions } from "../state/transport";
@@ -52,6 +53,7 @@ export function Keeping() {
         <Button label={t("page.rename")} act={() => run(askToRename)} />
       </Actions>
       <div class="stack" role="status">
+        {!report.value && <ProgressBar job="import" />}
         {!report.value && <p class="waiting" />}
         {lines && <p class={warnings.length > 0 ? "note" : "note good"}>{lines.join(" ")}</p>}
         <Paragraphs texts={[...new Set(warnings)]} class="note bad" />

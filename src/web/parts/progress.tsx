@@ -10,7 +10,7 @@ import { t } from "../state/words";
 import { Button } from "./buttons";
 
 /** The long jobs, by their names in the call `progress`. */
-const titles = { review: "progress.review", solver: "page.solving" } as const;
+const titles = { review: "progress.review", import: "progress.import", solver: "page.solving" } as const;
 
 type Job = keyof typeof titles;
 

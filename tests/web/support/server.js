@@ -8,7 +8,6 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const program = process.env.SOBREMESA_PROGRAM ?? "build/sobremesa";
 /** A sanitizer's report must be seen. Otherwise the server's warnings are only noise. */
 const errors = process.env.TSAN_OPTIONS ? "inherit" : "ignore";
 
@@ -24,6 +23,7 @@ export async function until(condition, { seconds = 60, every = 10 } = {}) {
 /** The program, serving a scratch folder. */
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "sobremesa-web-"));
+  program = process.env.SOBREMESA_PROGRAM ?? "build/sobremesa";
   port = 0;
   env = { ...process.env, SOBREMESA_LANG: "es" };
   /** The words of a command that runs the program, if one is wanted. */
@@ -40,7 +40,7 @@ export class Server {
   async start(flags = ["--pace", "0", "--seed", "7"]) {
     const [command, ...words] = [
       ...this.wrapper,
-      program,
+      this.program,
       "web",
       ...(this.opensBrowser ? [] : ["--no-open"]),
       "--port",
@@ -98,7 +98,7 @@ export class Server {
   /** Runs the program in a terminal's way over the same folder, and gives its `stdout` and `stderr`. */
   terminal(words, input = "") {
     const options = { env: this.env, input, encoding: "utf8" };
-    const { status, stdout, stderr } = spawnSync(program, [...words, "--data-dir", this.folder], options);
+    const { status, stdout, stderr } = spawnSync(this.program, [...words, "--data-dir", this.folder], options);
     if (status !== 0) throw new Error(stderr);
     return { stdout, stderr };
   }
