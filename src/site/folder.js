@@ -1,9 +1,13 @@
 // The data directory: in the browser's database, and a copy in this tab, which plays on if the database fails.
 import { clashOfSearch, clashOfTabs } from "./clashes.js";
 import { Busy, resultOf, withStore } from "./database.js";
+import { forEachIn, snapshotOf } from "./snapshot.js";
+import { keepSnapshot, keptSnapshot } from "./supplies.js";
 
 /** The record that names the database, so that one made anew is not taken for the old. No file has this path. */
 const label = "";
+/** How many files may change before the snapshot is made anew. Each is one more record to read at the start. */
+const mostLoose = 300;
 
 /** Why the database would not take a change. @param {unknown} error @returns {Trouble} */
 function troubleOf(error) {
@@ -29,6 +33,12 @@ export class Folder {
   #channel = null;
   /** @type {Promise<unknown>} */
   #lastTurn = Promise.resolve();
+  /** The snapshot to start from, until the first transaction has looked at it. @type {Promise<Snapshot | undefined> | undefined} */
+  #headStart = keptSnapshot();
+  /** The files that have changed since this tab read or made a snapshot. @type {Set<string>} */
+  #loose = new Set();
+  /** The files of edition 0, if there are any. @type {Snapshot | undefined} */
+  snapshot;
   edition = 0;
   /** Whether another tab has stored something since this one looked. */
   hasNews = false;
@@ -96,9 +106,11 @@ export class Folder {
     /** @type {Promise<T> | undefined} */
     let working;
     let hasRestored = false;
+    const snapshot = await this.#headStart;
+    this.#headStart = undefined;
     try {
       const stored = await withStore("files", "readwrite", async (store) => {
-        const news = await this.#newsIn(store);
+        const news = await this.#newsIn(store, snapshot);
         working = this.#catchUp(news, merge).then(() => this.#apply(work, merge));
         /** @type {boolean | undefined} */
         let hasWorked;
@@ -118,8 +130,8 @@ export class Folder {
     return working ?? this.#apply(work, merge);
   }
 
-  /** What other tabs have stored. If it is another database, that is all of it. @param {IDBObjectStore} store */
-  async #newsIn(store) {
+  /** What other tabs have stored. If it is another database, that is all of it. @param {IDBObjectStore} store @param {Snapshot} [snapshot] */
+  async #newsIn(store, snapshot) {
     this.hasNews = false;
     const id = (await resultOf(store.get(label)))?.id;
     if (this.#revision > 0 && (!id || id !== this.#id)) {
@@ -128,7 +140,15 @@ export class Folder {
       this.#isRestoring = true;
     }
     this.#id = id;
+    if (snapshot && snapshot.id === id && this.edition === 0) this.#startFrom(snapshot);
     return resultOf(store.index("revision").getAll(IDBKeyRange.lowerBound(this.#revision, true)));
+  }
+
+  /** Takes the files of a snapshot of this database. @param {Snapshot} snapshot */
+  #startFrom(snapshot) {
+    forEachIn(snapshot, (path, bytes) => this.#files.set(path, bytes));
+    this.#revision = snapshot.revision;
+    this.snapshot = snapshot;
   }
 
   /** Takes that news. @param {{path: string, bytes: Bytes, revision: number}[]} records @param {Merge} merge */
@@ -165,6 +185,7 @@ export class Folder {
   #set(path, bytes) {
     this.#files.set(path, bytes);
     this.#editions.set(path, ++this.edition);
+    this.#loose.add(path);
   }
 
   /** Writes the unsaved files, and a name if the database has none. Gives that name. @param {IDBObjectStore} store */
@@ -172,7 +193,9 @@ export class Folder {
     const id = this.#id ?? `${Date.now()} ${Math.random()}`;
     if (!this.#id) store.put({ path: label, id });
     const revision = this.#revision + 1;
-    for (const path of this.#unsaved.keys()) store.put({ path, bytes: this.#files.get(path), revision });
+    // A view would be stored with all of the snapshot that it lies in.
+    for (const path of this.#unsaved.keys())
+      store.put({ path, bytes: this.#files.get(path)?.slice() ?? null, revision });
     return id;
   }
 
@@ -185,6 +208,10 @@ export class Folder {
     this.#id = id;
     this.#isRestoring = false;
     this.trouble = null;
+    if (this.#loose.size > mostLoose || (hasRestored && this.snapshot)) {
+      this.#loose.clear();
+      void keepSnapshot(snapshotOf(this.#files, id, this.#revision));
+    }
     return hasRestored;
   }
 }

@@ -14,6 +14,11 @@ const grace = 150;
  *   lingers?: boolean, isSent?: boolean}} Errand
  */
 
+/** An import runs with no lock, as a search does, since it would keep other tabs out for too long. @param {Errand} errand */
+function isImport({ kind, name }) {
+  return kind === "call" && name === "import";
+}
+
 /** Ends a step whose worker must be replaced, though nothing is wrong with the requests. */
 class Restart extends Error {}
 
@@ -28,6 +33,8 @@ export class Instance {
   #lastId = 0;
   /** The edition of the folder that the worker has. */
   #edition = 0;
+  /** Whether it has the folder's snapshot. */
+  #hasSnapshot = false;
   /** The tables of Generala that the worker is started with. @type {string[]} */
   #wanted = [];
   #isWorking = false;
@@ -105,12 +112,16 @@ export class Instance {
     // A request that comes while an unlocked step waits for its turn is left for the next.
     const runDesk = () =>
       this.#exchange({
-        changes: this.#takeChanges(),
-        requests: [...this.#notices.splice(0), ...(isLocked ? this.#takeRequests() : [])],
+        ...this.#takeChanges(),
+        requests: [...this.#notices.splice(0), ...(isLocked ? this.#takeRequests((errand) => !isImport(errand)) : [])],
       });
     const merge = (/** @type {Clash} */ clash) => this.#merge(clash);
     let step = await (isLocked ? this.folder.change(runDesk, merge) : this.folder.changeUnlocked(runDesk, merge));
     this.#deliver(step);
+    if (isLocked && this.has((errand) => !errand.isSent && isImport(errand))) {
+      const runImport = () => this.#exchange({ ...this.#takeChanges(), requests: this.#takeRequests(isImport) });
+      this.#deliver((step = await this.folder.changeUnlocked(runImport, merge)));
+    }
     if (step.search === 0) {
       const search = (step = await this.#exchange({ changes: [] }, true));
       await Promise.all(step.solved.map(keep));
@@ -130,7 +141,8 @@ export class Instance {
 
   /** Has the worker merge two copies of the directory, as an import would. @type {Merge} */
   async #merge(clash) {
-    const step = await this.#exchange({ ...clash, changes: [...this.#takeChanges(), ...clash.changes] });
+    const { snapshot, changes } = this.#takeChanges();
+    const step = await this.#exchange({ ...clash, snapshot, changes: [...changes, ...clash.changes] });
     this.#deliver(step);
     return step.writes;
   }
@@ -151,16 +163,19 @@ export class Instance {
   /** The changes to the folder that the worker has yet to get. */
   #takeChanges() {
     const changes = this.folder.since(this.#edition);
+    const snapshot = this.#hasSnapshot ? undefined : this.folder.snapshot;
     this.#edition = this.folder.edition;
-    return changes;
+    this.#hasSnapshot ||= Boolean(snapshot);
+    return { snapshot, changes };
   }
 
-  /** The requests that the worker has yet to get. */
-  #takeRequests() {
+  /** The requests of a sort that the worker has yet to get. @param {(errand: Errand) => boolean} isOfSort */
+  #takeRequests(isOfSort) {
     const requests = [];
     for (const [id, errand] of this.#open) {
-      const { kind, name, body, language, isSent } = errand;
-      if (!isSent) requests.push({ id, kind, name, body, language });
+      if (errand.isSent || !isOfSort(errand)) continue;
+      const { kind, name, body, language } = errand;
+      requests.push({ id, kind, name, body, language });
       errand.isSent = true;
     }
     return requests;
@@ -211,6 +226,7 @@ export class Instance {
     this.#worker?.terminate();
     this.#worker = null;
     this.#edition = 0;
+    this.#hasSnapshot = false;
     this.#notices = [];
     for (const errand of this.#open.values()) errand.isSent = false;
     if (!(error instanceof Restart)) {

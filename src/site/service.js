@@ -76,7 +76,15 @@ export class Service {
    */
   async call(name, fields, language, signal) {
     // A worker cannot be asked while it searches, so it reports as it goes.
-    if (name === "progress") return { ok: true, answer: { review: null, solver: null, ...this.#coach.progress } };
+    if (name === "progress") {
+      const answer = {
+        review: null,
+        solver: null,
+        ...this.#coach.progress,
+        import: this.#desk.progress.import ?? null,
+      };
+      return { ok: true, answer };
+    }
     return this.request({ kind: "call", name, body: encoder.encode(JSON.stringify(fields)), language }, signal);
   }
 

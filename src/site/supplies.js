@@ -1,4 +1,4 @@
-// The large files that workers need: the book, and Generala's tables, shipped or solved here.
+// The large files that workers need: the book, Generala's tables, shipped or solved here, and the directory's snapshot.
 import { shipped } from "./built.js";
 import { resultOf, withStore } from "./database.js";
 import { isWebKit } from "./engine.js";
@@ -39,6 +39,18 @@ export async function keep(file) {
     const oldestFirst = await resultOf(store.index("time").getAllKeys());
     for (const name of oldestFirst.slice(0, -mostKept)) store.delete(name);
   }).catch(() => {});
+}
+
+/** The snapshot of the directory that was last kept, if any was. @returns {Promise<Snapshot | undefined>} */
+export function keptSnapshot() {
+  return withStore("supplies", "readonly", (store) => resultOf(store.get("snapshot"))).catch(() => undefined);
+}
+
+/** Keeps another, if there is room. It has no time, so it is never the oldest file. @param {Snapshot} snapshot */
+export async function keepSnapshot(snapshot) {
+  await withStore("supplies", "readwrite", (store) => resultOf(store.put({ ...snapshot, name: "snapshot" }))).catch(
+    () => {},
+  );
 }
 
 /** Makes room for games, which unlike these files cannot be had again. */

@@ -27,7 +27,7 @@ service.onWarning = (/** @type {Record<string, string>} */ texts) =>
   pin({ name: texts.es, text: () => texts[language.value] });
 service.onRenumbered = followTable;
 // The first call loads the service while the player reads the first screen.
-void service.call("tables", {}, "es");
+void service.call("tables", { most: 0 }, "es");
 if (!isOneFile) keepOffline().catch(console.warn);
 
 /** Says how saving goes, and draws the screen again if the stored games have come late. @param {boolean} hasRestored */

@@ -12,6 +12,8 @@ type Writes = [path: string, bytes: Bytes, before: Bytes][];
 type Clash = { changes: Files; copy: Files };
 /** Has a worker do that, and gives what it wrote. */
 type Merge = (clash: Clash) => Promise<Writes>;
+/** The files that the database `id` had at a `revision`. Their `paths` are parted by NUL, and `ends` divides their `content`. */
+type Snapshot = { id: string; revision: number; paths: string; ends: Uint32Array; content: Uint8Array };
 /** Why the database does not take changes. */
 type Trouble = "full" | "refused" | "busy";
 /** A file for a worker's cache: the book, or a solved table. A packed one says where it was fetched. */
@@ -42,7 +44,7 @@ type Boot = {
   others: string[];
 };
 /** Each later one. The worker merges a `copy`, or with `requests` runs the desk's jobs, or else runs one search. */
-type Order = Partial<Clash> & { changes: Files; requests?: (WorkerRequest & { id: number })[] };
+type Order = Partial<Clash> & { snapshot?: Snapshot; changes: Files; requests?: (WorkerRequest & { id: number })[] };
 /** What came of one. `desk` and `search` are the milliseconds until such a job is due, or -1. */
 type Step = {
   writes: Writes;

@@ -2,6 +2,8 @@
 import load from "compiled-service";
 
 import { fromDifferences } from "./differences.js";
+import { MemoryFiles } from "./memory_files.js";
+import { forEachIn } from "./snapshot.js";
 
 const data = "/data/";
 const cache = "/cache/sobremesa/";
@@ -21,6 +23,8 @@ const eventKinds = [
 
 /** Emscripten's module. @type {any} */
 let service;
+/** @type {MemoryFiles} */
+let files;
 /** @type {Step["events"]} */
 let events = [];
 /** The files that the service has replaced or deleted in this step, with what they had before. @type {Contents} */
@@ -59,30 +63,20 @@ function exists(path) {
   return service.FS.analyzePath(path).exists;
 }
 
-/** A file's content. @param {string} path @returns {Bytes} */
-function contentOf(path) {
-  return exists(path) ? service.FS.readFile(path) : null;
-}
-
 /** Notes that the service is about to replace or delete a file. @param {string} path */
 function touch(path) {
-  if (touched.has(path) || /\/\.sobremesa-\w+\.tmp$/.test(path)) return;
-  touched.set(path, path.startsWith(data) ? contentOf(path) : null);
-}
-
-/** Makes the folders that a file lies in. @param {string} path */
-function makeRoomFor(path) {
-  service.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  const isData = path.startsWith(data);
+  if (!(isData || path.startsWith(cache)) || touched.has(path) || /\/\.sobremesa-\w+\.tmp$/.test(path)) return;
+  touched.set(path, isData ? files.read(path) : null);
 }
 
 /** Puts a file in the cache, as it was before it was packed. @param {Supply} file */
 function stock({ name, bytes, address }) {
-  const { FS } = service;
   const path = cache + name;
-  makeRoomFor(path);
-  if (!address) return FS.writeFile(path, bytes, { canOwn: true });
+  if (!address) return files.write(path, bytes);
+  service.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
   callWithBytes("unpack", [path], bytes);
-  if (name.endsWith(".table") && exists(path)) FS.writeFile(path, fromDifferences(FS.readFile(path)), { canOwn: true });
+  if (name.endsWith(".table") && exists(path)) files.write(path, fromDifferences(service.FS.readFile(path)));
 }
 
 /** Loads the compiled service. @param {WebAssembly.Module} module */
@@ -96,6 +90,7 @@ async function instantiate(module) {
 /** Starts the service. @param {Boot} boot */
 async function start({ module, role, seed, pace, supplies, others }) {
   service = await instantiate(module);
+  files = new MemoryFiles(service.FS);
   service.FS.mkdirTree(data);
   service.FS.mkdirTree(cache);
   supplies.forEach(stock);
@@ -103,7 +98,7 @@ async function start({ module, role, seed, pace, supplies, others }) {
   watch("rename", (from, to) => [from, to].forEach(touch));
   watch("unlink", touch);
   watch("open", (path) => {
-    if (!others.some((name) => path === cache + name) || exists(path)) return;
+    if (!String(path).startsWith(cache) || !others.includes(path.slice(cache.length)) || exists(path)) return;
     // C++ cannot wait for a download here. The page fetches the file, and asks again of a new worker.
     postMessage({ wants: path.slice(cache.length) });
     throw new Error(`${path} is wanted`);
@@ -114,23 +109,20 @@ async function start({ module, role, seed, pace, supplies, others }) {
 /** Writes and deletes files in a folder. @param {string} folder @param {Files} changes */
 function adopt(folder, changes) {
   service.FS.mkdirTree(folder);
-  for (const [name, bytes] of changes) {
-    const path = folder + name;
-    makeRoomFor(path);
-    if (bytes) service.FS.writeFile(path, bytes);
-    else if (exists(path)) service.FS.unlink(path);
-  }
+  for (const [name, bytes] of changes) files.write(folder + name, bytes);
 }
 
-/** The files under a folder that this step has changed. @param {string} folder @returns {Writes} */
+/** The files under a folder that this step has changed, but for those that never were. @param {string} folder @returns {Writes} */
 function writtenIn(folder) {
-  return [...touched]
-    .filter(([path]) => path.startsWith(folder))
-    .map(([path, before]) => [path.slice(folder.length), contentOf(path), before]);
+  return [...touched].flatMap(([path, before]) => {
+    const bytes = path.startsWith(folder) && files.read(path);
+    return bytes === false || !(bytes || before) ? [] : [[path.slice(folder.length), bytes, before]];
+  });
 }
 
 /** Does one step. @param {Order} order @returns {Step} */
-function step({ changes, requests, copy }) {
+function step({ snapshot, changes, requests, copy }) {
+  if (snapshot) forEachIn(snapshot, (name, bytes) => files.write(data + name, bytes));
   adopt(data, changes);
   if (copy) adopt("/copy/", copy);
   touched.clear();

@@ -70,7 +70,7 @@ test("a game begun in the cleared storage is kept too, and each tab goes on with
   await drop(first, 3, 1);
   const table = first.url();
   await goTo(first, "");
-  await first.locator("main .lines li").waitFor();
+  await first.locator("main .card:not(.due) .lines li").waitFor();
   await clearStorage(first);
   const second = await tabBeside(first, `${site.root}?seed=8`);
   await beginConnect4(second);
