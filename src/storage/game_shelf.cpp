@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -154,8 +155,8 @@ std::vector<int> GameShelf::newest_first(std::vector<int> ids) const {
     // Games that began after the order was noted come first.
     std::vector<int> ordered;
     std::vector<bool> is_noted(ids.size());
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
-        const int id = parse_natural(*word).value_or(0);
+    for (const std::string_view word : std::views::reverse(words)) {
+        const int id = parse_natural(word).value_or(0);
         const auto found = std::ranges::lower_bound(ids, id, std::greater{});
         if (found == ids.end() || *found != id || is_noted[found - ids.begin()]) continue;
         is_noted[found - ids.begin()] = true;

@@ -27,7 +27,8 @@ std::function<void()> counting_games(const Path& theirs, const Progress& progres
         for (const Path& folder : shelf_folders(quiet)) steps += 2 * GameShelf(folder).all().size();
     });
     return [&progress, steps, done = std::size_t{0}]() mutable {
-        if (++done < steps && done % (1 + steps / 100) == 0)
+        ++done;
+        if (done < steps && done % (1 + steps / 100) == 0)
             progress(static_cast<double>(done) / static_cast<double>(steps));
     };
 }
