@@ -14,7 +14,7 @@ const shownNext = 20;
 export type Room = { value: number };
 
 /** The calls that give `most` lines of each list. */
-type Capped = "tables" | "class/list" | "generala/standings";
+type Capped = { [Name in keyof Calls]: "most" extends keyof FieldsOf<Name> ? Name : never }[keyof Calls];
 
 /** As `useListing`, for such a call. Its lists have a line past their `room`, if there is one. */
 export function useGrowing<Name extends Capped>(name: Name, atFirst: number, renewal: { every?: number } = {}) {
