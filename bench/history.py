@@ -13,6 +13,23 @@ def gain(label: str, before: float, now: float) -> list[str]:
     return [label, f"{before:,.0f}", f"{now:,.0f}", f"{before / now:.1f}"]
 
 
+def tour(setup: Setup) -> Section:
+    """Every call and every screen, over a usual history and over ten and a hundred times that."""
+    sizes = [4, 8] if setup.tiny else [50, 500, 5000]
+    lines = find(r"^(the \w+),? (.+): ([\d ]+)$", run("node", "bench/scale/tour.js", *sizes))
+    rows, counts = [], []
+    for kind, name in [("the call", "calls"), ("the page", "screens of the page"), ("the site", "of the site")]:
+        timed = [(label, [int(time) for time in times.split()]) for each, label, times in lines if each == kind]
+        slowest = max(timed, key=lambda line: line[1][0])
+        growing = sorted(timed, key=lambda line: line[1][0] - line[1][-1])[:3]
+        rows += [[f"{kind} `{label}`", *times] for label, times in {**dict([slowest]), **dict(growing)}.items()]
+        counts.append(f"{len(timed)} {name}")
+    method = f"""Milliseconds, from one run in Chromium, of {counts[0]}, {counts[1]} and {counts[2]}. Of each kind,
+        these are the slowest and the three that grow most. A call has its longest time, and a screen the time until it
+        stops changing."""
+    return section("Every call and screen", method, table(["stored games", *map(str, sizes)], rows))
+
+
 def history(setup: Setup) -> Section:
     """The first exercise, the lists, deleting, importing and starting, with a long history."""
     games, flawless, in_site = setup.size(10_000, 20), setup.size(30, 2), setup.size(5000, 20)

@@ -9,6 +9,9 @@ import time
 from pathlib import Path
 from typing import Callable
 
+from commands import commands, streams
+from history import history, tour
+from kernels import kernels
 from support import Section, Setup, figure, find, run, section, table
 
 OWN_POSITIONS = Path("tests/data/connect4")
@@ -184,10 +187,10 @@ def generala_levels(setup: Setup) -> Section:
 
 
 def server(setup: Setup) -> Section:
-    """The server with a classroom's games, and with ten times as many."""
+    """The server with a classroom's games, and with many times more."""
     seconds = setup.size(15, 2)
     rows = []
-    for games in [setup.size(40, 2), setup.size(400, 4)]:
+    for games in [setup.size(40, 2), setup.size(400, 4), setup.size(1000, 6)]:
         output = run("node", "bench/classroom/classroom.js", "--games", games, "--seconds", seconds)
         times = find(r"moves: median (\S+) ms, 99% (\S+) ms", output)[0]
         bare, quick = figure("a bare save: median", output), figure("within 20 ms:", output)
@@ -240,4 +243,5 @@ def apart(setup: Setup) -> Section:
 PARTS: dict[str, Callable[[Setup], Section]] = {
     part.__name__: part
     for part in [solver, levels, rival, coach, prover, generala_solver, generala_levels, server, site, apart, folders]
+    + [kernels, history, streams, commands, tour]
 }
