@@ -18,7 +18,8 @@ namespace {
 std::vector<verifier::Outline> published() {
     std::vector<verifier::Outline> proofs;
     for (const Path& file : std::filesystem::directory_iterator(testing::project_file("proofs"))) {
-        if (file.extension() == ".proof") proofs.push_back(verifier::check_moves(read_file(file, 1 << 24).value_or("")));
+        if (file.extension() == ".proof")
+            proofs.push_back(verifier::check_moves(read_file(file, 1 << 24).value_or("")));
     }
     EXPECT_FALSE(proofs.empty());
     return proofs;

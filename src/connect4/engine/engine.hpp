@@ -27,8 +27,8 @@ inline constexpr std::chrono::milliseconds default_thinking_time{1000};
 
 /// What an engine may use.
 struct EngineOptions {
-    int threads = 1;       ///< For level 5 and for analyses, the caller's own included: from 1 to 256.
-    bool use_book = true;  ///< Whether to look openings up: 7x6's in the book, and others in the published proofs.
+    int threads = 1;           ///< For level 5 and for analyses, the caller's own included: from 1 to 256.
+    bool use_book = true;      ///< Whether to look openings up: 7x6's in the book, and others in the published proofs.
     bool cites_proofs = true;  ///< Whether an analysis then gives what those proofs say in place of an estimate.
 };
 
