@@ -48,7 +48,7 @@ test("it starts where worker-src is unknown, as on iOS 15.4", async (context) =>
 for (const [fault, right, wrong] of [
   ["floats", 0xe4, 0xe5],
   ["the network's sums", 0x8e, 0x91],
-  ["the solver's shifts", 0xcb, 0xcd],
+  ["the shifts of a turn's odds", 0xcb, 0xcd],
 ]) {
   test(`a browser whose vectors get ${fault} wrong gets the plain build, offline too`, async (context) => {
     const site = await siteFor(context);

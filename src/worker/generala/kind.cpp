@@ -5,8 +5,8 @@
 namespace sobremesa::worker {
 namespace {
 
-/// The chance of winning a game of Generala with two rounds to go.
-std::string late_chance() {
+/// The chance of winning a game of Generala with two rounds to go, and of each way in which its next turn ends.
+std::string late_chances() {
     using namespace generala;
     Sheet sheet;
     for (const int player : {0, 1}) {
@@ -14,14 +14,17 @@ std::string late_chance() {
             if (row != Row::escalera && row != Row::full) sheet.set(player, row, 0);
         }
     }
-    return std::to_string(Table::for_endgames(sheet.rules()).value(sheet));
+    const Advice advice = Table::for_endgames(sheet.rules()).advice(sheet);
+    std::string chances = std::to_string(advice.value());
+    for (const Outcome& outcome : advice.plan().outcomes()) chances += std::to_string(outcome.chance);
+    return chances;
 }
 
 }  // namespace
 
 GameKind generala_kind() {
     // The sheet of the game before is put away at each new one, and is in that game's file too.
-    return {late_chance, "jugadas.csv"};
+    return {late_chances, "jugadas.csv"};
 }
 
 }  // namespace sobremesa::worker
