@@ -52,6 +52,7 @@ async function tourScreens(page, host, index) {
   await page.evaluate(`location.hash = "#/conecta4"`);
   await page.fill("[name=nick]", "Ana");
   await page.keyboard.press("Enter");
+  await page.locator("[name=nick]").waitFor({ state: "detached" });
   await page.evaluate(timeScreen, "");
   for (const screen of screens) note(`${host}, #/${screen}`, index, await page.evaluate(timeScreen, screen));
   await page.context().close();
