@@ -19,6 +19,11 @@ struct HistoryPage {
     int before = std::numeric_limits<int>::max();  ///< Only those that are older than the game with this number.
 };
 
+/// The page of so many `games` that are older than game `before`, or else of the newest, and one more if there is one.
+[[nodiscard]] inline HistoryPage page_of(int games, std::optional<int> before) {
+    return {games + 1, before.value_or(HistoryPage().before)};
+}
+
 /// A page of the games with these numbers, as `read_game` gives them, but for the tables that were only opened.
 template <class Record>
 [[nodiscard]] std::vector<Numbered<Record>> read_played(const storage::DataDir& dir, const storage::GameShelf& shelf,

@@ -9,11 +9,6 @@ namespace sobremesa::views {
 
 inline constexpr int games_per_page = 100;
 
-/// The page of games that are older than game `before`, or else of the newest, and one more if there is one.
-[[nodiscard]] inline sessions::HistoryPage page_before(std::optional<int> before) {
-    return {games_per_page + 1, before.value_or(sessions::HistoryPage().before)};
-}
-
 /// The `history` lines of a page of games, the number of its last if there are `older` ones, and the `trends`.
 template <class Entry>
 [[nodiscard]] storage::Json history_part(const std::vector<Entry>& games, const auto& line_of,

@@ -29,7 +29,7 @@ TextRow connect4_history_row(const Screen& screen, const sessions::Connect4Entry
 }  // namespace
 
 void print_connect4_history(const Screen& screen, const sessions::Connect4Player& player, std::optional<int> before) {
-    std::vector<sessions::Connect4Entry> games = player.history(games_before(before));
+    std::vector<sessions::Connect4Entry> games = player.history(sessions::page_of(lines_at_once, before));
     if (games.empty()) throw Failure(before ? "history.none_older" : "history.empty", {});
     offer_older(screen, games);
     std::vector<TextRow> rows{heading_row(screen, {"history.connect4_headings"})};

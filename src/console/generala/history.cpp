@@ -35,7 +35,8 @@ void add_history_rows(std::vector<TextRow>& rows, const Screen& screen, const se
 }  // namespace
 
 void print_generala_history(const Dialog& dialog, int current, std::optional<int> before) {
-    std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dialog.dir()).all(games_before(before));
+    std::vector<sessions::GeneralaEntry> games =
+        sessions::GeneralaHistory(dialog.dir()).all(sessions::page_of(lines_at_once, before));
     offer_older(dialog, games);
     std::erase_if(games, [&](const auto& game) { return game.id == current && game.record.has_no_decision(); });
     if (games.empty()) throw Failure(before ? "history.none_older" : "history.empty", {});

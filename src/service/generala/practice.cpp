@@ -81,7 +81,7 @@ Json judgement_on(const sessions::GeneralaExercise& exercise, const Call& call, 
 /// The next exercise or, with `again`, the one on show and its `result` so far.
 Json show_decision(const Call& call, GeneralaPupil& pupil) {
     const std::vector<sessions::GeneralaEntry> games =
-        sessions::GeneralaHistory(call.hall.dir()).all(views::page_before({}));
+        sessions::GeneralaHistory(call.hall.dir()).all(sessions::page_of(views::games_per_page, {}));
     if (!pupil.exercise || !call.fields.flag("again")) set_next(call, games, pupil);
     Json page = views::exercise_page(*pupil.exercise, call.catalogue());
     page["result"] = judgement_on(*pupil.exercise, call, pupil);

@@ -95,7 +95,7 @@ Json player_page(const sessions::Connect4Player& player, const Catalogue& catalo
 }
 
 Json history_page(const sessions::Connect4Player& player, std::optional<int> before, const Catalogue& catalogue) {
-    const std::vector<sessions::Connect4Entry> games = player.history(page_before(before));
+    const std::vector<sessions::Connect4Entry> games = player.history(sessions::page_of(games_per_page, before));
     const auto line_of = [&](const sessions::Connect4Entry& game) { return history_line(game, catalogue); };
     return history_part(games, line_of, trend_sentences(player.progress(games)), catalogue);
 }

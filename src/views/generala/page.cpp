@@ -236,7 +236,8 @@ Json explanation_page(const storage::TableSettings& table, std::span<const sessi
 }
 
 Json history_page(const storage::DataDir& dir, std::optional<int> before, const Catalogue& catalogue) {
-    const std::vector<sessions::GeneralaEntry> games = sessions::GeneralaHistory(dir).all(page_before(before));
+    const std::vector<sessions::GeneralaEntry> games =
+        sessions::GeneralaHistory(dir).all(sessions::page_of(games_per_page, before));
     const auto line_of = [&](const sessions::GeneralaEntry& game) { return history_line(game, catalogue); };
     return history_part(games, line_of, trend_sentences(sessions::progress_of(dir, games)), catalogue);
 }
