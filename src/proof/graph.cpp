@@ -19,7 +19,7 @@ std::optional<int> plain_winner(const Position& position) {
 }  // namespace
 
 Node& Graph::at(const Position& position) {
-    Node*& node = by_key_[fold_mirror(position.shape(), key_of(position.shape(), position.mover(), position.rival()))];
+    Node*& node = by_key_[folded_key(position)];
     if (node != nullptr) return *node;
     node = &nodes_.emplace_back(Node{.position = position, .is_split = !is_claimants(position)});
     if (const std::optional<int> winner = plain_winner(position)) {

@@ -16,11 +16,6 @@ namespace {
 
 using connect4::Position;
 
-/// The same number for every order of a position's moves, and for its mirror image.
-connect4::Cells identity(const Position& position) {
-    return fold_mirror(position.shape(), key_of(position.shape(), position.mover(), position.rival()));
-}
-
 /// The moves of a claim, and one more.
 Claim after(const Claim& claim, int column) {
     return {(claim.moves == "-" ? "" : claim.moves) + std::to_string(column), claim.position.after(column)};
@@ -64,7 +59,7 @@ struct Claimed {
         const Position& position = reached.position;
         if (position.is_over()) {
             if (position.winner() || !draw_will_do) throw Failure("verify.not_won", {{"moves", reached.moves}});
-        } else if (position.immediate_threats(position.mover()) == 0 && !positions.contains(identity(position))) {
+        } else if (position.immediate_threats(position.mover()) == 0 && !positions.contains(folded_key(position))) {
             throw Failure("verify.missing", {{"moves", reached.moves}});
         }
     }
@@ -88,7 +83,7 @@ Outline check_moves(std::string_view text) {
     Claimed claimed{.draw_will_do = proof.outcome == "draw"};
     for (const std::string_view line : lines_of(text)) {
         if (!trim(line).empty())
-            claimed.positions.insert(identity(claims.emplace_back(read_line(proof, trim(line))).position));
+            claimed.positions.insert(folded_key(claims.emplace_back(read_line(proof, trim(line))).position));
     }
 
     if (proof.outcome != "loss") claimed.require(proof.root);

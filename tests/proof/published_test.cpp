@@ -25,11 +25,6 @@ std::vector<verifier::Outline> published() {
     return proofs;
 }
 
-/// The same for a position and its mirror image.
-Cells folded_key(const Position& position) {
-    return fold_mirror(position.shape(), key_of(position.shape(), position.mover(), position.rival()));
-}
-
 TEST(PublishedProofs, EachGivesAnEmptyBoardToOnePlayer) {
     for (const verifier::Outline& proof : published()) {
         EXPECT_EQ(proof.root.moves, "-");

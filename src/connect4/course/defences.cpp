@@ -6,10 +6,6 @@
 
 namespace sobremesa::connect4 {
 
-Cells folded_key(const Position& position) {
-    return fold_mirror(position.shape(), key_of(position.shape(), position.mover(), position.rival()));
-}
-
 bool is_folded_over(const Position& position) {
     return folded_key(position) != key_of(position.shape(), position.mover(), position.rival());
 }

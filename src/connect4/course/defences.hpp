@@ -12,9 +12,6 @@
 
 namespace sobremesa::connect4 {
 
-/// The number that a position of the course's board shares only with its mirror image.
-[[nodiscard]] Cells folded_key(const Position& position);
-
 /// Whether that number is its mirror image's, and not its own.
 [[nodiscard]] bool is_folded_over(const Position& position);
 

@@ -20,8 +20,7 @@ using Identity = std::tuple<int, int, Cells>;
 
 /// The same for a position and its mirror image.
 Identity identity_of(const Position& position) {
-    const Cells key = key_of(position.shape(), position.mover(), position.rival());
-    return {position.size().columns, position.size().rows, fold_mirror(position.shape(), key)};
+    return {position.size().columns, position.size().rows, folded_key(position)};
 }
 
 /// The positions that the proofs show to be lost. A test holds each file to being a sound proof, and not of a draw.

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "base/random.hpp"
-#include "connect4/rules/bitboard.hpp"
+#include "connect4/rules/position.hpp"
 
 namespace sobremesa::connect4 {
 
@@ -42,6 +42,11 @@ template <class Bits>
 template <class Bits>
 [[nodiscard]] constexpr Bits fold_mirror(const Shape<Bits>& shape, Bits key) {
     return std::min(key, mirror_of(shape, key));
+}
+
+/// The same number for every order of a position's moves, and for its mirror image.
+[[nodiscard]] inline Cells folded_key(const Position& position) {
+    return fold_mirror(position.shape(), key_of(position.shape(), position.mover(), position.rival()));
 }
 
 /// 64 well-mixed bits that stand for a key.
