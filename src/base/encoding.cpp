@@ -34,7 +34,10 @@ bool is_utf8(std::string_view bytes) {
 
 }  // namespace
 
-bool is_wide_text(std::string_view bytes) { return marked_charset(bytes).has_value(); }
+std::string_view wide_mark_of(std::string_view bytes) {
+    const auto wide = marked_charset(bytes);
+    return bytes.substr(0, wide ? unit_bytes(*wide) : 0);
+}
 
 std::string decode_text(std::string_view bytes) {
     if (const auto wide = marked_charset(bytes)) return os::convert(bytes.substr(unit_bytes(*wide)), *wide);

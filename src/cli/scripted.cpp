@@ -10,8 +10,8 @@
 #include "base/csv.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "cli/input_lines.hpp"
 #include "cli/invocation.hpp"
+#include "console/input_lines.hpp"
 #include "console/terminal.hpp"
 
 namespace sobremesa::cli {
@@ -40,7 +40,7 @@ public:
         if (is_abandoned_) return std::nullopt;
         lock.unlock();
         if (std::exchange(is_input_over_, true)) return std::nullopt;  // It stays so if the reading ends or throws.
-        std::optional<std::string> line = input_.next();
+        std::optional<std::string> line = console::read_input_line();
         if (!line) return std::nullopt;
         is_input_over_ = false;
         return Exchange{++taken_, std::move(*line)};
@@ -73,8 +73,7 @@ public:
 
 private:
     const console::Screen& screen_;
-    std::mutex reading_;  ///< Guards the next three. Only its holder waits for room.
-    InputLines input_;
+    std::mutex reading_;  ///< Guards the input and the next two. Only its holder waits for room.
     long long taken_ = 0;
     bool is_input_over_ = false;
     std::mutex writing_;  ///< Guards the rest.

@@ -4,6 +4,7 @@
 #include "base/environment.hpp"
 #include "base/interrupt.hpp"
 #include "base/message.hpp"
+#include "console/input_lines.hpp"
 
 namespace sobremesa::console {
 namespace {
@@ -50,22 +51,6 @@ std::optional<std::string> Keyboard::read_key(const std::string& prompt) {
     auto key = os::read_key([&] { write(Stream::out, prompt); });
     write(Stream::out, "\n");
     return key;
-}
-
-std::optional<std::string> read_input_line() {
-    constexpr std::size_t kept_bytes = std::size_t{16} << 10;
-    constexpr std::size_t endless_bytes = std::size_t{64} << 20;
-    std::string line;
-    std::size_t length = 0;
-    for (int byte = 0; (byte = os::read_input_byte()) != '\n';) {
-        if (byte == EOF && length == 0) return std::nullopt;
-        if (byte == EOF) break;
-        if (++length > endless_bytes) throw Failure("input.endless", {});
-        if (length <= kept_bytes) line += static_cast<char>(byte);
-    }
-    if (line.ends_with('\r')) line.pop_back();
-    if (length > kept_bytes) line += "…";
-    return line;
 }
 
 }  // namespace sobremesa::console

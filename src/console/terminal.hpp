@@ -41,9 +41,4 @@ private:
     os::LineEditor editor_;
 };
 
-/// The next line of standard input without its end, or nothing at the end of input. Memory stays bounded: a line of
-/// more than 16 KB is cut and ends in "…", so that it means nothing at any prompt. One of more than 64 MB is taken for
-/// endless, and throws a Failure.
-[[nodiscard]] std::optional<std::string> read_input_line();
-
 }  // namespace sobremesa::console

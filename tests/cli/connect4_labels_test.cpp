@@ -54,7 +54,7 @@ TEST_F(Connect4Labels, AStreamMayBeWideText) {
     for (const std::size_t unit : {2, 4}) {
         for (const bool low_first : {true, false}) {
             std::string wide;
-            for (const char16_t point : std::u16string(u"\ufeff010101\r\n0000 # a\u00f1o\r\n")) {
+            for (const char16_t point : std::u16string(u"\ufeff010101\r\n0000 # a\u00f1o \u010d\u010a.\r")) {
                 for (std::size_t byte = 0; byte < unit; ++byte)
                     wide += static_cast<char>(point >> 8 * (low_first ? byte : unit - 1 - byte));
             }

@@ -199,6 +199,15 @@ TEST_F(Limits, AnEndlessLineEndsTheRun) {
     }
 }
 
+TEST_F(Limits, ALineMayEndInAnyWay) {
+    for (const auto& [arguments, refusal] : stream_readers) {
+        const std::string expected = run(arguments, "/\n//\n///\n").out;
+        EXPECT_NE(run(arguments, "/\n").out, expected) << arguments;
+        for (const char* lines : {"/\r//\r///\r", "/\r\n//\r\n///\r\n", "/\r//\n///"})
+            EXPECT_EQ(run(arguments, lines).out, expected) << arguments;
+    }
+}
+
 TEST_F(Limits, TheWorstLinesAreRefusedOneByOne) {
     std::string lines;
     for (const char* unit : {"0", "[", "{},", "\u0301\u0323", "\ufdfa"}) {

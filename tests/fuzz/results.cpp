@@ -39,7 +39,7 @@ void fuzz_results(std::string_view input) {
 
     constexpr storage::Result won{storage::Outcome::won, 4};
     const std::string longer = results_with(folder.path() / results_name, won);
-    require(is_wide_text(input) || longer.starts_with(input), "every line stays");
+    require(!wide_mark_of(input).empty() || longer.starts_with(input), "every line stays");
     require(numbers_of(tally_of(folder, as_edited(decode_text(input)))) == numbers_of(tally),
             "encoding, spaces and line ends change no result");
     tally.add(won);

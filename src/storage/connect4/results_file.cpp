@@ -145,7 +145,7 @@ std::optional<std::string> results_without(std::string text, Result result) {
 
 std::string results_with(const Path& file, std::span<const Result> results) {
     std::string bytes = read_file(file, max_file_bytes).value_or("");
-    if (is_wide_text(bytes)) bytes = decode_text(bytes);
+    if (!wide_mark_of(bytes).empty()) bytes = decode_text(bytes);
     const std::string_view line_end = bytes.find("\r\n") == std::string::npos ? "\n" : "\r\n";
     if (!bytes.empty() && !bytes.ends_with('\n')) bytes += line_end;
     return bytes + to_text(results, line_end);
