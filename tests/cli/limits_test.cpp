@@ -208,6 +208,18 @@ TEST_F(Limits, ALineMayEndInAnyWay) {
     }
 }
 
+TEST_F(Limits, NoListOfSmallValuesTakesMuchMemoryToRead) {
+    const std::string long_row = filled(80 * kilobyte, "[", "0,", "1],");
+    for (const auto& [unit, megabytes] :
+         std::map<std::string, std::size_t>{{"0,1,", 10}, {long_row, 4}, {"[],", 1}, {"{},", 1}}) {
+        write("list.txt", filled(megabytes * megabyte, "[", unit, "]"));
+        const Ended ended = run("conecta4 read list.txt");
+        expect_modest(ended);
+        EXPECT_LT(ended.peak_bytes, 64 * megabyte) << unit.substr(0, 4);
+        EXPECT_EQ(occurrences(ended.err, "más de mil casillas") == 1, unit == "0,1,") << ended.err.substr(0, 200);
+    }
+}
+
 TEST_F(Limits, TheWorstLinesAreRefusedOneByOne) {
     std::string lines;
     for (const char* unit : {"0", "[", "{},", "\u0301\u0323", "\ufdfa"}) {

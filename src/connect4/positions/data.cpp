@@ -206,10 +206,11 @@ private:
         }
     }
 
-    /// Adds the rest of a list, if it is long.
+    /// Adds the rest of a list, if it is long. Of a list of cells or moves, the first slice is already too long.
     void visit_rest(const Json& list, const std::string& name, const Captions& captions, int line) {
         const auto place = places_.find(&list);
         if (place == places_.end() || !literal_.rests.contains(place->second)) return;
+        if (is_flat(list) && subject_of(name) != Subject::other && parts_.back().lists.size() == 1) return;
         // Texts, and rows that go together, all have the line of their list.
         const bool has_one_line = is_flat(list) || (!parts_.empty() && parts_.back().lists.size() == list.size());
         parts_.push_back({.line = line, .name = name, .captions = captions, .rest = literal_.rests.at(place->second)});

@@ -245,6 +245,11 @@ void read_grid(const Grid& grid, const Captions& captions, const Way& way, Readi
 }
 
 void read_cells(const Marks& cells, const Captions& captions, const Way& way, Readings& readings) {
+    constexpr std::size_t most_counted = 1000;  // Of a much longer list, only the start is kept.
+    if (cells.size() > most_counted) {
+        readings.rule_out(way, {"read.many_cells"});
+        return;
+    }
     std::vector<Size> sizes = sizes_told(captions, readings.options());
     const auto is_unfilled = [&](Size size) {
         const bool is_as_stated =

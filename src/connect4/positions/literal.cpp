@@ -49,13 +49,14 @@ private:
         literal_.rests.erase(literal_.rests.lower_bound(then.containers), literal_.rests.end());
     }
 
-    /// Whether a slice may end after so many items and bytes of JSON. Small items may be rows, and the smallest cells.
-    static bool fills_slice(std::size_t items, std::size_t bytes) {
+    /// Whether a slice may end after so many items and bytes of JSON. Small items may be rows. Large objects may be the
+    /// moves of one game, but large lists may not.
+    [[nodiscard]] bool fills_slice(std::size_t items, std::size_t bytes) const {
         constexpr std::size_t fewest_items = 128;  // More than one game or one board has.
         constexpr std::size_t longest_row = 128;
-        constexpr std::size_t longest_cell = 7;
-        if (items < fewest_items || bytes <= items * longest_cell) return false;
-        return bytes > items * longest_row || items % rows_of_whole_boards == 0;
+        constexpr std::size_t most_bytes = std::size_t{256} << 10;
+        if (bytes <= items * longest_row) return items % rows_of_whole_boards == 0;
+        return items >= fewest_items || (bytes > most_bytes && literal_.json.ends_with(']'));
     }
 
     /// Leaves only the first slice of the list that is the `index`th container, and notes where the others are. The

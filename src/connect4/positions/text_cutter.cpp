@@ -254,7 +254,7 @@ private:
         std::vector<DataPart> parts = parts_of(literal, name, number_);
         if (literal.lines.size() == 1 && literal.json.front() == '[') {
             if (parts.empty()) return subject_of(name) == Subject::other && has_any(literal.json, ",");
-            if (parts[0].lists.size() == 1 && literal.rests.empty())
+            if (parts.size() == 1 && parts[0].lists.size() == 1)
                 return take_list(std::move(parts[0].lists[0]), before, is_round && has_name);
         }
         bool has_passages = false;
