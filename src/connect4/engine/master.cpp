@@ -78,11 +78,8 @@ struct Decision {
 }  // namespace
 
 int master_move(Searchers& searchers, const Position& position, Limits limits) {
-    const Board board(position);
-    if (board.winning_moves() != 0) return frame.column_of(board.winning_moves());
-    if (count_cells(board.safe_moves()) == 1) return frame.column_of(board.safe_moves());
-    if (const Cells blocks = board.playable() & board.rival_threats; blocks != 0) return frame.column_of(blocks);
-    if (const std::optional<int> column = published_column(position); column && searchers.uses_book()) return *column;
+    if (const Cells forced = Board(position).forced_moves(); forced != 0) return frame.column_of(forced);
+    if (const auto column = searchers.uses_book() ? published_column(position) : std::nullopt) return *column;
 
     std::vector<RootMove> ranking = searchers.rank(position, Breadth::best_column, limits, search_share(position));
     Decision decision{searchers, position, limits, std::move(ranking)};

@@ -1,8 +1,9 @@
 // A proof is kept as the positions that the winner leaves to the loser. The winner's moves are those that lead to one.
 #include "connect4/engine/published.hpp"
 
+#include <map>
+#include <mutex>
 #include <set>
-#include <tuple>
 
 #include "base/text.hpp"
 #include "connect4/rules/notation.hpp"
@@ -16,34 +17,33 @@ std::string_view connect4_proofs();  // NOLINT(misc-use-internal-linkage): the b
 namespace sobremesa::connect4 {
 namespace {
 
-using Identity = std::tuple<int, int, Cells>;
-
-/// The same for a position and its mirror image.
-Identity identity_of(const Position& position) {
-    return {position.size().columns, position.size().rows, folded_key(position)};
-}
-
-/// The positions that the proofs show to be lost. A test holds each file to being a sound proof, and not of a draw.
-std::set<Identity> read_losses() {
-    std::set<Identity> losses;
-    Size size;
-    for (const std::string_view line : lines_of(embedded::connect4_proofs())) {
-        const std::vector<std::string_view> words = split(line, " ");
-        if (words.size() == 3) {
-            size = parse_size(words[0]).value_or(size);
-            if (words[2] == "loss") losses.insert(identity_of(Position(size)));
-        } else if (words.size() == 2) {
+/// The folded keys of the positions that the proofs of a board show to be lost. A test holds each file to being a sound
+/// proof, and not of a draw.
+std::set<Cells> read_losses(Size size) {
+    std::set<Cells> losses;
+    const std::string heading = to_string(size) + ' ';
+    std::string_view rest = embedded::connect4_proofs();
+    for (std::size_t start = 0; (start = rest.find(heading)) != std::string_view::npos;) {
+        rest.remove_prefix(start);
+        if (take_line(rest).ends_with(" loss")) losses.insert(folded_key(Position(size)));
+        for (std::string_view next = rest; !next.empty(); rest = next) {
+            const std::vector<std::string_view> words = split(take_line(next), " ");
+            if (words.size() != 2) break;
             const Position before(size, parse_moves(words[0]).value_or(Moves{}));
-            losses.insert(identity_of(before.after(words[1].front() - '0')));
+            losses.insert(folded_key(before.after(words[1].front() - '0')));
         }
     }
     return losses;
 }
 
-/// Whether a proof shows that the player to move loses.
+/// Whether a proof shows that the player to move loses. A board's proofs are read when it is first asked about.
 bool is_published_loss(const Position& position) {
-    static const std::set<Identity> losses = read_losses();
-    return losses.contains(identity_of(position));
+    static std::mutex mutex;
+    static std::map<std::pair<int, int>, std::set<Cells>> losses;
+    const std::scoped_lock lock(mutex);
+    const auto [board, is_new] = losses.try_emplace({position.size().columns, position.size().rows});
+    if (is_new) board->second = read_losses(position.size());
+    return board->second.contains(folded_key(position));
 }
 
 }  // namespace

@@ -202,15 +202,9 @@ Moves Search::principal_variation(Position position, int column) const {
     Moves line{column};
     for (position = position.after(column); !position.is_over(); position = position.after(line.back())) {
         const Board board(position);
-        const Cells safe = board.safe_moves();
-        const Cells blocks = board.playable() & board.rival_threats;
         const std::optional<TableEntry> known = table_->find(board.hash());
-        if (board.winning_moves() != 0) {
-            line.push_back(frame.column_of(board.winning_moves()));
-        } else if (safe == 0) {
-            line.push_back(frame.column_of(blocks != 0 ? blocks : board.playable()));
-        } else if ((safe & (safe - 1)) == 0) {
-            line.push_back(frame.column_of(safe));
+        if (!board.has_choice()) {
+            line.push_back(frame.column_of(board.sensible_moves()));
         } else if (known) {
             line.push_back(known->best_cell / frame.stride);
         } else {

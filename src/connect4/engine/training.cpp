@@ -23,14 +23,6 @@ float value_of(const network::Board& board, network::Evaluator& evaluator) {
     return 0 - value_of(next, evaluator);
 }
 
-/// The moves that the rules leave to choose from: those that win, else the safe ones, else blocks, else any.
-Cells sensible_moves(const network::Board& board) {
-    for (const Cells moves : {board.winning_moves(), board.safe_moves(), board.playable() & board.rival_threats}) {
-        if (moves != 0) return moves;
-    }
-    return board.playable();
-}
-
 }  // namespace
 
 int self_play_move(const Position& position, int level, Random& random) {
@@ -47,9 +39,8 @@ Analysis fresh_analysis(const Position& position, AnalysisLimits limits, EngineO
 
 Opinion opinion_of(const Position& position, network::Evaluator& evaluator) {
     const network::Board board(position);
-    const Cells moves = sensible_moves(board);
-    const bool has_choice = board.winning_moves() == 0 && count_cells(board.safe_moves()) > 1;
-    const network::Merits merits = has_choice ? evaluator.merits(network::Node(board)) : network::Merits{};
+    const Cells moves = board.sensible_moves();
+    const network::Merits merits = board.has_choice() ? evaluator.merits(network::Node(board)) : network::Merits{};
     int best = std::numeric_limits<int>::min();
     network::for_each_cell(moves, [&](int cell) { best = std::max<int>(best, merits[cell / network::frame.stride]); });
 

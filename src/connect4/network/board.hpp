@@ -53,6 +53,21 @@ struct Board {
     /// The moves after which the rival cannot connect four at once.
     [[nodiscard]] Cells safe_moves() const { return Shape<Cells>::safe_moves(playable(), rival_threats); }
 
+    /// The moves that leave nothing to think about: those that win, else the only safe one, else those that block.
+    [[nodiscard]] Cells forced_moves() const {
+        if (winning_moves() != 0) return winning_moves();
+        return count_cells(safe_moves()) == 1 ? safe_moves() : playable() & rival_threats;
+    }
+
+    /// The moves that the rules leave to choose from: the forced ones, else the safe ones, else any.
+    [[nodiscard]] Cells sensible_moves() const {
+        if (forced_moves() != 0) return forced_moves();
+        return safe_moves() != 0 ? safe_moves() : playable();
+    }
+
+    /// Whether those are several safe moves, none of which wins. The network knows only such boards.
+    [[nodiscard]] bool has_choice() const { return winning_moves() == 0 && count_cells(safe_moves()) > 1; }
+
     /// Drops a disc on a playable cell and passes the turn.
     void play(int cell) {
         const Cells disc = Cells{1} << cell;
