@@ -1,6 +1,7 @@
 // The calls about the whole data directory: moving its games, and the names of its people.
 #include "base/file_failure.hpp"
 #include "base/os/process.hpp"
+#include "base/text.hpp"
 #include "service/hall.hpp"
 #include "sessions/people.hpp"
 #include "storage/archive/transfer.hpp"
@@ -50,10 +51,10 @@ std::string import_games(const Call& call, std::string_view zip) {
         {{"lines", views::in_words(views::import_sentences(merged), call.catalogue())}, {"warnings", warnings}});
 }
 
-/// The `names` that are known and, for each of the `typed` ones, the name that it is `near`, or null. With
-/// `as_nick`, one that could not name a player's files is refused.
+/// The first `names` that are known and have that `start` and, for each of the `typed` ones, the name that it is
+/// `near`, or null. With `as_nick`, one that could not name a player's files is refused.
 Json list_names(const Call& call) {
-    const std::vector<std::string> known = sessions::known_names(call.hall.dir());
+    std::vector<std::string> known = sessions::known_names(call.hall.dir());
     Json nearest = Json::array();
     for (const Fields& typed : call.fields.has("typed") ? call.fields.list("typed") : std::vector<Fields>()) {
         if (nearest.size() == limits::typed_names) Fields::reject("typed");
@@ -61,7 +62,13 @@ Json list_names(const Call& call) {
         const auto name = sessions::near_name(call.hall.dir(), known, typed.typed_name("name"));
         nearest.push_back(name ? Json(*name) : Json());
     }
-    return {{"names", known}, {"near", nearest}};
+    if (call.fields.has("start")) {
+        const std::string start = fold_word(call.fields.text("start"));
+        std::erase_if(known, [&](const std::string& name) { return !fold_word(name).starts_with(start); });
+    }
+    const bool has_more = std::ssize(known) > call.most();
+    if (has_more) known.resize(call.most());
+    return {{"names", known}, {"more", has_more}, {"near", nearest}};
 }
 
 /// A `name` that nobody here has had, for somebody who plays before they give their own.

@@ -48,9 +48,12 @@ bool is_one_slip_from(std::u32string_view a, std::u32string_view b) {
 
 std::vector<std::string> known_names(const storage::DataDir& dir) {
     constexpr int latest_games = 200;
+    std::multimap<std::string, std::string> in_order;
+    for (const auto& [key, name] : people_of(companies_in(dir.quiet(), latest_games)))
+        in_order.emplace(fold_word(name), name);
     std::vector<std::string> names;
-    for (const auto& [key, name] : people_of(companies_in(dir.quiet(), latest_games))) names.push_back(name);
-    std::ranges::stable_sort(names, {}, fold_word);
+    names.reserve(in_order.size());
+    for (auto& [key, name] : in_order) names.push_back(std::move(name));
     return names;
 }
 

@@ -63,7 +63,10 @@ interface Calls {
   "table/here": Call<AtTable, { watching: boolean; serial: number }>;
   invite: Call<{ fragment: string; origin?: string | null }, Invitation & { others: Invitation[]; key: string }>;
   qr: Call<{ text: string }, { qr: string[] }>;
-  names: Call<{ typed?: { name: string }[]; as_nick?: boolean }, { names: string[]; near: (string | null)[] }>;
+  names: Call<
+    { start?: string; most?: number; typed?: { name: string }[]; as_nick?: boolean },
+    { names: string[]; more: boolean; near: (string | null)[] }
+  >;
   "names/spare": Call<Nothing, { name: string }>;
   rename: Call<{ from: string; to: string; join?: boolean }, { lines: string[]; warnings: string[] }>;
   progress: Call<Nothing, { review: number | null; import: number | null; solver: number | null }>;

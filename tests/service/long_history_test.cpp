@@ -69,6 +69,18 @@ TEST_F(LongHistory, TheFirstStandingsNameOnlyTheRivalsAmongThem) {
     EXPECT_EQ(all["standings"][0]["rivals"].size(), 3);
 }
 
+TEST_F(LongHistory, TheNamesStopAtAHundredAndTheOthersAreFoundByTheirStart) {
+    for (int pupil = 100; pupil < 200; ++pupil)
+        home.write("Alumno " + std::to_string(pupil) + "_resultados.txt", "g,4\n");
+    EXPECT_EQ(ana.call("names")["more"], false);
+    home.write("Zoé_resultados.txt", "g,4\n");
+    const Json first = ana.call("names", {{"typed", Json::parse(R"([{"name":"Zoe"}])")}});
+    EXPECT_EQ(first["names"].size(), 100);
+    EXPECT_EQ(first["more"], true);
+    EXPECT_EQ(first["near"][0], "Zoé");
+    EXPECT_EQ(ana.call("names", {{"start", "zoe"}})["names"], Json::array({"Zoé"}));
+}
+
 TEST_F(LongHistory, DeletingAGameReadsNoOtherAndLeavesTheTotalsThatACountGives) {
     const std::array games{practise("01"), practise("012"), practise("0123")};
     const Path other = storage::GameShelf(shelf).file_of(1, storage::Place::done);

@@ -67,6 +67,22 @@ test("a near name is asked about, and the host joins two", async (context) => {
   assert.equal(server.read("ranking.txt"), "Sofía,-1,1\n");
 });
 
+test("among more names than a list holds, one is offered by its start, and corrected", async (context) => {
+  const server = await serverFor(context);
+  for (const nick of [...Array.from({ length: 100 }, (_, pupil) => `Alumno ${pupil}`), "Zoe"])
+    writeFileSync(join(server.folder, `${nick}_resultados.txt`), "g,4\n");
+  const page = await visit(browser, server.hostAddress, phone);
+  await press(page, "Corregir un nombre");
+  await page.focus("[name=from]");
+  await page.locator('datalist [value="Alumno 0"]').waitFor({ state: "attached" });
+  await page.fill("[name=from]", "z");
+  await page.locator('datalist [value="Zoe"]').waitFor({ state: "attached" });
+  await page.fill("[name=from]", "Zoe");
+  await page.fill("[name=to]", "Zoé");
+  await page.keyboard.press("Enter");
+  await sees(page, "Zoe se llama ahora Zoé");
+});
+
 test("a finished sheet is looked at, and then added once", async (context) => {
   const server = await serverFor(context);
   const page = await visit(browser, `${server.address}#/generala`, phone);

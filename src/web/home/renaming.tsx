@@ -10,12 +10,16 @@ import { t } from "../state/words";
 
 /** Asks whose name to change and to what, and changes it. A join is asked about first. */
 export async function askToRename(): Promise<FolderReport> {
-  const { names } = await call("names", {});
+  const { names, more } = await call("names", {});
   if (names.length === 0) return { warnings: [t("page.no_names")] };
   const controls = (
     <>
       <Field label={t("page.rename_from")}>
-        <Select name="from" required choices={["", ...names].map((name) => [name, name])} />
+        {more ? (
+          <NameInput name="from" required />
+        ) : (
+          <Select name="from" required choices={["", ...names].map((name) => [name, name])} />
+        )}
       </Field>
       <Field label={t("page.rename_to")}>
         <NameInput name="to" required />

@@ -8,6 +8,8 @@ import { ask } from "./dialogs";
 
 const listId = "known-names";
 const known = signal<string[]>([]);
+/** Whether more names are known than one answer gives. */
+let hasMore = false;
 
 /** The one list that every field for a name offers. */
 export function KnownNames() {
@@ -20,14 +22,28 @@ export function KnownNames() {
   );
 }
 
+/** Offers the known names or, if they are too many for one list, those that start with what has been typed. */
+async function offer(field: HTMLInputElement, isTyping: boolean) {
+  if (isTyping && !hasMore) return;
+  const start = isTyping ? field.value : "";
+  const answer = await call("names", { start }).catch(() => null);
+  if (!answer || (isTyping && field.value !== start)) return;
+  known.value = answer.names;
+  if (!isTyping) hasMore = answer.more;
+}
+
 /** A field for a name, which offers the known ones. */
 export function NameInput(attributes: InputHTMLAttributes<HTMLInputElement>) {
-  const offer = () =>
-    call("names", {}).then(
-      ({ names }) => (known.value = names),
-      () => {},
-    );
-  return <input list={listId} autocomplete="off" autocapitalize="words" onFocus={offer} {...attributes} />;
+  return (
+    <input
+      list={listId}
+      autocomplete="off"
+      autocapitalize="words"
+      onFocus={(event) => offer(event.currentTarget, false)}
+      onInputCapture={(event) => offer(event.currentTarget, true)}
+      {...attributes}
+    />
+  );
 }
 
 /**

@@ -51,7 +51,7 @@ export async function introduce(name: string) {
 /** Puts a name in the place of the lent one, with all the games that were played under that. */
 export async function takeName(name: string) {
   const from = await spareName();
-  const hasPlayed = (await call("names", {})).names.includes(from);
+  const hasPlayed = (await call("names", { start: from })).names.includes(from);
   if (hasPlayed) await change("rename", { from, to: name, join: true });
   become(name);
   remember("spare", "");
