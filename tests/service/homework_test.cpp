@@ -107,6 +107,23 @@ TEST_F(Homework, AnUnsoundLinkStoresNothing) {
     EXPECT_EQ(host.call("class/list")["homework"].size(), 1);
 }
 
+TEST_F(Homework, TheListIsNewestFirstWhateverItsTitlesHoldAndStopsAtMost) {
+    const std::vector<std::string> titles{"],[", R"(a"],[1,"b)", "Borrada", "Viernes"};
+    for (const std::string& title : titles) {
+        const Json made = host.call("homework/set", {{"game", "conecta4"}, {"title", title}, {"lessons", "defence"}});
+        if (title == "Borrada") host.call("class/delete", {{"id", made["homework"]}});
+    }
+    const auto listed = [&](int most, bool has_more) {
+        const Json list = host.call("class/list", {{"most", most}});
+        EXPECT_EQ(list["more"], has_more);
+        std::vector<std::string> found;
+        for (const Json& line : list["homework"]) found.push_back(line["title"]);
+        return found;
+    };
+    EXPECT_THAT(listed(4, false), ::testing::ElementsAre("Viernes", titles[1], titles[0], "Lunes"));
+    EXPECT_THAT(listed(2, true), ::testing::ElementsAre("Viernes", titles[1]));
+}
+
 TEST_F(Homework, ALinkCannotSetWhatIsNoPuzzle) {
     for (const auto& [game, name] : std::vector<std::pair<std::string, std::string>>{
              {"conecta4", "mistake/1/1"},

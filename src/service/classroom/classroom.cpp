@@ -1,6 +1,8 @@
 // The list of a class's homework and competitions, and the fields that both take.
 #include "service/classroom/classroom.hpp"
 
+#include <set>
+
 #include "base/text.hpp"
 #include "service/game_kind.hpp"
 #include "service/hall.hpp"
@@ -16,28 +18,35 @@ Json offers_json(const Call& call, const Offers& offers) {
     return list;
 }
 
-/// The homework or the competitions, newest first. One that cannot be read comes last, and says why in its title.
-Json list_journals(const Call& call, const std::string& kind) {
+/// The ids of the homework or the competitions, newest first. A competition's id tells its age.
+std::vector<std::string> newest_journals(const Call& call, const std::string& kind) {
     const storage::Journals journals(call.hall.dir());
-    std::map<std::string, Json> by_age;
+    std::set<std::pair<std::string, std::string>, std::greater<>> by_age;
     for (const std::string& id : journals.ids(kind)) {
-        try {
-            const std::vector<storage::Deed> journal = journals.read(id);
-            if (journal.empty()) continue;
-            const storage::Deed& first = journal.front();
-            const bool is_league = kind == "league";
-            const bool is_ours = call.visitor.is_host && (is_league || sessions::Homework::of(journal).is_ours);
-            by_age[is_league ? id : first[3] + id] =
-                object_of({{"id", id}, {"game", first[1]}, {"title", first[2]}, {"yours", is_ours}});
-        } catch (const Failure& failure) {
-            const std::string why = call.text(failure.message());
-            if (call.visitor.is_host)
-                by_age[' ' + id] = object_of({{"id", id}, {"game", ""}, {"title", why}, {"yours", true}});
-        }
+        std::string made;  // One that cannot be read has none, and so comes last.
+        if (kind == "homework")
+            call.hall.dir().quiet().attempt([&] { made = journals.opening(id).value_or(storage::Deed())[3]; });
+        by_age.emplace(made, id);
     }
-    Json list = Json::array();
-    for (auto& [age, line] : by_age) list.insert(list.begin(), std::move(line));
-    return list;
+    std::vector<std::string> ids;
+    ids.reserve(by_age.size());
+    for (const auto& [made, id] : by_age) ids.push_back(id);
+    return ids;
+}
+
+/// The line of a homework or a competition; null if it has been deleted. One that cannot be read tells the host why, in
+/// its title.
+Json journal_line(const Call& call, const std::string& id) {
+    try {
+        const std::vector<storage::Deed> journal = storage::Journals(call.hall.dir()).read(id);
+        if (journal.empty()) return {};
+        const storage::Deed& first = journal.front();
+        const bool is_ours = call.visitor.is_host && (first[0] == "league" || sessions::Homework::of(journal).is_ours);
+        return object_of({{"id", id}, {"game", first[1]}, {"title", first[2]}, {"yours", is_ours}});
+    } catch (const Failure& failure) {
+        if (!call.visitor.is_host) return {};
+        return object_of({{"id", id}, {"game", ""}, {"title", call.text(failure.message())}, {"yours", true}});
+    }
 }
 
 /// "class/list".
@@ -51,9 +60,16 @@ Json list_classwork(const Call& call) {
     }
     bool has_more = false;
     const auto newest = [&](const std::string& kind) {
-        Json list = list_journals(call, kind);
-        has_more = has_more || std::ssize(list) > call.most();
-        if (std::ssize(list) > call.most()) list.erase(list.begin() + call.most(), list.end());
+        Json list = Json::array();
+        for (const std::string& id : newest_journals(call, kind)) {
+            Json line = journal_line(call, id);
+            if (line.is_null()) continue;
+            if (std::ssize(list) == call.most()) {
+                has_more = true;
+                break;
+            }
+            list.push_back(std::move(line));
+        }
         return list;
     };
     return object_of({{"host", call.visitor.is_host},

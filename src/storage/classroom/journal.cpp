@@ -17,18 +17,30 @@ using TimedDeeds = std::set<std::pair<Stamp, std::vector<std::string>>>;
 /// The verb that ends all that came before it.
 constexpr const char* erasure = "deleted";
 
+/// The deeds in a file's fields.
+TimedDeeds deeds_in(const Json& fields) {
+    TimedDeeds deeds;
+    for (const Json& list : fields.at("deeds")) {
+        std::vector<std::string> words{list.at(1).get<std::string>()};
+        for (std::size_t place = 2; place < list.size(); ++place) words.push_back(list[place].get<std::string>());
+        deeds.emplace_hint(deeds.end(), natural_up_to(std::uint64_t{1} << 52, list.at(0)), std::move(words));
+    }
+    return deeds;
+}
+
 /// The deeds in a file.
 TimedDeeds load_deeds(const Path& file) {
     TimedDeeds deeds;
     read_stored_file(file, [&](const Json& fields) {
-        for (const Json& list : fields.at("deeds")) {
-            std::vector<std::string> words{list.at(1).get<std::string>()};
-            for (std::size_t place = 2; place < list.size(); ++place) words.push_back(list[place].get<std::string>());
-            deeds.emplace_hint(deeds.end(), natural_up_to(std::uint64_t{1} << 52, list.at(0)), std::move(words));
-        }
+        deeds = deeds_in(fields);
         return true;
     });
     return deeds;
+}
+
+/// Whether a deed is the one that begins the journal with this id.
+bool begins(const std::vector<std::string>& words, const std::string& id) {
+    return id.starts_with(words.front() + '-');
 }
 
 /// Stores the deeds since the last erasure, and that one.
@@ -69,9 +81,23 @@ std::vector<Deed> Journals::read(const std::string& id) const {
     if (!is_id(id)) return journal;
     for (const auto& [time, words] : load_deeds(file_of(id))) {
         // Another device may have added to a journal that had been deleted.
-        if (!journal.empty() || id.starts_with(words.front() + '-')) journal.push_back({words});
+        if (!journal.empty() || begins(words, id)) journal.push_back({words});
     }
     return journal;
+}
+
+std::optional<Deed> Journals::opening(const std::string& id) const {
+    if (!is_id(id)) return std::nullopt;
+    // If this is not where the first deed ends, what comes before it is no JSON.
+    const std::string text = read_file(file_of(id), max_file_bytes).value_or("");
+    const std::string start = text.substr(0, text.find(R"("],[)")) + R"("]]})";
+    TimedDeeds first;
+    dir_.quiet().attempt([&] {
+        read_stored_json(file_of(id), start, [&](const Json& fields) { return !(first = deeds_in(fields)).empty(); });
+    });
+    if (!first.empty() && begins(first.begin()->second, id)) return Deed{first.begin()->second};
+    const std::vector<Deed> journal = read(id);
+    return journal.empty() ? std::nullopt : std::optional(journal.front());
 }
 
 bool Journals::mentions(const std::string& id, const std::string& word) const {

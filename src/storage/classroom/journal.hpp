@@ -2,6 +2,7 @@
 // what it means comes of reading it in order, so two copies merge into their union.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,8 @@ public:
     /// A journal, from the deed whose verb begins its id; empty if it is missing or deleted. Throws a Failure if it
     /// cannot be read.
     [[nodiscard]] std::vector<Deed> read(const std::string& id) const;
+    /// The first deed of `read`, if it has one. As a rule the others are not decoded, nor is damage in them noticed.
+    [[nodiscard]] std::optional<Deed> opening(const std::string& id) const;
     /// Whether a journal has this word, which is ASCII, in some deed. It is quicker than reading it.
     [[nodiscard]] bool mentions(const std::string& id, const std::string& word) const;
 

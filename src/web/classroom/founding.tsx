@@ -28,7 +28,7 @@ const choicesOf = (offers: Offer[]): Choices => offers.map(({ value, label }) =>
 
 /** A form with a title, a game, that game's controls and the class's names. */
 function Founding({ title, note, found, children }: Props) {
-  const subjects = needed(useCall("class/list", {}))?.games;
+  const subjects = needed(useCall("class/list", { most: 0 }))?.games;
   const chosen = useSignal("");
   const isBusy = useSignal(false);
   if (!subjects) return null;
