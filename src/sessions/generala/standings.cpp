@@ -39,15 +39,6 @@ std::string scores_of(const storage::GeneralaRecord& record) {
     return scores;
 }
 
-/// Calls `visit` with the number and the record of each finished game, newest first.
-void for_each_finished(const storage::DataDir& dir, const std::function<void(int, storage::GeneralaRecord&&)>& visit) {
-    const storage::GameShelf shelf(generala_folder(dir));
-    for_each_game(dir, shelf, shelf.all(), [&](const storage::ShelvedGame& saved) {
-        storage::GeneralaRecord record = read_generala_record(saved);
-        if (record.is_over()) visit(saved.id, std::move(record));
-    });
-}
-
 /// Adds a seat's game to its player's line.
 void add_result(GeneralaStanding& line, const generala::Game& game, int player) {
     const std::vector<int> winners = game.winners();
@@ -125,7 +116,10 @@ std::vector<GeneralaStanding> standings_in(const storage::DataDir& dir) {
     StandingsTally tally;
     std::unordered_set<std::string> seen;
     std::vector<storage::GeneralaRecord> sheets;
-    for_each_finished(dir, [&](int /*id*/, storage::GeneralaRecord&& record) {
+    const storage::GameShelf shelf(generala_folder(dir));
+    for_each_game(dir, shelf, shelf.all(), [&](const storage::ShelvedGame& saved) {
+        storage::GeneralaRecord record = read_generala_record(saved);
+        if (!record.is_over()) return;
         if (!record.from_sheet) seen.insert(scores_of(record));
         if (record.is_practice()) return;
         record.from_sheet ? sheets.push_back(std::move(record)) : tally.add(record);
@@ -159,11 +153,12 @@ std::vector<GeneralaStanding> leaders_of(std::vector<GeneralaStanding> standings
 
 std::optional<int> game_with_sheet(const storage::DataDir& dir, const storage::GeneralaRecord& sheet) {
     const std::string scores = scores_of(sheet);
-    std::optional<int> found;
-    for_each_finished(dir, [&](int id, const storage::GeneralaRecord& record) {
-        if (!found && scores_of(record) == scores) found = id;
-    });
-    return found;
+    const storage::GameShelf shelf(generala_folder(dir));
+    for (const int id : shelf.all()) {
+        const auto record = read_game(dir, shelf, id, storage::read_generala_record);
+        if (record && record->is_over() && scores_of(*record) == scores) return id;
+    }
+    return std::nullopt;
 }
 
 int add_finished_sheet(const storage::DataDir& dir, storage::GeneralaRecord record) {

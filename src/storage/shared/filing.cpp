@@ -34,13 +34,16 @@ std::optional<int> file_once(const DataDir& dir, const GameShelf& shelf, const s
                              const GameShelf::BeforeFinishing& before_finishing) {
     const WriteAccess access(dir);
     const std::string quoted = '"' + id + '"';
-    const auto is_its = [&](int number) { return text_at(shelf, number).find(quoted) != std::string::npos; };
+    const auto is_its = [&](int number, Place place) {
+        return read_file(shelf.file_of(number, place), max_json_bytes).value_or("").find(quoted) != std::string::npos;
+    };
+    // An import or a rename may have put it under any number, and an index could go stale and count it twice.
     for (const int number : shelf.finished()) {
-        if (is_its(number)) return number;
+        if (is_its(number, Place::done)) return number;
     }
     int place = shelf.highest_number() + 1;
     for (const int number : shelf.deleted()) {
-        if (!is_its(number)) continue;
+        if (!is_its(number, Place::deleted)) continue;
         if (id_at(shelf, number) != id) return std::nullopt;
         place = number;
     }

@@ -8,15 +8,21 @@
 namespace sobremesa::storage {
 namespace {
 
-/// The copy in a file, if there is one.
-std::optional<SharedCopy> load_shared_copy(const Path& file) {
+/// The copy in the text of a file, if there is one.
+std::optional<SharedCopy> shared_copy_in(const Path& file, const std::optional<std::string>& text) {
     std::optional<SharedCopy> copy;
-    read_stored_file(file, [&](const Json& fields) {
+    if (!text) return copy;
+    read_stored_json(file, *text, [&](const Json& fields) {
         copy = {shared_game_in(fields), fields.at("tags"),   fields.at("table"), natural(fields.at("acts")),
                 fields.at("lost_play"), fields.at("unsent"), fields.at("filed"), fields.at("filed_ending")};
         return file.stem() == copy->game.id();
     });
     return copy;
+}
+
+/// The copy in a file, if there is one.
+std::optional<SharedCopy> load_shared_copy(const Path& file) {
+    return shared_copy_in(file, read_file(file, max_file_bytes));
 }
 
 /// The secret in a file, if there is one.
@@ -58,10 +64,10 @@ std::optional<SharedCopy> SharedShelf::find(const std::string& id) const { retur
 std::optional<SharedCopy> SharedShelf::find_unfiled(const std::string& id) const {
     // Inside a JSON string these quotes would be escaped, so this can only be the field.
     constexpr std::string_view field = R"("filed_ending":")";
-    const std::string text = text_of(id).value_or("");
-    const std::size_t start = text.find(field);
-    if (start != std::string::npos && text[start + field.size()] != '"') return std::nullopt;
-    std::optional<SharedCopy> copy = find(id);
+    const std::optional<std::string> text = text_of(id);
+    const std::size_t start = text ? text->find(field) : std::string::npos;
+    if (start != std::string::npos && (*text)[start + field.size()] != '"') return std::nullopt;
+    std::optional<SharedCopy> copy = shared_copy_in(file_of(id), text);
     return copy && copy->filed_ending.empty() ? copy : std::nullopt;
 }
 
