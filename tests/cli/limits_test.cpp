@@ -168,7 +168,7 @@ TEST_F(Limits, TheServerRefusesAKeyOrSeatsByName) {
 }
 
 TEST_F(Limits, ATableThatCannotBeTheCachedOneIsNotRead) {
-    const std::string table = "cache/sobremesa/generala-v2.table";
+    const std::string table = "cache/sobremesa/generala-v3.table";
     with_each_obstacle(table, [&](const char* /*cause*/) {
         // The warning comes before the table is computed anew, which this test need not wait for.
         Program program(path(), "generala solve --threads 1",

@@ -15,7 +15,7 @@ namespace sobremesa::generala {
 namespace {
 
 /// How much is remembered. A program of 32 bits is one in a browser, which has little room.
-constexpr std::size_t most_bytes = std::size_t{sizeof(void*) < 8 ? 4 : 26} << 20;
+constexpr std::size_t most_bytes = std::size_t{sizeof(void*) < 8 ? 4 : 64} << 20;
 
 /// What is known of one pair of columns: its values at consecutive leads.
 struct Run {
@@ -34,6 +34,11 @@ Leads hull(Leads one, Leads other) {
     if (one.count <= 0 || other.count <= 0) return one.count > 0 ? one : other;
     const int first = std::min(one.first, other.first);
     return {first, std::max(one.end(), other.end()) - first};
+}
+
+/// Whether none of these runs has a lead.
+bool are_empty(std::span<const Leads> runs) {
+    return std::ranges::all_of(runs, [](Leads leads) { return leads.count == 0; });
 }
 
 /// The leads to solve so that the `known` ones hold the `needed`, and are still one run.
@@ -86,6 +91,7 @@ std::vector<Leads> leads_after(const Layer& layer, std::span<const Leads> wanted
     std::vector<Leads> needed(next.movers().size() * next.waiters().size());
     const std::size_t waiters = layer.waiters().size();
     for (std::size_t mover = 0; mover < layer.movers().size(); ++mover) {
+        if (are_empty(wanted.subspan(mover * waiters, waiters))) continue;
         const Side& side = layer.movers()[mover];
         std::vector<Leads> points(next.waiters().size());  // What the turn may score, by the column that it leaves.
         for (const auto& [claim, row, score] : endings_of(side.column, layer.rules())) {
@@ -155,7 +161,7 @@ private:
             known->run_of(pair) = &run;
             needed[place] = missing(needed[place], run.leads());
         });
-        if (std::ranges::all_of(needed, [](Leads leads) { return leads.count == 0; })) return known;
+        if (are_empty(needed)) return known;
 
         const Layer next = layer.next();
         const bool is_at_shore = shore.values != nullptr && shore.values->layer().turns_left() == next.turns_left();

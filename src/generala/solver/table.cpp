@@ -18,8 +18,9 @@ namespace sobremesa::generala {
 namespace {
 
 /// The stored layers, by the turns that have been played. Later layers are large, and little lies beyond a sheet
-/// that is in them, so solving that is quicker than reading them. The doble's grow sooner.
-constexpr std::array<int, 2> stored_after(const Rules& rules) { return {4, rules.doble ? 7 : 8}; }
+/// that is in them, so solving that is quicker than reading them. The doble's grow sooner, and a browser has
+/// no room for a third.
+std::vector<int> stored_after(const Rules& rules) { return rules.doble ? std::vector{4, 7} : std::vector{4, 6, 8}; }
 
 /// The folder, within the cache, of files that hold only the first of those layers.
 constexpr std::string_view opening_folder = "opening";
@@ -51,8 +52,9 @@ std::vector<Layer> whole_game(Rules rules) { return layers_from(state_of(Sheet(r
 
 /// The layers of a game that its table stores.
 std::vector<Layer> stored_layers(std::span<const Layer> game) {
-    const auto [first, last] = stored_after(game.front().rules());
-    return {game[first], game[last]};
+    std::vector<Layer> stored;
+    for (const int turns : stored_after(game.front().rules())) stored.push_back(game[turns]);
+    return stored;
 }
 
 /// How many bytes the layers take when they are packed.

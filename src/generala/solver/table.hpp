@@ -1,5 +1,5 @@
 // The exact solution of two-player Generala. A value is P(win) + P(tie) / 2 for the player to move, when both play
-// perfectly from then on. The table stores two layers of states, and solves the few between a sheet and the next
+// perfectly from then on. The table stores a few layers of states, and solves the few between a sheet and the next
 // stored layer, or the end of the game, when it is asked. docs/generala-solver.md has the method.
 //
 //     const Table table = *Table::open(Rules{}, {.cache_folder = "cache", .threads = 2});

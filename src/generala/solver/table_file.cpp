@@ -13,7 +13,7 @@ namespace sobremesa::generala {
 namespace {
 
 /// Raise it whenever the layers' values or layout change.
-constexpr int table_version = 2;
+constexpr int table_version = 3;
 constexpr std::size_t seal_size = 4;
 
 /// Whether the bytes end in the checksum of the rest.

@@ -1,6 +1,6 @@
 // The file in which a table is cached:
 //
-//     "sobremesa generala-G-60-v2.table\n"    its own name, which gives its rules and the version of this format
+//     "sobremesa generala-G-60-v3.table\n"    its own name, which gives its rules and the version of this format
 //     the packed layers                       from the end of the game to its start
 //     CRC-32 of all the above                 four bytes, low byte first
 //
@@ -23,7 +23,7 @@ namespace sobremesa::generala {
 /// How much the tables of one folder may take.
 inline constexpr std::uintmax_t cache_limit = 500'000'000;
 
-/// The name of the file for these rules, such as "generala-G-60_served-10-v2.table".
+/// The name of the file for these rules, such as "generala-G-60_served-10-v3.table".
 [[nodiscard]] std::string table_file_name(Rules rules);
 
 /// The bytes that come before the layers.

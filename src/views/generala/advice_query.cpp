@@ -22,6 +22,12 @@ using storage::Json;
 /// Reports a field of a query that is missing or makes no sense.
 [[noreturn]] void reject_field(std::string_view field) { throw Failure("advice.bad_field", {{"field", field}}); }
 
+/// A query's field `sheet`; an empty object if it has none.
+const Json& rows_in(const Json& query) {
+    static const Json none = Json::object();
+    return query.contains("sheet") ? query.at("sheet") : none;
+}
+
 /// The rules that a query names, on top of `rules`.
 generala::Rules rules_in(const Json& query, generala::Rules rules) {
     const Json named = query.value("rules", Json::array());
@@ -36,7 +42,7 @@ generala::Rules rules_in(const Json& query, generala::Rules rules) {
             reject_field("rules");
         }
     }
-    const Json rows = query.value("sheet", Json::object());
+    const Json& rows = rows_in(query);
     for (const auto& [label, cells] : rows.items()) {
         rules.doble = rules.doble || generala::row_named(fold_word(label)) == generala::Row::doble;
     }
@@ -45,7 +51,7 @@ generala::Rules rules_in(const Json& query, generala::Rules rules) {
 
 /// The sheet in a query. It has as many players as its first row has cells.
 generala::Sheet sheet_in(const Json& query, generala::Rules rules, bool zeros_open) {
-    const Json rows = query.value("sheet", Json::object());
+    const Json& rows = rows_in(query);
     if (!rows.is_object()) reject_field("sheet");
     const int players = std::clamp(rows.empty() ? 0 : static_cast<int>(rows.front().size()), 2, generala::max_players);
     generala::Sheet sheet(rules, players);

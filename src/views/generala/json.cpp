@@ -12,9 +12,9 @@ using storage::Json;
 /// An option: the dice that it keeps, or the row that it scores.
 Json option_json(const generala::Option& option) {
     if (const auto* row = std::get_if<Row>(&option.choice)) {
-        return {{"score", label_of(*row)}, {"points", option.points}, {"value", option.value}};
+        return storage::object_of({{"score", label_of(*row)}, {"points", option.points}, {"value", option.value}});
     }
-    return {{"keep", to_string(std::get<generala::Dice>(option.choice))}, {"value", option.value}};
+    return storage::object_of({{"keep", to_string(std::get<generala::Dice>(option.choice))}, {"value", option.value}});
 }
 
 /// One decision of a review.
@@ -59,9 +59,12 @@ Json sheet_json(const generala::Sheet& sheet) {
 }
 
 Json advice_json(int player, double value, const sessions::RankedOptions& ranked) {
-    Json json{{"player", player + 1}, {"value", value}, {"options", Json::array()}};
-    for (const generala::Option& option : ranked.options) json["options"].push_back(option_json(option));
-    json["aim"] = ranked.for_points ? "points" : "win";
+    Json options = Json::array();
+    for (const generala::Option& option : ranked.options) options.push_back(option_json(option));
+    Json json = storage::object_of({{"player", player + 1},
+                                    {"value", value},
+                                    {"options", std::move(options)},
+                                    {"aim", ranked.for_points ? "points" : "win"}});
     if (ranked.is_estimate()) json["estimate"] = true;
     return json;
 }

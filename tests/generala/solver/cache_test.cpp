@@ -96,9 +96,9 @@ TEST_F(GeneralaCache, TwoWritersLeaveOneSoundFile) {
 }
 
 TEST_F(GeneralaCache, HasAFileForEachGameAndKeepsTheReleasedNames) {
-    EXPECT_EQ(name, "generala-v2.table");
-    EXPECT_EQ(table_file_name(parse_rules("GD=100,straight=ace")), "generala-GD-100_straight-ace-v2.table");
-    EXPECT_EQ(table_file_name(parse_rules("served=10,g=60")), "generala-G-60_served-10-v2.table");
+    EXPECT_EQ(name, "generala-v3.table");
+    EXPECT_EQ(table_file_name(parse_rules("GD=100,straight=ace")), "generala-GD-100_straight-ace-v3.table");
+    EXPECT_EQ(table_file_name(parse_rules("served=10,g=60")), "generala-G-60_served-10-v3.table");
 }
 
 TEST_F(GeneralaCache, DropsItsOldestTablesPastItsLimit) {
@@ -110,7 +110,7 @@ TEST_F(GeneralaCache, DropsItsOldestTablesPastItsLimit) {
         std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) - std::chrono::hours(age--));
     }
     EXPECT_THAT(list_folder(folder.path()),
-                ElementsAre("generala-G-61-v2.table", "generala-G-62-v2.table", name, "notes.table"));
+                ElementsAre("generala-G-61-v3.table", "generala-G-62-v3.table", name, "notes.table"));
     EXPECT_THAT(warnings, IsEmpty());
 }
 
