@@ -4,8 +4,9 @@
 //
 // Half the tables play Conecta 4 and half Generala, at levels 1 to 5 in turn. A player moves about a second after the
 // turn comes. At the end the server is killed and started again, to see that every acknowledged move was saved.
-import { closeSync, fsyncSync, openSync, readFileSync, renameSync, writeSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, readdirSync, readFileSync, renameSync, writeSync } from "node:fs";
 import { connect } from "node:net";
+import { getPriority } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -120,6 +121,16 @@ function coreTicks() {
   return { all: ticks.reduce((sum, each) => sum + each), stolen: ticks.at(-1) };
 }
 
+/** The milliseconds that the server's threads have run: those that answer, and those of low priority, which search. */
+function serverTimes() {
+  const times = { answering: 0, searching: 0 };
+  for (const id of readdirSync(`/proc/${server.process.pid}/task`)) {
+    const read = (name) => readFileSync(`/proc/${server.process.pid}/task/${id}/${name}`, "utf8").split(" ");
+    times[Number(read("stat")[18]) > getPriority() ? "searching" : "answering"] += Number(read("schedstat")[0]) / 1e6;
+  }
+  return times;
+}
+
 /** How many of the tables have lost an acknowledged move, after a crash. */
 async function lostAfterCrash(tables) {
   await server.kill();
@@ -147,9 +158,13 @@ try {
   const deadline = Date.now() + 1000 * Number(seconds);
   const before = performance.eventLoopUtilization();
   const ticksBefore = coreTicks();
+  const timesBefore = serverTimes();
   await Promise.all(pupils.map((pupil) => play(pupil, deadline)));
   const busy = 100 * performance.eventLoopUtilization(before).utilization;
   const ticks = coreTicks();
+  const perMove = Object.entries(serverTimes()).map(
+    ([work, time]) => `${work} ${((time - timesBefore[work]) / waits.length).toFixed(2)} ms`,
+  );
   const stolen = (100 * (ticks.stolen - ticksBefore.stolen)) / (ticks.all - ticksBefore.all);
   await sleep(500);
   const behind = pupils
@@ -162,6 +177,7 @@ try {
   const quick = (100 * waits.filter((wait) => wait <= 20).length) / waits.length;
   console.log(`${games} games, ${games * streamsPerGame} streams, ${waits.length} moves: ${summary(waits)}`);
   console.log(`within 20 ms: ${quick.toFixed(1)}%; peak memory: ${Math.round(peak / 1024)} MB`);
+  console.log(`the server's processor time for each move: ${perMove.join(", ")}`);
   console.log(`the clients' thread was busy ${busy.toFixed(0)}% of the time, and the host took ${stolen.toFixed(1)}%`);
   console.log(`moves refused: ${refused}; streams behind: ${behind}; games that lost a move: ${lost}`);
   process.exitCode = refused + behind + lost === 0 ? 0 : 1;
