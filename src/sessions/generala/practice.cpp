@@ -33,14 +33,17 @@ std::optional<ExplainedChoice> shortfall_of(const GeneralaExercise& exercise, co
         .dice = exercise.thrown.dice, .chosen = chosen, .best = best, .is_estimate = exercise.ranked.is_estimate()};
 }
 
-GeneralaPractice::GeneralaPractice(const storage::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed,
+GeneralaPractice::GeneralaPractice(storage::DataDir dir, GeneralaAdviser& adviser, std::uint64_t seed,
                                    std::string_view name, Calendar now)
-    : dir_(dir), adviser_(adviser), now_(std::move(now)), pupil_({std::string(trim(name))}, 0), random_(seed) {
-    const storage::TableSettings table = GeneralaHistory(dir).last_table().value_or(storage::TableSettings());
-    const auto first = std::ranges::find(table.seats, storage::person, &storage::Seat::level);
-    if (trim(name).empty() && first != table.seats.end())
-        pupil_ = {*first, static_cast<int>(first - table.seats.begin())};
-    rules_ = table.rules;
+    : dir_(std::move(dir)), adviser_(adviser), now_(std::move(now)), name_(trim(name)), random_(seed) {}
+
+Person GeneralaPractice::pupil() const {
+    if (name_.empty()) {
+        const std::vector<storage::Seat>& seats = last_table().seats;
+        const auto first = std::ranges::find(seats, storage::person, &storage::Seat::level);
+        if (first != seats.end()) return {*first, static_cast<int>(first - seats.begin())};
+    }
+    return {{name_}, 0};
 }
 
 GeneralaExercise GeneralaPractice::next(const std::stop_token& stop) {
@@ -55,7 +58,7 @@ GeneralaExercise GeneralaPractice::next(const std::stop_token& stop) {
         return std::move(*exercise);
     }
     if (stop.stop_requested()) throw Failure("search.stopped", {});
-    return exercise_of(find_puzzle(generala::Table::for_endgames(rules_), random_));
+    return exercise_of(find_puzzle(generala::Table::for_endgames(last_table().rules), random_));
 }
 
 std::optional<ExplainedChoice> GeneralaPractice::answer(const GeneralaExercise& exercise,
@@ -73,9 +76,14 @@ void GeneralaPractice::skip(const GeneralaExercise& exercise) const {
     if (exercise.lesson) lessons().postpone(*exercise.lesson);
 }
 
+const storage::TableSettings& GeneralaPractice::last_table() const {
+    if (!last_table_) last_table_ = GeneralaHistory(dir_).last_table().value_or(storage::TableSettings());
+    return *last_table_;
+}
+
 LessonQueue GeneralaPractice::lessons(const std::stop_token& stop) const {
     const GeneralaHistory history(dir_);
-    const auto is_pupil = [this](const Person& someone) { return someone.key == pupil_.key; };
+    const auto is_pupil = [this](const Person& someone) { return someone.key == pupil().key; };
     const auto review = [this, history, is_pupil, stop](int id) -> std::optional<std::vector<storage::Lesson>> {
         const GeneralaEntry game = history.entry(id);
         if (std::ranges::none_of(people_at(game.record.table.seats), is_pupil)) return std::nullopt;

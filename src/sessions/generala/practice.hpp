@@ -30,11 +30,11 @@ class GeneralaPractice {
 public:
     /// Practice for the person called `name` or, with none, for the first one at the latest table. The puzzles follow
     /// from `seed`, and have that table's rules.
-    GeneralaPractice(const storage::DataDir& dir, GeneralaAdviser& adviser, std::uint64_t seed, std::string_view name,
+    GeneralaPractice(storage::DataDir dir, GeneralaAdviser& adviser, std::uint64_t seed, std::string_view name,
                      Calendar now);
 
     /// Whose mistakes it serves.
-    [[nodiscard]] const Person& pupil() const { return pupil_; }
+    [[nodiscard]] Person pupil() const;
     /// How many mistakes are known to be due.
     [[nodiscard]] int mistakes_due() const { return lessons().count_due(); }
     /// The next exercise. Throws a Failure if it is told to `stop` while it computes a table.
@@ -46,6 +46,8 @@ public:
     void skip(const GeneralaExercise& exercise) const;
 
 private:
+    /// The settings of the latest table. Finding it takes listing the shelf, so that waits until they are needed.
+    [[nodiscard]] const storage::TableSettings& last_table() const;
     /// The queue of the pupil's mistakes.
     [[nodiscard]] LessonQueue lessons(const std::stop_token& stop = {}) const;
     /// The exercise for a past mistake, unless its game has changed or gone.
@@ -54,8 +56,8 @@ private:
     storage::DataDir dir_;
     GeneralaAdviser& adviser_;
     Calendar now_;
-    Person pupil_;
-    generala::Rules rules_;
+    std::string name_;
+    mutable std::optional<storage::TableSettings> last_table_;
     std::optional<LessonId> last_;
     Random random_;
 };
