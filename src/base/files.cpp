@@ -9,6 +9,7 @@
 
 #include "base/file_failure.hpp"
 #include "base/interrupt.hpp"
+#include "base/os/disk.hpp"
 #include "base/os/folder.hpp"
 #include "base/random.hpp"
 
@@ -67,6 +68,13 @@ std::error_code list_and_tidy(const Path& folder, const std::function<void(std::
     });
 }
 
+/// Writes a new file with no draft. Returns false if it cannot, as when there is one of that name.
+bool create_in_place(const Path& file, std::string_view bytes) {
+    std::error_code error;
+    const os::File out(file, os::Purpose::create, error);
+    return !error && !out.write_and_sync(bytes);
+}
+
 }  // namespace
 
 std::optional<std::string> read_file(const Path& file, std::size_t limit) {
@@ -85,7 +93,12 @@ std::optional<std::string> read_file(const Path& file, std::size_t limit) {
     return bytes;
 }
 
+void write_scratch_file(const Path& file, std::string_view bytes) {
+    if (!create_in_place(file, bytes)) write_file(file, bytes);
+}
+
 void write_file(const Path& file, std::string_view bytes, Readers readers) {
+    if (!os::shows_half_written_files() && create_in_place(file, bytes)) return;
     const Uninterrupted whole_write;
     const Path target = behind_link(file);
     const Path folder = target.has_parent_path() ? target.parent_path() : ".";

@@ -26,6 +26,9 @@ enum class Readers { anyone, owner };
 /// Replaces the file in one step, and returns once the new content is on the disk.
 void write_file(const Path& file, std::string_view bytes, Readers readers = Readers::anyone);
 
+/// The same for a file that nobody reads meanwhile or after a crash, which is quicker.
+void write_scratch_file(const Path& file, std::string_view bytes);
+
 /// Gives a file another name in one step, replacing any file of that name and keeping its permissions.
 void move_file(const Path& from, const Path& to);
 

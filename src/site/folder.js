@@ -1,7 +1,7 @@
 // The data directory: in the browser's database, and a copy in this tab, which plays on if the database fails.
 import { clashOfSearch, clashOfTabs } from "./clashes.js";
 import { Busy, resultOf, withStore } from "./database.js";
-import { forEachIn, snapshotOf } from "./snapshot.js";
+import { bytesAt, pathsIn, snapshotOf } from "./snapshot.js";
 import { keepSnapshot, keptSnapshot } from "./supplies.js";
 
 /** The record that names the database, so that one made anew is not taken for the old. No file has this path. */
@@ -17,8 +17,10 @@ function troubleOf(error) {
 
 /** A tab's view of the directory. Each file has the edition of that view in which it last changed. */
 export class Folder {
-  /** @type {Contents} */
-  #files = new Map();
+  /** The files, but for those that are still only in the snapshot. @type {Contents} */
+  #known = new Map();
+  /** The snapshot, until some of its files are needed here: a start only passes it on. @type {Snapshot | undefined} */
+  #packed;
   /** @type {Map<string, number>} */
   #editions = new Map();
   /** The files that the database has yet to take, with what it has in their place. @type {Contents} */
@@ -68,7 +70,7 @@ export class Folder {
   since(edition) {
     /** @type {Files} */
     const changes = [];
-    for (const [path, own] of this.#editions) if (own > edition) changes.push([path, this.#files.get(path) ?? null]);
+    for (const [path, own] of this.#editions) if (own > edition) changes.push([path, this.#known.get(path) ?? null]);
     return changes;
   }
 
@@ -146,15 +148,23 @@ export class Folder {
 
   /** Takes the files of a snapshot of this database. @param {Snapshot} snapshot */
   #startFrom(snapshot) {
-    forEachIn(snapshot, (path, bytes) => this.#files.set(path, bytes));
     this.#revision = snapshot.revision;
-    this.snapshot = snapshot;
+    this.snapshot = this.#packed = snapshot;
+  }
+
+  /** All the files. */
+  get #files() {
+    const [snapshot, known] = [this.#packed, this.#known];
+    this.#packed = undefined;
+    if (snapshot)
+      pathsIn(snapshot).forEach((path, place) => known.has(path) || known.set(path, bytesAt(snapshot, place)));
+    return known;
   }
 
   /** Takes that news. @param {{path: string, bytes: Bytes, revision: number}[]} records @param {Merge} merge */
   async #catchUp(records, merge) {
     const news = /** @type {Files} */ (records.map(({ path, bytes }) => [path, bytes]));
-    const clash = clashOfTabs(this.#files, this.#unsaved, news);
+    const clash = this.hasUnsaved ? clashOfTabs(this.#files, this.#unsaved, news) : null;
     const merged = clash ? await merge(clash) : [];
     for (const [path, bytes] of clash?.changes ?? news) {
       this.#set(path, bytes);
@@ -168,7 +178,7 @@ export class Folder {
   /** Runs `work`, and takes what it writes. @template {{writes: Writes}} T @param {() => Promise<T>} work @param {Merge} merge */
   async #apply(work, merge) {
     const result = await work();
-    const clash = clashOfSearch(this.#files, result.writes);
+    const clash = result.writes.length > 0 && clashOfSearch(this.#files, result.writes);
     this.#write(clash ? await merge(clash) : result.writes);
     return result;
   }
@@ -183,7 +193,7 @@ export class Folder {
 
   /** Gives a file its content and a new edition. @param {string} path @param {Bytes} bytes */
   #set(path, bytes) {
-    this.#files.set(path, bytes);
+    this.#known.set(path, bytes);
     this.#editions.set(path, ++this.edition);
     this.#loose.add(path);
   }

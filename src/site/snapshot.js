@@ -11,8 +11,12 @@ export function snapshotOf(files, id, revision) {
   return { id, revision, paths: present.map(([path]) => path).join("\0"), ends, content };
 }
 
-/** Gives `visit` each file of a snapshot, whose bytes are a view of all of them. @param {Snapshot} snapshot @param {(path: string, bytes: Uint8Array) => void} visit */
-export function forEachIn({ paths, ends, content }, visit) {
-  const names = paths.split("\0");
-  ends.forEach((end, index) => visit(names[index], content.subarray(index > 0 ? ends[index - 1] : 0, end)));
+/** The paths of a snapshot's files, in their order. @param {Snapshot} snapshot */
+export function pathsIn({ paths, ends }) {
+  return paths.split("\0", ends.length);
+}
+
+/** The bytes of the file at a place in that order, as a view of all of them. @param {Snapshot} snapshot @param {number} place */
+export function bytesAt({ ends, content }, place) {
+  return content.subarray(place > 0 ? ends[place - 1] : 0, ends[place]);
 }

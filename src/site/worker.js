@@ -3,10 +3,13 @@ import load from "compiled-service";
 
 import { fromDifferences } from "./differences.js";
 import { MemoryFiles } from "./memory_files.js";
-import { forEachIn } from "./snapshot.js";
 
 const data = "/data/";
 const cache = "/cache/sobremesa/";
+/** The files that are never stored. */
+const draftOrLock = /\/\.sobremesa(-\w+\.tmp|\/lock|\/locks\/\d+)$/;
+/** O_EXCL, with which the service opens a file that it creates. */
+const mustBeNew = 128;
 /** In the order of worker::Event. @type {EventKind[]} */
 const eventKinds = [
   "answer",
@@ -27,7 +30,7 @@ let service;
 let files;
 /** @type {Step["events"]} */
 let events = [];
-/** The files that the service has replaced or deleted in this step, with what they had before. @type {Contents} */
+/** The files that the service has created, replaced or deleted in this step, with what they had before. @type {Contents} */
 const touched = new Map();
 
 /** Takes an event from the service. @param {number} index @param {number} id @param {Uint8Array} bytes */
@@ -51,7 +54,7 @@ function callWithBytes(name, values, bytes) {
   service._free(place);
 }
 
-/** Has `before` see the arguments of each call of a function of the file system. @param {string} name @param {(...paths: string[]) => void} before */
+/** Has `before` see the arguments of each call of a function of the file system. @param {string} name @param {(...values: string[]) => void} before */
 function watch(name, before) {
   const { FS } = service;
   const original = FS[name];
@@ -63,10 +66,10 @@ function exists(path) {
   return service.FS.analyzePath(path).exists;
 }
 
-/** Notes that the service is about to replace or delete a file. @param {string} path */
+/** Notes that the service is about to create, replace or delete a file. @param {string} path */
 function touch(path) {
   const isData = path.startsWith(data);
-  if (!(isData || path.startsWith(cache)) || touched.has(path) || /\/\.sobremesa-\w+\.tmp$/.test(path)) return;
+  if (!(isData || path.startsWith(cache)) || touched.has(path) || draftOrLock.test(path)) return;
   touched.set(path, isData ? files.read(path) : null);
 }
 
@@ -94,10 +97,11 @@ async function start({ module, role, seed, pace, supplies, others }) {
   service.FS.mkdirTree(data);
   service.FS.mkdirTree(cache);
   supplies.forEach(stock);
-  // The service writes each file as a draft, and then renames it.
+  // The service creates a new file in its place. It replaces one by renaming a draft.
   watch("rename", (from, to) => [from, to].forEach(touch));
   watch("unlink", touch);
-  watch("open", (path) => {
+  watch("open", (path, flags) => {
+    if (Number(flags) & mustBeNew) return touch(path);
     if (!String(path).startsWith(cache) || !others.includes(path.slice(cache.length)) || exists(path)) return;
     // C++ cannot wait for a download here. The page fetches the file, and asks again of a new worker.
     postMessage({ wants: path.slice(cache.length) });
@@ -131,7 +135,7 @@ function solvedTables() {
 
 /** Does one step. @param {Order} order @returns {Step} */
 function step({ snapshot, changes, requests, copy }) {
-  if (snapshot) forEachIn(snapshot, (name, bytes) => files.write(data + name, bytes));
+  if (snapshot) files.takeSnapshot(data, snapshot);
   adopt(data, changes);
   if (copy) adopt("/copy/", copy);
   touched.clear();

@@ -54,6 +54,7 @@ test("a start reads only what was stored after the snapshot, and takes all of th
   const site = await siteFor(context);
   const page = await pageWithGames(site);
   assert.ok((await askStore(page, "files", "count")) < games + 10);
+  assert.doesNotMatch(String(await askStore(page, "files", "getAllKeys")), /lock|\.tmp/);
   await site.callFrom(page, "table/delete", { table: "generala/7" });
   await page.addInitScript(`window.recordsRead = 0; const { getAll } = IDBIndex.prototype;
     IDBIndex.prototype.getAll = function (...given) {

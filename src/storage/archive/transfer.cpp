@@ -41,7 +41,7 @@ Path data_folder_in(const Path& folder) {
     return data_folder_in(folder / names.front());
 }
 
-/// Writes the files into a scratch folder. Nobody reads that meanwhile or after a crash, so they need no drafts.
+/// Writes the files into a scratch folder.
 void unpack_into(const Path& folder, const Archive& files) {
     std::optional<std::string_view> last_folder;
     for (const auto& [name, content] : files) {
@@ -50,9 +50,7 @@ void unpack_into(const Path& folder, const Archive& files) {
         const Path file = folder / name;
         const std::string_view inner = std::string_view(name).substr(0, start);
         if (std::exchange(last_folder, inner) != inner) make_folder(file.parent_path());
-        std::error_code error;
-        if (const os::File out(file, os::Purpose::create, error); !error) error = out.write_and_sync(content);
-        if (error) write_file(file, content);  // It replaces one whose name differs in case, or tells why it cannot.
+        write_scratch_file(file, content);
     }
 }
 
