@@ -205,13 +205,13 @@ def commands(setup: Setup) -> Section:
                     times.append(
                         1000 * cost_of(program, job.words.format(n=count), Path(name), job.given(count)).seconds
                     )
-    cells = [
+    measured = sorted(measured + python_times(multiples), key=lambda line: -line[2][-1])
+    rows = [
         [f"`{name}`" + (f" ({usual})" if usual else ""), "/".join(f"{each:.0f}" for each in times)]
-        for name, usual, times in measured + python_times(multiples)
+        for name, usual, times in measured
     ]
-    half = (len(cells) + 1) // 2
-    rows = [left + right for left, right in zip(cells[:half], [*cells[half:], ["", ""]])]
-    method = """Milliseconds of processor time at a usual size, and at 10 and 100 times that. The size, in brackets,
-        counts lines, calls, or the players and games of the folder. Names with `()` are Python's. Generala's table is
-        cached."""
-    return section("Every command", method, table(["work", "ms"] * 2, rows))
+    print(table(["work", "ms"], rows))
+    method = f"""Milliseconds of processor time at a usual size, in brackets, and at 10 and 100 times that. A size
+        counts lines, calls, or a folder's players and games. These are the slowest of the {len(rows)} that the run
+        prints. Names with `()` are Python's. Generala's table is cached."""
+    return section("Every command", method, table(["work", "ms"], rows[:8]))

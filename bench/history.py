@@ -21,13 +21,14 @@ def tour(setup: Setup) -> Section:
     for kind, name in [("the call", "calls"), ("the page", "screens of the page"), ("the site", "of the site")]:
         timed = [(label, [int(time) for time in times.split()]) for each, label, times in lines if each == kind]
         slowest = max(timed, key=lambda line: line[1][0])
-        growing = sorted(timed, key=lambda line: line[1][0] - line[1][-1])[:3]
-        rows += [[f"{kind} `{label}`", *times] for label, times in {**dict([slowest]), **dict(growing)}.items()]
+        growing = sorted(timed, key=lambda line: line[1][0] - line[1][-1])[:2]
+        shown = dict([slowest, *growing])
+        rows += [[f"{kind} `{label}`", "/".join(map(str, times))] for label, times in shown.items()]
         counts.append(f"{len(timed)} {name}")
     method = f"""Milliseconds, from one run in Chromium, of {counts[0]}, {counts[1]} and {counts[2]}. Of each kind,
-        these are the slowest and the three that grow most. A call has its longest time, and a screen the time until it
+        these are the slowest and the two that grow most. A call has its longest time, and a screen the time until it
         stops changing."""
-    return section("Every call and screen", method, table(["stored games", *map(str, sizes)], rows))
+    return section("Every call and screen", method, table(["stored games", "/".join(map(str, sizes))], rows))
 
 
 def history(setup: Setup) -> Section:
