@@ -38,7 +38,8 @@ public:
         if (is_after_return_ && unit == U'\n') unit = take_unit();
         if (!unit) return std::nullopt;
         for (; unit && unit != U'\n' && unit != U'\r'; unit = take_unit()) {
-            if ((length += unit_.size()) > endless_bytes) throw Failure("input.endless", {});
+            length += unit_.size();
+            if (length > endless_bytes) throw Failure("input.endless", {});
             if (length <= kept_bytes) line += unit_;
         }
         is_after_return_ = unit == U'\r';
