@@ -49,6 +49,7 @@ set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 list(TRANSFORM SOBREMESA_GAMES REPLACE ".+" "${src}/\\0/*" OUTPUT_VARIABLE game_folders)
 file(GLOB game_layers CONFIGURE_DEPENDS RELATIVE ${src} ${game_folders})
+list(REMOVE_ITEM game_layers connect4/outcome)  # Only proofs use it.
 foreach(layer IN LISTS game_layers)
     add_subdirectory(${src}/${layer} ${layer})
 endforeach()

@@ -1,4 +1,4 @@
-// Each thread has a search and a job of its own. They share the solver's large table.
+// Each thread has a search and a job of its own. They share a large table.
 #include "proof/threads.hpp"
 
 #include <condition_variable>
@@ -7,22 +7,18 @@
 #include <thread>
 #include <utility>
 
-#include "connect4/solver/search.hpp"
-#include "proof/guide.hpp"
+#include "proof/methods.hpp"
 
 namespace sobremesa::proof {
 namespace {
 
-/// Threads for boards that fit in `Bits`.
-template <class Bits>
+/// Threads that do their jobs by one of the methods.
+template <class Method>
 class Threads final : public Workers {
 public:
     /// Sets their desks. A thread starts with its first job.
-    explicit Threads(const Crew& crew)
-        : shared_(crew.size, crew.memory_bytes, crew.threads, {.use_book = false, .guide = &cost_guide()},
-                  connect4::MoveOrder::tuned()) {
-        for (int worker = 0; worker < crew.threads; ++worker)
-            desks_.emplace_back(shared_, worker == 0 ? connect4::Role::main : connect4::Role::helper);
+    explicit Threads(const Crew& crew) : size_(crew.size), shared_(Method::share(crew)) {
+        for (int worker = 0; worker < crew.threads; ++worker) desks_.emplace_back(shared_, worker == 0);
     }
 
     /// Stops them. No wait is given the token: MinGW's library can lose the wake-up that ends a stop callback.
@@ -63,10 +59,9 @@ private:
     /// What is one thread's own.
     struct Desk {
         /// A desk with no job.
-        Desk(connect4::SharedState<Bits>& shared, connect4::Role role)
-            : search(shared, connect4::private_table_bytes, role) {}
+        Desk(typename Method::Shared& shared, bool is_first) : method(shared, is_first) {}
 
-        connect4::Search<Bits> search;
+        Method method;
         std::optional<Job> job;
         std::condition_variable has_job;
     };
@@ -82,7 +77,7 @@ private:
             }
             const Job job = std::exchange(desk.job, std::nullopt).value_or(Job{});
             lock.unlock();
-            Report report = solve(desk.search, job, stop);
+            Report report = solve(desk.method, job, stop);
             lock.lock();
             finished_.push_back({worker, std::move(report)});
             has_news_.notify_one();
@@ -94,24 +89,21 @@ private:
     }
 
     /// Does one job.
-    Report solve(connect4::Search<Bits>& search, const Job& job, const std::stop_token& stop) const {
+    Report solve(Method& method, const Job& job, const std::stop_token& stop) const {
         const auto start = connect4::Limits::Clock::now();
         connect4::Limits limits{.nodes = job.nodes};
         if (job.time) limits.deadline = start + *job.time;
         const connect4::SolveCallback no_progress;
         connect4::Budget budget(limits, stop, no_progress);
-        constexpr std::uint64_t usual_job = 262'144;
-        search.counsel().expect(std::min(job.nodes, usual_job));
-        const auto proof = search.run(connect4::make_node<Bits>(Position(shared_.layout.size, job.moves)), 1, budget);
-
-        Report report{.moves = job.moves, .nodes = budget.nodes()};
-        if (proof) report.answer = proof->score.lower > 0 ? Answer::win : Answer::no_win;
-        if (report.answer != Answer::no_win && report.nodes > 0) report.column = search.last_column();
+        Report report = method.solve(Position(size_, job.moves), job.nodes, budget);
+        report.moves = job.moves;
+        report.nodes = budget.nodes();
         report.microseconds = (connect4::Limits::Clock::now() - start) / std::chrono::microseconds(1);
         return report;
     }
 
-    connect4::SharedState<Bits> shared_;
+    Size size_;
+    typename Method::Shared shared_;
     std::deque<Desk> desks_;
     std::mutex mutex_;  ///< For the desks' jobs, and the next two.
     std::deque<Finished> finished_;
@@ -123,8 +115,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Workers> start_threads(const Crew& crew) {
-    if (connect4::key_bits(crew.size) <= 64) return std::make_unique<Threads<std::uint64_t>>(crew);
-    return std::make_unique<Threads<connect4::Cells>>(crew);
+    if (connect4::outcome::suits(crew.size)) return std::make_unique<Threads<ByContests>>(crew);
+    if (connect4::key_bits(crew.size) <= 64) return std::make_unique<Threads<BySolver<std::uint64_t>>>(crew);
+    return std::make_unique<Threads<BySolver<connect4::Cells>>>(crew);
 }
 
 }  // namespace sobremesa::proof

@@ -1,2 +1,2 @@
 # It must not use the library `proof`, whose work it checks.
-sobremesa_library(verifier connect4_solver)
+sobremesa_library(verifier connect4_outcome)

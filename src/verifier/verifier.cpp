@@ -2,12 +2,13 @@
 // lines have more discs, so no argument goes round in a circle, and if the leaves are true then so are all the lines.
 #include "verifier/verifier.hpp"
 
-#include <deque>
+#include <memory>
 #include <set>
 
 #include "base/message.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "connect4/outcome/best_first.hpp"
 #include "connect4/rules/notation.hpp"
 #include "connect4/rules/position_key.hpp"
 
@@ -75,6 +76,29 @@ struct Claimed {
     bool draw_will_do = false;
 };
 
+/// Tells whether the player to move in a leaf has at least a score of 0 or 1. Each thread has one.
+using Judge = std::function<bool(const Position& leaf, int least_score)>;
+
+/// The judge for boards of `size`: the search of contests if it suits them, and else the solver.
+Judge judge_for(connect4::Size size, const connect4::SolverOptions& options) {
+    namespace outcome = connect4::outcome;
+    if (!outcome::suits(size)) {
+        return [solver = std::make_shared<connect4::Solver>(options)](const Position& leaf, int least_score) {
+            return solver->solve_window(leaf, {least_score - 1, least_score}).score.lower >= least_score;
+        };
+    }
+    /// A search with its tables.
+    struct Searcher {
+        outcome::Table table;
+        outcome::Memory memory{table, true};
+        outcome::BestFirst search{memory};
+    };
+    const std::shared_ptr<Searcher> own(new Searcher{outcome::table_of(options.memory_bytes)});
+    return [own](const Position& leaf, int least_score) {
+        return own->search.search(outcome::Contest::of(leaf, least_score > 0)) == outcome::Answer::yes;
+    };
+}
+
 }  // namespace
 
 Outline check_moves(std::string_view text) {
@@ -101,12 +125,11 @@ Outline check_moves(std::string_view text) {
 void check_leaves(const Outline& proof, const connect4::SolverOptions& options, int threads,
                   const std::function<void()>& on_leaf) {
     const int least_score = proof.outcome == "draw" ? 0 : 1;
-    std::deque<connect4::Solver> solvers;
-    while (std::ssize(solvers) < threads) solvers.emplace_back(options);
+    std::vector<Judge> judges;
+    while (std::ssize(judges) < threads) judges.push_back(judge_for(proof.root.position.size(), options));
     for_each_in_parallel(proof.leaves.size(), threads, [&](std::size_t index, int thread) {
         const Claim& leaf = proof.leaves[index];
-        if (solvers[thread].solve_window(leaf.position, {least_score - 1, least_score}).score.lower < least_score)
-            throw Failure("verify.false_leaf", {{"moves", leaf.moves}});
+        if (!judges[thread](leaf.position, least_score)) throw Failure("verify.false_leaf", {{"moves", leaf.moves}});
         on_leaf();
     });
 }

@@ -3,9 +3,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <concepts>
 
-#include "vectors.hpp"
+#include "descent.hpp"
 
 namespace sobremesa::connect4::train {
 namespace {
@@ -15,37 +14,12 @@ using network::Feature;
 using network::Head;
 using network::Hidden;
 
-/// The heads take part in every example, so they take shorter steps than the rows of features.
-constexpr float head_pace = 0.12F;
 /// The value matters more than the policy, so the policy pulls less on the rows that they share.
 constexpr float policy_pull = 0.15F;
 constexpr float policy_pace = 0.35F;
-/// A feature that comes so many times in an example has a pace of 1.
-constexpr float usual_frequency = 0.02F;
-constexpr float slowest_pace = 0.1F;
-constexpr float fastest_pace = 8;
 constexpr std::size_t examples_for_paces = 1'000'000;
 
-/// Steps the output weights of a head whose units are at `hidden`, for an answer that is too high by `error`. Returns
-/// the step for what the units receive.
-Hidden descend_output(Head& head, const Hidden& hidden, float error) {
-    Hidden step{};
-    add_scaled(step, where_positive(hidden, head.output), error);
-    add_scaled(head.output, hidden, -head_pace * error);
-    return step;
-}
-
-/// Steps the weights into a head's units, and adds to `row_step` their share, with this `pull`.
-void descend_inputs(Head& head, const Activations& activations, const Hidden& step, float pull, Activations& row_step) {
-    add_scaled(head.bias, step, -head_pace);
-    for (std::size_t input = 0; input < activations.size(); ++input) {
-        row_step[input] += pull * dot(head.weights[input], step);
-        add_scaled(head.weights[input], step, -head_pace * activations[input]);
-    }
-}
-
-/// The paces for some examples. A rare feature has few chances to learn, so it takes long steps, and a common one
-/// would only shake with them.
+/// The paces for some examples.
 Paces paces_for(std::span<const Example> examples) {
     const auto sample = examples.last(std::min(examples.size(), examples_for_paces));
     Paces paces;
@@ -54,23 +28,10 @@ Paces paces_for(std::span<const Example> examples) {
         for (const Feature feature : std::span(example.features).subspan(example.of_board().size()))
             ++paces.of_moves[feature];
     }
-    const auto pace_of = [&](float count) {
-        const float frequency = (count + 1) / static_cast<float>(sample.size());
-        return std::clamp(std::sqrt(usual_frequency / frequency), slowest_pace, fastest_pace);
-    };
-    for (std::vector<float>* counts : {&paces.of_board, &paces.of_moves})
-        std::ranges::transform(*counts, counts->begin(), pace_of);
-    return paces;
-}
-
-/// Copies some rows into others, times `factor`, and rounded if those hold whole numbers.
-template <class From, class Weight, std::size_t Width, std::size_t Count>
-void copy_rows(const From& from, std::array<std::array<Weight, Width>, Count>& into, float factor) {
-    for (std::size_t feature = 0; feature < Count; ++feature) {
-        std::ranges::transform(from[feature], into[feature].begin(), [&](float weight) {
-            return static_cast<Weight>(std::integral<Weight> ? std::round(weight * factor) : weight * factor);
-        });
+    for (std::vector<float>* counts : {&paces.of_board, &paces.of_moves}) {
+        for (float& pace : *counts) pace = pace_of(pace, sample.size());
     }
+    return paces;
 }
 
 }  // namespace
@@ -125,7 +86,7 @@ Fit Student::descend(const Example& example, float rate) {
     const Hidden hidden = where_positive(received, received);
     const float error = 1 / (1 + std::exp(-dot(hidden, value.output))) - example.target;
     Activations row_step{};
-    descend_inputs(value, activations, descend_output(value, hidden, rate * error), 1, row_step);
+    descend_inputs(value, activations, descend_output(value.output, hidden, rate * error), 1, row_step);
     const bool guessed = example.move_count() > 0 && descend_policy(example, activations, policy_pace * rate, row_step);
 
     const Activations step = where_positive(sum, row_step);
@@ -154,7 +115,7 @@ bool Student::descend_policy(const Example& example, const Activations& activati
     Hidden context_step{};
     for (std::size_t move = 0; move < count; ++move) {
         const float error = odds[move] / total - static_cast<float>(move == 0);
-        const Hidden step = descend_output(policy, hidden[move], rate * error);
+        const Hidden step = descend_output(policy.output, hidden[move], rate * error);
         for (const Feature feature : example.of_move(move))
             add_scaled(rows_->of_moves[feature], step, -paces_.of_moves[feature]);
         add_scaled(context_step, step, 1);

@@ -12,6 +12,7 @@
 
 #include "base/files.hpp"
 #include "duel/duel.hpp"
+#include "forecast_learning.hpp"
 #include "learning.hpp"
 #include "proof_games.hpp"
 
@@ -23,6 +24,7 @@ struct Plan {
     std::string output;
     bool goes_on = false;
     bool learns_costs = false;
+    bool learns_forecasts = false;
     std::optional<int> rounds;
     std::uint64_t nodes = 300;
 };
@@ -97,6 +99,32 @@ void learn_costs(const Plan& plan) {
     }
 }
 
+/// Trains the forecaster of contests from nothing. It must soon forget its first games, so it remembers the last third
+/// of them. Saves it after each round.
+void learn_forecasts(const Plan& plan) {
+    constexpr std::size_t examples_per_round = 100'000;
+    constexpr std::ptrdiff_t dropped_per_round = 67'000;
+    constexpr int steps_per_round = 1'000'000;
+    constexpr double first_rate = 0.011;
+    constexpr double last_rate = 0.002;
+    const int rounds = plan.rounds.value_or(200);
+    Random random(4);
+    ForecastStudent student(random);
+    std::vector<ContestExample> recent;
+    for (int round = 1; round <= rounds; ++round) {
+        if (round > 1) recent.erase(recent.begin(), recent.begin() + dropped_per_round);
+        std::vector<ContestExample> fresh = play_contests(student.forecaster(), examples_per_round, random);
+        const ForecastFit fit = student.fit(fresh);
+        fmt::print(stderr, "squared errors of {:.5f} in chances and {:.3f} in bits, on new games\n", fit.of_chance,
+                   fit.of_bits);
+        std::ranges::move(fresh, std::back_inserter(recent));
+        const int steps = round == rounds ? 3 * static_cast<int>(recent.size()) : steps_per_round;
+        student.learn(recent, steps, static_cast<float>(std::lerp(first_rate, last_rate, 1.0 * round / rounds)),
+                      random);
+        write_file(plan.output, student.forecaster().to_bytes());
+    }
+}
+
 /// Plays the weights in a file against the built-in ones. A change is kept only if it wins.
 void challenge(const Path& file) {
     constexpr std::uint64_t nodes = 1000;
@@ -118,13 +146,16 @@ int main(int argc, char** argv) try {
     app.add_option("output", plan.output, "Where to write the weights")->required();
     app.add_flag("--go-on", plan.goes_on, "Start from the built-in weights, and not from nothing");
     app.add_flag("--costs", plan.learns_costs, "Train the cost network, which guides proofs")->excludes("--go-on");
+    app.add_flag("--forecasts", plan.learns_forecasts, "Train the forecaster, which guides proofs on large boards")
+        ->excludes("--go-on")
+        ->excludes("--costs");
     app.add_option("--rounds", plan.rounds, "Rounds of play and learning; with 0, only the match")
         ->check(CLI::Range(0, 10'000));
     app.add_option("--nodes", plan.nodes, "Positions searched for a move in the last round")
         ->check(CLI::Range(10, 1'000'000));
     CLI11_PARSE(app, argc, argv);
-    if (plan.learns_costs) {
-        learn_costs(plan);
+    if (plan.learns_costs || plan.learns_forecasts) {
+        (plan.learns_costs ? learn_costs : learn_forecasts)(plan);
         return 0;
     }
     (plan.goes_on ? go_on : start_from_nothing)(plan);

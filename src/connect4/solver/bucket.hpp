@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <tuple>
@@ -16,6 +17,11 @@ namespace sobremesa::connect4 {
 
 /// The most that an entry can record of what its proof cost.
 inline constexpr int max_effort = 15;
+
+/// The cost of a proof as the tables record it: one more for four times the nodes.
+[[nodiscard]] constexpr int effort_of(std::uint64_t nodes) {
+    return std::min(max_effort, static_cast<int>(std::bit_width(nodes) + 1) / 2);
+}
 
 /// Three entries, in one cache line for 64-bit boards and in two for wider ones. A version number, odd during a write,
 /// lets a reader notice that it may have seen parts of two entries (a sequence lock). Nobody ever waits.

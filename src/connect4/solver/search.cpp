@@ -29,9 +29,6 @@ constexpr std::uint64_t nodes_per_page = 2'097'152;
 /// A virtual machine can take this long to supply a page, so the table does not grow closer to a deadline.
 constexpr std::chrono::milliseconds slowest_page{25};
 
-/// The cost of a proof as the tables record it: one more for four times the nodes.
-int effort_of(std::uint64_t nodes) { return std::min(max_effort, static_cast<int>(std::bit_width(nodes) + 1) / 2); }
-
 /// The first child in a set of them.
 int first_of(unsigned children) { return std::countr_zero(children); }
 

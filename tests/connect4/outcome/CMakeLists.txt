@@ -1,0 +1,1 @@
+sobremesa_test(connect4_outcome_test connect4_outcome connect4_support)
