@@ -9,7 +9,7 @@
 namespace sobremesa::connect4::outcome {
 
 /// Whether this search is quicker than the solver's on boards of `size`. Smaller ones have no columns to spare.
-[[nodiscard]] constexpr bool suits(Size size) { return size.columns >= 8 && key_bits(size) > 64; }
+[[nodiscard]] constexpr bool suits(Size size) { return size.columns >= 7 && (size.columns - 1) * size.rows > 48; }
 
 /// One thread's search.
 class BestFirst {
