@@ -44,6 +44,8 @@ TEST(Verifier, RefusesAMoveThatLetsTheRivalWinOrFillTheBoard) {
 TEST(Verifier, NamesAFalseLeaf) {
     EXPECT_EQ(fault_of("5x4 - win\n-\n"), "verify.false_leaf moves=-");
     EXPECT_EQ(fault_of("6x4 - draw\n-\n0\n1\n2\n"), "verify.false_leaf moves=-");
+    EXPECT_EQ(fault_of("10x7 44553 win\n44553\n"), "verify.false_leaf moves=44553");
+    EXPECT_EQ(fault_of("10x7 65546326344468 win\n65546326344468\n"), "no failure");
 }
 
 TEST(Verifier, NeedsBothPlayersToHoldADraw) {

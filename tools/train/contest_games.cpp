@@ -52,7 +52,7 @@ Forecast forecast_by(std::vector<Forecast> moves) {
 }
 
 /// A contest in which the mover had a choice.
-struct Choice {
+struct Turn {
     Contest contest;
     std::vector<Forecast> moves;
     float bits_by_offer = 0;            ///< What a no costs with the best offer, if that helps.
@@ -76,7 +76,7 @@ public:
     /// Plays a game.
     void play(Size size) {
         Question question = outcome::ask(opening(size));
-        std::vector<Choice> choices;
+        std::vector<Turn> choices;
         Forecast last;
         while (question.answer == Answer::open) {
             question.asker_moves = true;
@@ -85,7 +85,7 @@ public:
             if (measure(question, options, last)) break;
             choices.push_back(choose(question, options.items()));
         }
-        for (Choice& choice : std::views::reverse(choices)) last = learn_from(choice, last);
+        for (Turn& choice : std::views::reverse(choices)) last = learn_from(choice, last);
     }
 
 private:
@@ -131,8 +131,8 @@ private:
 
     /// Rates the moves and the offers of a question, and goes on to one of them. The winner keeps closer to the best
     /// than the loser, all of whose moves are in the proof.
-    Choice choose(Question& question, std::span<Question> options) {
-        Choice choice{question.contest};
+    Turn choose(Question& question, std::span<Question> options) {
+        Turn choice{question.contest};
         std::vector<std::pair<float, std::size_t>> order;
         for (const Question& option : options) {
             choice.moves.push_back(memory_.foresee(option));
@@ -178,7 +178,7 @@ private:
 
     /// Sets what a no costs with the best offer, and returns an open part of one that is about as good. An offer costs
     /// its own search, and the whole one too if it fails.
-    std::optional<Question> weigh_offers(Choice& choice, const Forecast& whole) {
+    std::optional<Question> weigh_offers(Turn& choice, const Forecast& whole) {
         constexpr float hopeless = 3;
         constexpr float bits_for_borders = 10;
         std::vector<outcome::Offer> offers;
@@ -212,7 +212,7 @@ private:
     }
 
     /// Adds the example of a choice, given the forecast for the `next` contest's mover, and returns its own.
-    Forecast learn_from(Choice& choice, const Forecast& next) {
+    Forecast learn_from(Turn& choice, const Forecast& next) {
         constexpr float weight_of_future = 0.7F;
         if (choice.played) {
             const Forecast seen = choice.keeps_turn ? next : -next;

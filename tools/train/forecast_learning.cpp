@@ -13,7 +13,7 @@ ForecastStudent::ForecastStudent(Random& random) {
     std::ranges::fill(std::span(*rows_).subspan(outcome::first_stage_feature), start);
     for (outcome::Forecaster::Head& head : forecaster_->heads) {
         for (network::Hidden& weights : head.layer.weights) randomize(weights, 0.3, random);
-        for (network::Hidden* weights : {&head.layer.output, &head.costs[0], &head.costs[1]})
+        for (network::Hidden* weights : {&head.layer.output, &head.costs.front(), &head.costs.back()})
             randomize(*weights, 0.5, random);
         head.layer.bias.fill(0.3F);
     }

@@ -128,7 +128,7 @@ std::vector<Example> play_games(const Network& weights, std::size_t count, std::
     while (examples.size() < count) {
         const Size size = pick_size(random);
         const Features features(size);
-        TranspositionTable table(1024 + 4 * nodes);
+        engine::TranspositionTable table(1024 + 4 * nodes);
         Search search(weights, table, size);
         Solver solver({.memory_bytes = solver_bytes, .threads = 1, .use_book = false});
         for (int game = 0; game < games_per_board; ++game) {

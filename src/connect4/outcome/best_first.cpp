@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <tuple>
 
 namespace sobremesa::connect4::outcome {
 namespace {
@@ -97,7 +98,7 @@ BestFirst::Branch& BestFirst::Group::likeliest() {
 
 Answer BestFirst::search(const Contest& contest, Budget& budget) {
     Question question = ask(contest);
-    memory_.recall({&question, 1});
+    std::ignore = memory_.recall({&question, 1});
     Branch root = branch_of(question);
     // Nodes are taken from the budget before they are spent, and a turn may run over.
     std::int64_t allowed = 0;
@@ -136,7 +137,7 @@ BestFirst::Branch BestFirst::branch_of(const Question& question) {
 std::uint64_t BestFirst::advance(Branch& branch, Path path, std::uint64_t nodes) {
     const std::uint64_t before = branch.spent;
     // Another line may have led to the same contest since.
-    memory_.recall({&branch.question, 1});
+    std::ignore = memory_.recall({&branch.question, 1});
     if (branch.question.answer == Answer::open && branch.groups.empty()) branch.spent += open_up(branch, path);
     if (branch.question.answer != Answer::open) {
         branch.close();

@@ -20,7 +20,7 @@ namespace sobremesa::connect4::outcome {
 
 /// One or two questions, asked by the mover of a contest. If each answer is no, so is that of the contest.
 struct Offer {
-    std::array<Question, 2> parts;
+    std::array<Question, 2> parts{};
     int count = 0;
 };
 

@@ -91,8 +91,8 @@ public:
 private:
     /// One player's cells.
     struct Player {
-        Cells discs;
-        Cells threats;
+        Cells discs = 0;
+        Cells threats = 0;
         std::array<Cells, 2> worth{};  ///< Two bits for each cell: see network/features.cpp.
         Cells in_doubt = 0;            ///< The cells of the player's loopholes.
     };

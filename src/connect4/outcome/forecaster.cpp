@@ -18,7 +18,7 @@ void for_each_array(AnyForecaster& forecaster, Visit visit) {
     for (auto& row : forecaster.rows) visit(row, 1);
     for (auto& head : forecaster.heads) {
         for (auto& weights : head.layer.weights) visit(weights, head_steps);
-        for (auto* weights : {&head.layer.bias, &head.layer.output, &head.costs[0], &head.costs[1]})
+        for (auto* weights : {&head.layer.bias, &head.layer.output, &head.costs.front(), &head.costs.back()})
             visit(*weights, head_steps);
     }
 }

@@ -12,7 +12,7 @@ struct Options {  // NOLINT(*-member-init): only the first `count` are read.
     [[nodiscard]] std::span<Question> items() { return std::span(questions).first(count); }
 
     std::array<Question, max_side + 1> questions;
-    std::size_t count;
+    std::size_t count = 0;
 };
 
 /// Lists the moves that the rules leave open. Returns true instead if one plainly gives the mover their way.

@@ -25,7 +25,7 @@ public:
     Memory(Table& table, bool grows, const Forecaster& forecaster = Forecaster::embedded());
 
     /// Answers the open questions that the tables can. Returns whether some answer is yes.
-    bool recall(std::span<Question> questions) const;
+    [[nodiscard]] bool recall(std::span<Question> questions) const;
     /// Keeps the answer to a question, which took so many nodes.
     void keep(const Question& question, std::uint64_t nodes);
     /// The forecast for the asker.

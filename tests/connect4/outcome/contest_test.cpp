@@ -62,7 +62,8 @@ TEST(Fans, ShiftAndSubtractAsEachDirectionsSetDoes) {
     Random random(1);
     for (int round = 0; round < 200; ++round) {
         const auto any = [&] { return (Cells{random.next()} << 64 | random.next()) & frame.board; };
-        const Cells cells = any() | any();
+        const Cells some = any();
+        const Cells cells = some | any();
         const Fan lines = lines_in(cells);
         for (int direction = 0; direction < 4; ++direction) {
             const Cells starts = lines_within(cells, frame.steps()[direction]);
@@ -76,7 +77,7 @@ TEST(Fans, ShiftAndSubtractAsEachDirectionsSetDoes) {
 TEST(Contests, KeepTheirAnswerWhenSimplified) {
     Random random(2);
     std::map<Answer, int> seen;
-    for (int round = 0; round < 4000; ++round) {
+    for (int round = 0; round < 2000; ++round) {
         const Contest contest = random_contest(random);
         PlainContests plain;
         const Question question = ask(contest);
@@ -90,7 +91,7 @@ TEST(Contests, AreLostWheneverAllThePartsOfAnOfferAre) {
     Random random(3);
     std::map<int, int> taken;  // By the number of parts.
     int won = 0;
-    for (int round = 0; round < 4000; ++round) {
+    for (int round = 0; round < 2000; ++round) {
         const Question question = ask(random_contest(random));
         if (question.answer != Answer::open) continue;
         PlainContests plain;

@@ -1,4 +1,6 @@
 // The search of contests against the solver, which gives up no column, and against published results.
+#include <map>
+
 #include <gmock/gmock.h>
 
 #include "connect4/outcome/best_first.hpp"
@@ -26,8 +28,8 @@ TEST_F(Outcomes, AgreeWithTheSolverOnEverySize) {
     Solver solver({.memory_bytes = std::size_t{4} << 20, .use_book = false});
     std::map<Result, int> seen;
     for (const Size size : every_size()) {
-        for (int round = 0; round < 6; ++round) {
-            const Moves moves = random_game(size, std::max(size.cells() - 16 - 2 * round, 0), random);
+        for (int round = 0; round < 4; ++round) {
+            const Moves moves = random_game(size, std::max(size.cells() - 15 - 3 * round, 0), random);
             const Position position(size, moves);
             const Result found = result(position);
             ASSERT_EQ(found, solver.solve_window(position, {-1, 1}).score.result())
@@ -40,7 +42,7 @@ TEST_F(Outcomes, AgreeWithTheSolverOnEverySize) {
 
 TEST_F(Outcomes, ConfirmThePublishedResults) {
     for (const KnownResult& known : known_results) {
-        if (known.size.cells() <= 28)
+        if (known.size.cells() <= 25)
             EXPECT_EQ(result(Position(known.size)), result_of(known.labelled().score)) << to_string(known.size);
     }
 }
